@@ -1,0 +1,3 @@
+from puntobanco.cli import main
+
+main()

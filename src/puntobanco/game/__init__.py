@@ -1,0 +1,1 @@
+"""The pure steps of play. Time, seeds, balances and the meter come in as arguments."""

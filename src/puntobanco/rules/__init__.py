@@ -1,0 +1,1 @@
+"""The game itself: cards, hands, bets, limits, the shoe and the roads. No I/O, no clock."""

@@ -1,0 +1,176 @@
+"""A coup is the cards of one round. This module holds the third-card rule."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain, zip_longest
+from typing import Literal, NamedTuple
+
+from puntobanco.rules.cards import Card, format_cards
+from puntobanco.rules.errors import BadInput
+
+Side = Literal["player", "banker"]
+
+MOST_CARDS = 6
+
+# Banker's total, and the values of Player's third card against which Banker draws.
+BANKER_DRAWS_AGAINST: dict[int, frozenset[int]] = {
+    **dict.fromkeys((0, 1, 2), frozenset(range(10))),
+    3: frozenset(range(10)) - {8},
+    4: frozenset(range(2, 8)),
+    5: frozenset(range(4, 8)),
+    6: frozenset(range(6, 8)),
+    7: frozenset(),
+}
+
+
+class Winner(StrEnum):
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+
+
+def is_natural(two_card_total: int) -> bool:
+    return two_card_total >= 8
+
+
+def player_draws(total: int) -> bool:
+    """Whether Player takes a third card, given that neither hand is a natural."""
+    return total <= 5
+
+
+def banker_draws(total: int, player_third: int | None) -> bool:
+    """Whether Banker takes one, given no natural and the value of Player's third card, if any."""
+    if player_third is None:
+        return player_draws(total)
+    return player_third in BANKER_DRAWS_AGAINST[total]
+
+
+class Finish(NamedTuple):
+    """How a coup ended. Most bets need no more than this."""
+
+    player_total: int
+    banker_total: int
+    player_cards: int
+    banker_cards: int
+
+    @property
+    def winner(self) -> Winner:
+        if self.player_total == self.banker_total:
+            return Winner.TIE
+        return Winner.PLAYER if self.player_total > self.banker_total else Winner.BANKER
+
+    @property
+    def cards(self) -> int:
+        return self.player_cards + self.banker_cards
+
+    @property
+    def margin(self) -> int:
+        return abs(self.player_total - self.banker_total)
+
+    @property
+    def natural(self) -> bool:
+        return self.cards == 4 and is_natural(max(self.player_total, self.banker_total))
+
+
+class Draw(NamedTuple):
+    """Whether a hand takes a third card, and which part of the rule says so."""
+
+    side: Side
+    total: int
+    draws: bool
+    reason: Literal["natural", "other_natural", "own_total", "player_stood", "third_card"]
+    against: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(card.value for card in self.cards) % 10
+
+    def __str__(self) -> str:
+        return format_cards(self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Coup:
+    """The two hands of a round, finished or not. Build one with `play`, or card by card."""
+
+    player: Hand = Hand()
+    banker: Hand = Hand()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """All the cards, in the order in which they left the shoe."""
+        pairs = zip_longest(self.player.cards, self.banker.cards)
+        return tuple(card for card in chain.from_iterable(pairs) if card is not None)
+
+    @property
+    def draws(self) -> tuple[Draw, ...]:
+        """The third-card decisions that the cards so far have settled, Player's first."""
+        if len(self.banker.cards) < 2:
+            return ()
+        player, banker = Hand(self.player.cards[:2]).total, Hand(self.banker.cards[:2]).total
+        if is_natural(player) or is_natural(banker):
+            return _stands("player", player), _stands("banker", banker)
+        first = Draw("player", player, player_draws(player), "own_total")
+        if not first.draws:
+            return first, Draw("banker", banker, banker_draws(banker, None), "player_stood")
+        if len(self.player.cards) == 2:
+            return (first,)
+        third = self.player.cards[2].value
+        return first, Draw("banker", banker, banker_draws(banker, third), "third_card", third)
+
+    @property
+    def next_side(self) -> Side | None:
+        """The hand that gets the next card, or None when the coup is finished."""
+        held = {"player": len(self.player.cards), "banker": len(self.banker.cards)}
+        if held["banker"] < 2:
+            return "player" if held["player"] == held["banker"] else "banker"
+        return next((d.side for d in self.draws if d.draws and held[d.side] == 2), None)
+
+    def add(self, card: Card) -> "Coup":
+        """This coup with one more card, in the hand where the rules put it."""
+        match self.next_side:
+            case "player":
+                return Coup(Hand((*self.player.cards, card)), self.banker)
+            case "banker":
+                return Coup(self.player, Hand((*self.banker.cards, card)))
+        raise BadInput(f"the round is finished, so {card} is not dealt")
+
+    @property
+    def finish(self) -> Finish:
+        if side := self.next_side:
+            raise BadInput(
+                f"too few cards: after {len(self.cards)}, {side.title()} needs another one"
+            )
+        player, banker = self.player, self.banker
+        return Finish(player.total, banker.total, len(player.cards), len(banker.cards))
+
+    @property
+    def winner(self) -> Winner:
+        return self.finish.winner
+
+
+def _stands(side: Side, total: int) -> Draw:
+    return Draw(side, total, False, "natural" if is_natural(total) else "other_natural")
+
+
+def lay_out(cards: Iterable[Card]) -> Coup:
+    """The coup as far as these cards take it. No card is read once it is finished."""
+    coup = Coup()
+    for card in cards:
+        coup = coup.add(card)
+        if coup.next_side is None:
+            break
+    return coup
+
+
+def play(cards: Iterable[Card]) -> Coup:
+    """Play one round from cards in shoe order. Spare cards are left; too few is `BadInput`."""
+    coup = lay_out(cards)
+    _ = coup.finish
+    return coup

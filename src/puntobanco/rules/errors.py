@@ -1,0 +1,13 @@
+"""The one error that input can cause."""
+
+_LONGEST_QUOTE = 40
+
+
+class BadInput(ValueError):
+    """Input that cannot be used. The message names the cause, and is fit to show to a person."""
+
+
+def quote(value: object) -> str:
+    """Someone's input as it may appear in a message: short, and on one line."""
+    text = str(value)
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")

@@ -1,0 +1,110 @@
+"""Pay tables. A variant is one of these and nothing more."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+
+from puntobanco.rules.bets import BETS, CLASSIC_BETS, MAIN_BETS
+from puntobanco.rules.coup import Coup
+from puntobanco.rules.errors import BadInput, quote
+from puntobanco.rules.lines import Bet
+from puntobanco.rules.pays import Meter, Pay, Prize, parse_pay
+
+# The bets that each variant adds to the classic ones, and the pays that it changes.
+VARIANTS: dict[str, tuple[tuple[str, ...], dict[str, str]]] = {
+    "classic": ((), {}),
+    "no-commission": (("lucky_6",), {"banker": "1", "banker.on_six": "0.5"}),
+    "push-seven": (("dragon_7", "panda_8"), {"banker": "1", "banker.three_card_seven": "0"}),
+    "bonus": (("player_bonus", "banker_bonus"), {}),
+    "progressive": (("jackpot",), {}),
+}
+
+
+class PayTable(Mapping[str, Mapping[str, Pay]]):
+    """The bets on offer, and what each of their lines pays. Get one from `pay_table`."""
+
+    def __init__(self, pays: Mapping[str, Mapping[str, Pay]]) -> None:
+        self._pays = {
+            bet: MappingProxyType({n: lines[n] for n in _line_names(bet) if n in lines})
+            for bet, lines in pays.items()
+        }
+        self._hash = hash(frozenset((bet, *lines.items()) for bet, lines in self._pays.items()))
+
+    def __getitem__(self, bet: str) -> Mapping[str, Pay]:
+        return self._pays[bet]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._pays)
+
+    def __len__(self) -> int:
+        return len(self._pays)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return PayTable, ({bet: dict(lines) for bet, lines in self.items()},)
+
+    def line(self, bet: str, coup: Coup) -> str | None:
+        """The name of the line on which a bet comes in, or None if it loses."""
+        definition = self._offered(bet)
+        return definition.line(definition.facts(coup), self[bet])  # type: ignore[arg-type]
+
+    def returned(self, bet: str, stake: int, coup: Coup) -> int:
+        """The cents that come back on a stake in cents, the stake included, rounded down."""
+        fixed = self._offered(bet).fixed_stake
+        if not isinstance(stake, int) or stake < 0:
+            raise BadInput(f"a stake is a whole number of cents, not {quote(stake)}")
+        if fixed is not None and stake != fixed:
+            raise BadInput(f"{bet} has a fixed stake of {fixed / 100:.2f}")
+        line = self.line(bet, coup)
+        return 0 if line is None else self[bet][line].returned(stake)
+
+    def with_pays(self, changes: Mapping[str, object]) -> "PayTable":
+        """A copy with other pays: `{"tie": 9}`, or `{"lucky_6.two_cards": 13}` for one line."""
+        pays = {bet: dict(lines) for bet, lines in self.items()}
+        for key, value in changes.items():
+            bet, _, line = key.partition(".")
+            line = line or "win"
+            self._offered(bet)
+            if line not in _line_names(bet):
+                choices = ", ".join(f"{bet}.{name}" for name in _line_names(bet))
+                raise BadInput(f"{quote(key)} names no single line; choose from {choices}")
+            pays[bet][line] = _pay_like(pays[bet].get(line), str(value))
+        return PayTable(pays)
+
+    def with_side_bets(self, side_bets: Iterable[str]) -> "PayTable":
+        """A copy with just these side bets. One from another variant comes at its usual pays."""
+        bets = (*MAIN_BETS, *side_bets)
+        return PayTable({bet: self.get(bet) or _usual_pays(bet) for bet in bets})
+
+    def _offered(self, bet: str) -> Bet:
+        if bet not in self._pays:
+            raise BadInput(f"no bet {quote(bet)} is offered here; choose from {', '.join(self)}")
+        return BETS[bet]
+
+
+def pay_table(variant: str = "classic") -> PayTable:
+    """The pay table of `classic`, `no-commission`, `push-seven`, `bonus` or `progressive`."""
+    if variant not in VARIANTS:
+        raise BadInput(f"no variant {quote(variant)}; choose from {', '.join(VARIANTS)}")
+    added, changes = VARIANTS[variant]
+    bets = (*(bet.id for bet in CLASSIC_BETS), *added)
+    return PayTable({bet: _usual_pays(bet) for bet in bets}).with_pays(changes)
+
+
+def _line_names(bet: str) -> list[str]:
+    return [line.name for line in BETS[bet].lines]
+
+
+def _usual_pays(bet: str) -> dict[str, Pay]:
+    if bet not in BETS:
+        raise BadInput(f"no bet {quote(bet)} exists; choose from {', '.join(BETS)}")
+    return {line.name: parse_pay(line.pays) for line in BETS[bet].lines if line.pays}
+
+
+def _pay_like(old: Pay | None, figure: str) -> Pay:
+    """A bare figure keeps the line's kind of pay, so a prize never turns into a multiple."""
+    kind = "prize " if isinstance(old, Prize) else "meter " if isinstance(old, Meter) else ""
+    if len(figure.split()) != 1:
+        raise BadInput(f"{quote(figure)} is not a pay: write one figure, such as 8 or 0.95")
+    return parse_pay(kind + figure)
