@@ -1,0 +1,57 @@
+"""A game is a table's running instance: one for a shared table, one a player for a solo table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from puntobanco.game.shoe import Offers
+from puntobanco.game.slip import Slip
+from puntobanco.game.terms import Mode
+from puntobanco.game.times import MINUTE
+from puntobanco.rules.bets import MAIN_BETS
+
+REST_AFTER = 5 * MINUTE
+
+
+def game_id(table_id: str, mode: Mode, user_id: str | None = None) -> str:
+    """The game that a user meets at a table. A table whose mode changes gets a new game."""
+    return f"{table_id}:{user_id if mode == 'solo' else mode}"
+
+
+@dataclass(slots=True)
+class Game:
+    id: str
+    table_id: str
+    mode: Mode
+    owner_id: str | None
+    watched_at: int
+    version: int = 0
+    round_id: str | None = None
+    last_round_id: str | None = None
+    shoe_id: str | None = None
+    next_seed: bytes | None = field(default=None, repr=False)
+    next_offers: Offers = field(default_factory=dict)
+    step_at: int | None = None
+    """When the clock next moves the round on."""
+    resting: bool = False
+    dealer_name: str | None = None
+    dealer_until: int | None = None
+    audience: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """For each server, how many people it has at this game, and until when that count holds."""
+    totals: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """For each main bet, how many players are on it, and with how much."""
+    chat_version: int = 0
+
+    @property
+    def due_at(self) -> int | None:
+        return min((at for at in (self.step_at, self.dealer_until) if at), default=None)
+
+    def players(self, now: int) -> int:
+        return sum(count for count, until in self.audience.values() if now < until)
+
+    def count_stakes(self, before: Slip, after: Slip) -> None:
+        totals = dict(self.totals)
+        for slip, sign in ((before, -1), (after, 1)):
+            for bet in slip.spots.keys() & MAIN_BETS:
+                players, amount = totals.get(bet, (0, 0))
+                totals[bet] = players + sign, amount + sign * slip.spots[bet].stake
+        self.totals = totals

@@ -1,0 +1,82 @@
+"""The progressive meter: what a round adds to it or wins from it, and how a void undoes that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from puntobanco.game.round import Round
+from puntobanco.game.transfers import METER, Kind, Transfer, house
+from puntobanco.rules.pays import Meter, Prize
+
+
+@dataclass(frozen=True, slots=True)
+class MeterMove:
+    """What one settled round did to the meter."""
+
+    round_id: str
+    era: int
+    """How many awards came before this round."""
+    added: int
+    winners: int = 0
+    taken: int = 0
+    restart: int = 0
+    voided_in: int | None = None
+    """The era in which the round was voided."""
+
+
+@dataclass(frozen=True, slots=True)
+class MeterState:
+    balance: int
+    awards: Mapping[int, MeterMove]
+    """Every award so far, by the era that it ended."""
+
+    @property
+    def era(self) -> int:
+        return len(self.awards)
+
+    def was_won(self, era: int) -> bool:
+        """Whether what was added in an era has gone to a player."""
+        while award := self.awards.get(era):
+            if award.voided_in is None:
+                return True
+            era = award.voided_in
+        return False
+
+
+def play_meter(round: Round, stakes: list[int], meter: MeterState) -> MeterMove:
+    """Add the stakes' share, and then, if the meter's line came in, share the meter out."""
+    assert round.terms.meter_bet
+    bet, pay = round.terms.meter_bet
+    added = sum(stake * round.terms.meter_share_bp // 10_000 for stake in stakes)
+    move = MeterMove(round.id, meter.era, added)
+    if bet not in round.lines or not isinstance(round.terms.pays[bet][round.lines[bet]], Meter):
+        return move
+    pot = meter.balance + added
+    return replace(move, winners=len(stakes), taken=pot - pot % len(stakes), restart=pay.seed)
+
+
+def prize_each(round: Round, move: MeterMove) -> int | None:
+    """Each winner's prize. The house makes it up to the best fixed prize."""
+    if not move.winners or not round.terms.meter_bet:
+        return None
+    lines = round.terms.pays[round.terms.meter_bet[0]].values()
+    return max([move.taken // move.winners, *(p.cents for p in lines if isinstance(p, Prize))])
+
+
+def book_move(round: Round, move: MeterMove) -> list[Transfer]:
+    bank = house(round.game_id)
+    return [
+        Transfer(f"{round.id}:share", Kind.METER_SHARE, bank, METER, move.added, round.id),
+        Transfer(f"{round.id}:prize", Kind.METER_PRIZE, METER, bank, move.taken, round.id),
+        Transfer(f"{round.id}:restart", Kind.METER_SEED, bank, METER, move.restart, round.id),
+    ]
+
+
+def undo_move(round: Round, move: MeterMove, meter: MeterState) -> tuple[MeterMove, Transfer]:
+    """Put a prize back, and take out the restart and the share. Later awards are left alone."""
+    # An award's own share comes back with its prize. Any other that was won is the house's loss.
+    share = move.added if move.winners or not meter.was_won(move.era) else 0
+    # A seed that was lowered since could otherwise overdraw the meter.
+    back = max(move.taken - move.restart - share, -meter.balance)
+    key = f"{round.id}:void-meter"
+    transfer = Transfer(key, Kind.VOID, house(round.game_id), METER, back, round.id)
+    return replace(move, voided_in=meter.era), transfer

@@ -1,0 +1,127 @@
+"""A round: betting, dealing, then settled or void. It holds no slips."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.terms import Terms
+from puntobanco.game.times import DAY, SECOND
+from puntobanco.rules.cards import Card
+from puntobanco.rules.coup import Coup, lay_out
+
+GRACE = 5 * SECOND
+"""A deadline found later than this was missed through an outage, so betting starts over."""
+UNRESOLVED = 90 * DAY
+MOST_ENTRIES = 60
+
+VoidCode = Literal["expired", "table_closed"]
+
+
+class Phase(StrEnum):
+    BETTING = "betting"
+    DEALING = "dealing"
+    SETTLED = "settled"
+    VOID = "void"
+
+
+class Entry(NamedTuple):
+    """A face-up card. An exposed one is burned, and belongs to neither hand."""
+
+    card: Card
+    exposed: bool = False
+
+
+@dataclass(frozen=True)
+class Round:
+    id: str
+    game_id: str
+    table_id: str
+    shoe_id: str
+    number: int
+    offset: int
+    terms: Terms
+    opened_at: int
+    closes_at: int | None
+    phase: Phase = Phase.BETTING
+    entries: tuple[Entry, ...] = ()
+    taken_back: tuple[Card, ...] = ()
+    cut_card: bool = False
+    revision: int = 0
+    """Counts what was done with the cards. The clock leaves it alone."""
+    version: int = 0
+    """Counts every change, so that a client can tell the newer of two copies."""
+    last_request: str | None = None
+    finished_at: int | None = None
+    meter_prize: int | None = None
+    void_reason: str | None = None
+    void_code: VoidCode | None = None
+
+    @cached_property
+    def coup(self) -> Coup:
+        return lay_out(entry.card for entry in self.entries if not entry.exposed)
+
+    @cached_property
+    def lines(self) -> dict[str, str]:
+        """The line of each bet that does not lose. The hands must be finished."""
+        pays = self.terms.pays
+        return {bet: line for bet in pays if (line := pays.line(bet, self.coup))}
+
+    @property
+    def shown(self) -> tuple[Card, ...]:
+        return tuple(entry.card for entry in self.entries)
+
+    @property
+    def finished(self) -> bool:
+        return self.phase in (Phase.SETTLED, Phase.VOID)
+
+    def takes_bets(self, received_at: int) -> bool:
+        in_time = self.closes_at is None or received_at < self.closes_at
+        return self.phase is Phase.BETTING and in_time
+
+    def time_up(self, now: int) -> "Round":
+        """Close betting, unless an outage kept players from their chips."""
+        if self.closes_at is not None and now - self.closes_at > GRACE:
+            return replace(self, closes_at=now + self.terms.betting_us)
+        return replace(self, phase=Phase.DEALING)
+
+    def show(self, card: Card, *, exposed: bool = False) -> "Round | Refusal":
+        """Turn a card up. One that no hand may take now is burned as exposed."""
+        if self.finished and not exposed:
+            return Refusal(Code.ROUND_OVER)
+        if len(self.entries) + len(self.taken_back) >= MOST_ENTRIES:
+            return Refusal(Code.TOO_MANY_CARDS, most=MOST_ENTRIES)
+        burned = exposed or self.phase is Phase.BETTING or self.coup.next_side is None
+        entries = (*self.entries, Entry(card, burned))
+        return replace(self, entries=entries, revision=self.revision + 1)
+
+    def take_back(self) -> "Round | Refusal":
+        if self.finished:
+            return Refusal(Code.ROUND_OVER)
+        if not self.entries:
+            return Refusal(Code.NO_CARD)
+        taken_back = (*self.taken_back, self.entries[-1].card)
+        return replace(
+            self, entries=self.entries[:-1], taken_back=taken_back, revision=self.revision + 1
+        )
+
+    def report_cut(self, out: bool) -> "Round | Refusal":
+        if self.finished and not out:
+            return Refusal(Code.ROUND_OVER)
+        return replace(self, cut_card=out, revision=self.revision + 1)
+
+    def settle(self, now: int) -> "Round | Refusal":
+        if self.finished:
+            return Refusal(Code.ROUND_OVER)
+        if self.coup.next_side:
+            return Refusal(Code.HANDS_UNFINISHED)
+        return replace(self, phase=Phase.SETTLED, finished_at=now)
+
+    def void(self, now: int, reason: str, code: VoidCode | None = None) -> "Round | Refusal":
+        if self.phase is Phase.VOID:
+            return Refusal(Code.ALREADY_VOID)
+        finished_at = self.finished_at or now
+        return replace(
+            self, phase=Phase.VOID, finished_at=finished_at, void_reason=reason, void_code=code
+        )

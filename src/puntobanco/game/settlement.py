@@ -1,0 +1,72 @@
+"""The money of a round: staking, the one path of settlement, and the void."""
+
+from dataclasses import replace
+
+from puntobanco.game.round import Round
+from puntobanco.game.slip import Slip, Spot
+from puntobanco.game.transfers import Kind, Transfer, debt, felt, house, wallet
+from puntobanco.rules.pays import Meter
+
+
+def restake(round: Round, before: Slip, after: Slip, owed: int = 0) -> list[Transfer]:
+    """Move the difference between two states of a slip. A debt is collected before a new stake."""
+    user, more = after.user_id, after.staked - before.staked
+    step = "close" if after.revision == before.revision else str(after.revision)
+    purse, cloth = wallet(user), felt(round.game_id)
+    if more <= 0:
+        return [_of(after, step, Kind.HAND_BACK, cloth, purse, -more)]
+    # The debt belongs to an older round, so its repayment is no part of this one.
+    key = f"{round.id}:{user}:{step}-repay"
+    return [
+        Transfer(key, Kind.REPAYMENT, purse, debt(user), owed, user_id=user),
+        _of(after, step, Kind.STAKE, purse, cloth, more),
+    ]
+
+
+def returned(round: Round, bet: str, stake: int) -> int:
+    """What a stake returns in a settled round."""
+    if bet not in round.lines:
+        return 0
+    pay = round.terms.pays[bet][round.lines[bet]]
+    return (round.meter_prize or 0) if isinstance(pay, Meter) else pay.returned(stake)
+
+
+def collect(round: Round, staked: int) -> Transfer:
+    """The house takes every stake off the felt, and pays from its own account."""
+    game = round.game_id
+    return Transfer(f"{round.id}:take", Kind.COLLECTION, felt(game), house(game), staked, round.id)
+
+
+def pay(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
+    spots = {
+        bet: Spot(spot.stake, spot.confirmed, returned(round, bet, spot.stake))
+        for bet, spot in slip.spots.items()
+    }
+    paid = replace(slip, spots=spots)
+    bank, purse = house(round.game_id), wallet(slip.user_id)
+    return paid, [_of(slip, "pay", Kind.PAYOUT, bank, purse, paid.returned)]
+
+
+def refund(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
+    """Void a slip that was not yet paid: its stakes are still on the felt."""
+    cloth, purse = felt(round.game_id), wallet(slip.user_id)
+    return _returned_whole(slip), [_of(slip, "void", Kind.VOID, cloth, purse, slip.staked)]
+
+
+def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer]]:
+    """Void a paid slip by its net amount. What the balance cannot cover is booked as owed."""
+    user, bank, net = slip.user_id, house(round.game_id), slip.returned - slip.staked
+    covered = min(net, balance)
+    return replace(_returned_whole(slip), reversed=net), [
+        _of(slip, "void", Kind.VOID, wallet(user), bank, covered),
+        _of(slip, "debt", Kind.DEBT, debt(user), bank, net - covered),
+    ]
+
+
+def _returned_whole(slip: Slip) -> Slip:
+    return replace(slip, spots={b: s._replace(returned=s.stake) for b, s in slip.spots.items()})
+
+
+def _of(slip: Slip, step: str, kind: Kind, source: str, target: str, amount: int) -> Transfer:
+    key = f"{slip.round_id}:{slip.user_id}:{step}"
+    return Transfer(key, kind, source, target, amount, slip.round_id, slip.user_id)

@@ -1,0 +1,97 @@
+"""A shoe in play: its seeds, how far it has been dealt, and when it ends."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.round import Round
+from puntobanco.rules.cards import Card
+from puntobanco.rules.coup import MOST_CARDS
+from puntobanco.rules.shoe import ShoeRules
+from puntobanco.rules.shuffle import commitment
+
+MOST_OFFERS = 16
+
+Offers = Mapping[str, str]
+"""Each player's client seed, in order of arrival."""
+Shuffle = Callable[[bytes, str, int], Sequence[Card]]
+
+
+def add_offer(offers: Offers, user_id: str, seed: str) -> Offers | Refusal:
+    """A player who offers again changes the seed and keeps the place."""
+    if user_id not in offers and len(offers) >= MOST_OFFERS:
+        return Refusal(Code.SEEDS_FULL, most=MOST_OFFERS)
+    return {**offers, user_id: seed}
+
+
+@dataclass(frozen=True)
+class Shoe:
+    id: str
+    game_id: str
+    previous_id: str | None
+    rules: ShoeRules
+    started_at: int
+    server_seed: bytes | None = field(default=None, repr=False)
+    """None for real cards. Secret, like `cards`, until the shoe has ended."""
+    offers: Offers = field(default_factory=dict)
+    client_seed: str | None = None
+    cards: tuple[Card, ...] = field(default=(), repr=False)
+    burn_card: Card | None = None
+    drawn: int = 0
+    seen: tuple[Card, ...] = ()
+    """What everyone has been shown, up to the last finished round."""
+    rounds: int = 0
+    last_round: int | None = None
+    """Known once the cut card is out."""
+    ended_at: int | None = None
+    version: int = 0
+
+    @property
+    def commitment(self) -> str | None:
+        return commitment(self.server_seed) if self.server_seed else None
+
+    @property
+    def takes_seeds(self) -> bool:
+        return self.server_seed is not None and self.client_seed is None
+
+    @property
+    def ended(self) -> bool:
+        return self.ended_at is not None
+
+    def shuffled(self, shuffle: Shuffle) -> "Shoe":
+        if not self.takes_seeds or self.server_seed is None:
+            return self
+        client_seed = self._joined_offers()
+        cards = tuple(shuffle(self.server_seed, client_seed, self.rules.decks))
+        return replace(self, client_seed=client_seed, cards=cards).burned(cards[0])
+
+    def burned(self, first_card: Card) -> "Shoe":
+        if not self.rules.burn:
+            return self
+        drawn = self.rules.burned(first_card)
+        return replace(self, burn_card=first_card, seen=(first_card,), drawn=drawn)
+
+    def has_room_for(self, card: Card, round: Round) -> bool:
+        """Whether the decks hold another copy of this card."""
+        shown = self.seen if round.finished else self.seen + round.shown
+        return shown.count(card) < self.rules.decks
+
+    def after(self, round: Round, now: int, already_counted: int = 0) -> "Shoe":
+        """The shoe once a round has finished. The round uses up its face-up cards, no others."""
+        shown = round.shown[already_counted:]
+        seen, drawn, last_round = self.seen + shown, self.drawn + len(shown), self.last_round
+        if round.cut_card and last_round is None:
+            last_round = round.number + self.rules.rounds_after_cut
+        miscounted = max(Counter(seen).values(), default=0) > self.rules.decks
+        if miscounted or self.rules.size - drawn < MOST_CARDS:
+            last_round = round.number
+        shoe = replace(self, seen=seen, drawn=drawn, rounds=round.number, last_round=last_round)
+        return shoe.end(now) if last_round is not None and round.number >= last_round else shoe
+
+    def end(self, now: int) -> "Shoe":
+        client_seed = self._joined_offers() if self.takes_seeds else self.client_seed
+        return replace(self, client_seed=client_seed, ended_at=self.ended_at or now)
+
+    def _joined_offers(self) -> str:
+        return "|".join(self.offers.values())

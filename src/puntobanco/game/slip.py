@@ -1,0 +1,117 @@
+"""A slip: one player's stakes in one round, from the first chip to the close of betting."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from puntobanco.game.refusals import Cents, Code, Refusal
+from puntobanco.game.terms import Terms
+from puntobanco.rules.bets import HAND_BETS
+
+
+class Spot(NamedTuple):
+    stake: int
+    confirmed: int = 0
+    returned: int | None = None
+
+
+class HandedBack(NamedTuple):
+    amount: int
+    reason: Literal["unconfirmed", "below_minimum"]
+
+
+_EMPTY = Spot(0)
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    round_id: str
+    user_id: str
+    table_id: str
+    spots: Mapping[str, Spot] = field(default_factory=dict)
+    handed_back: Mapping[str, HandedBack] = field(default_factory=dict)
+    revision: int = 0
+    """Counts the player's changes. The close and the settlement leave it alone."""
+    last_request: str | None = None
+    finished_at: int | None = None
+    balance: int | None = None
+    """The player's balance once the round had finished."""
+    reversed: int | None = None
+    """The net result that was paid, and then undone by a void."""
+
+    @property
+    def staked(self) -> int:
+        return sum(spot.stake for spot in self.spots.values())
+
+    @property
+    def returned(self) -> int:
+        return sum(spot.returned or 0 for spot in self.spots.values())
+
+    @property
+    def confirmed(self) -> dict[str, int]:
+        return {bet: spot.confirmed for bet, spot in self.spots.items() if spot.confirmed}
+
+    def is_closed(self, terms: Terms) -> bool:
+        """Without Multiple Bets, the first confirmation is the last word."""
+        return not terms.multiple_bets and bool(self.confirmed)
+
+    def minimum(self, bet: str, terms: Terms) -> int:
+        beside_hand = any(self._meets_hand_minimum(hand, terms) for hand in HAND_BETS)
+        return terms.limits.range(bet, beside_hand=beside_hand).min
+
+    def lacks(self, bet: str, terms: Terms) -> int:
+        return max(0, self.minimum(bet, terms) - self.spots[bet].stake)
+
+    def place(self, stakes: Mapping[str, int], terms: Terms) -> "Slip | Refusal":
+        """The slip with these totals on it, and nothing else."""
+        for bet in (*stakes, *self.spots):
+            if refusal := self._check(bet, stakes.get(bet, 0), terms):
+                return refusal
+        spots = {
+            bet: Spot(stake, self.spots.get(bet, _EMPTY).confirmed)
+            for bet, stake in stakes.items()
+            if stake
+        }
+        return replace(self, spots=spots, revision=self.revision + 1)
+
+    def confirm(self, terms: Terms) -> "Slip | Refusal":
+        """Confirm every stake, or none."""
+        if not self.spots:
+            return Refusal(Code.EMPTY_SLIP)
+        # Player and Banker come first, since Tie's minimum depends on them.
+        for bet in sorted(self.spots, key=lambda bet: bet not in HAND_BETS):
+            if self.lacks(bet, terms):
+                minimum, stake = Cents(self.minimum(bet, terms)), Cents(self.spots[bet].stake)
+                return Refusal(Code.BELOW_MINIMUM, bet=bet, minimum=minimum, stake=stake)
+        return replace(self, spots={b: Spot(s.stake, s.stake) for b, s in self.spots.items()})
+
+    def close(self, terms: Terms, *, auto_confirm: bool) -> "Slip":
+        """The slip when time is up: what is not confirmed, or cannot be, is handed back."""
+        spots, handed_back = {}, {}
+        for bet, (stake, kept, _) in self.spots.items():
+            if auto_confirm and not self.lacks(bet, terms):
+                kept = stake
+            if kept:
+                spots[bet] = Spot(kept, kept)
+            if kept < stake:
+                handed_back[bet] = HandedBack(
+                    stake - kept, "below_minimum" if auto_confirm else "unconfirmed"
+                )
+        return self if spots == self.spots else replace(self, spots=spots, handed_back=handed_back)
+
+    def _meets_hand_minimum(self, hand: str, terms: Terms) -> bool:
+        return self.spots.get(hand, _EMPTY).stake >= terms.limits.min
+
+    def _check(self, bet: str, stake: int, terms: Terms) -> Refusal | None:
+        if bet not in terms.pays:
+            return Refusal(Code.UNKNOWN_BET, bet=bet)
+        before = self.spots.get(bet, _EMPTY)
+        if stake == before.stake:
+            return None
+        if stake < before.confirmed or self.is_closed(terms):
+            return Refusal(Code.ALREADY_CONFIRMED, bet=bet, confirmed=Cents(before.confirmed))
+        if bet in terms.closed:
+            return Refusal(Code.BET_CLOSED, bet=bet, reason=terms.closed[bet])
+        if stake > (maximum := terms.limits.range(bet).max):
+            return Refusal(Code.ABOVE_MAXIMUM, bet=bet, maximum=Cents(maximum), stake=Cents(stake))
+        return None

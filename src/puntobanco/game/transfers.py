@@ -1,0 +1,60 @@
+"""Money moves only as transfers between the ledger's accounts."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+CAGE = "cage"
+"""Issues and takes back credits."""
+METER = "meter"
+
+
+def wallet(user_id: str) -> str:
+    return f"wallet:{user_id}"
+
+
+def debt(user_id: str) -> str:
+    """Below zero while a player owes what a void could not take from the wallet."""
+    return f"debt:{user_id}"
+
+
+def felt(game_id: str) -> str:
+    """Holds the stakes of a game's unfinished round."""
+    return f"felt:{game_id}"
+
+
+def house(game_id: str) -> str:
+    return f"house:{game_id}"
+
+
+def may_overdraw(account: str) -> bool:
+    return account.partition(":")[0] in (CAGE, "house", "debt")
+
+
+class Kind(StrEnum):
+    WELCOME = "welcome"
+    REFILL = "refill"
+    ADJUSTMENT = "adjustment"
+    STAKE = "stake"
+    HAND_BACK = "hand_back"
+    COLLECTION = "collection"
+    PAYOUT = "payout"
+    VOID = "void"
+    DEBT = "debt"
+    REPAYMENT = "repayment"
+    METER_SEED = "meter_seed"
+    METER_SHARE = "meter_share"
+    METER_PRIZE = "meter_prize"
+
+
+class Transfer(NamedTuple):
+    """Both entries of one movement. The key is unique, so nothing can be booked twice."""
+
+    key: str
+    kind: Kind
+    source: str
+    target: str
+    amount: int
+    """A negative amount moves the other way, and zero books nothing."""
+    round_id: str | None = None
+    user_id: str | None = None
+    note: str | None = None

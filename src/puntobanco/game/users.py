@@ -1,0 +1,55 @@
+"""The people in a room: players, and the staff who run it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from puntobanco.game.care import Care
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.times import format_time
+
+
+class Role(StrEnum):
+    PLAYER = "player"
+    DEALER = "dealer"
+    SUPERVISOR = "supervisor"
+    ADMIN = "admin"
+
+    def includes(self, other: "Role") -> bool:
+        """Each role may do what those before it may, except that staff never bet."""
+        order = list(Role)
+        return order.index(self) >= order.index(other)
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    id: str
+    name: str
+    created_at: int
+    role: Role = Role.PLAYER
+    registered: bool = False
+    auto_confirm: bool = True
+    suspended: bool = False
+    muted: bool = False
+    care: Care = field(default_factory=Care)
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role is not Role.PLAYER
+
+    def barred(self, now: int) -> Refusal | None:
+        """Why this user may not put money at stake now."""
+        if self.is_staff:
+            return Refusal(Code.STAFF_CANNOT_BET)
+        if self.suspended:
+            return Refusal(Code.SUSPENDED)
+        if self.care.away_until is not None and self.care.is_away(now):
+            return Refusal(Code.TIMED_OUT, until=format_time(self.care.away_until))
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Funds:
+    balance: int
+    owed: int
+    revision: int
+    """Moves whenever the balance, a slip or a setting of this user does."""

@@ -1,0 +1,300 @@
+"""The settings file: its keys, their defaults, and errors that name the key at fault."""
+
+import codecs
+import tomllib
+from dataclasses import replace
+from decimal import Decimal
+from functools import cached_property
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
+
+from puntobanco.game.terms import ClosedReason, Mode, Terms
+from puntobanco.game.times import SECOND
+from puntobanco.rules.bets import BETS, HAND_BETS
+from puntobanco.rules.cards import Card
+from puntobanco.rules.errors import BadInput, quote
+from puntobanco.rules.limits import Limits, tier
+from puntobanco.rules.money import format_amount, parse_amount
+from puntobanco.rules.shoe import DECKS, ShoeRules
+from puntobanco.rules.variants import PayTable, pay_table
+
+MOST_BYTES = 1 << 20
+_MOST_CENTS = 1_000_000_000_00
+_METER_LINE = "jackpot.one_suit"
+
+
+def _amount(value: object) -> int:
+    cents = parse_amount(str(value))
+    if cents > _MOST_CENTS:
+        raise BadInput(f"{quote(value)} is over the limit of {format_amount(_MOST_CENTS)}")
+    return cents
+
+
+def _bet(bet: str) -> str:
+    if bet not in BETS or bet in HAND_BETS:
+        choices = ", ".join(other for other in BETS if other not in HAND_BETS)
+        raise BadInput(f"{quote(bet)} is not one of {choices}")
+    return bet
+
+
+def _flat_pays(pays: object) -> object:
+    """TOML reads an unquoted `lucky_6.two_cards = 13` as a nested table."""
+    if not isinstance(pays, dict):
+        return pays
+    flat = {}
+    for bet, pay in pays.items():
+        lines = {f"{bet}.{n}": p for n, p in pay.items()} if isinstance(pay, dict) else {bet: pay}
+        flat |= {key: str(figure) for key, figure in lines.items()}
+    return flat
+
+
+def _checked(check: Any) -> AfterValidator:
+    """Keep a value as it was written, once a function has accepted it."""
+    return AfterValidator(lambda value: (check(value), value)[1])
+
+
+Amount = Annotated[int, PlainValidator(_amount), PlainSerializer(format_amount, return_type=str)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Seconds = Annotated[float, Field(ge=0, le=86_400)]
+Pays = Annotated[dict[str, str], BeforeValidator(_flat_pays)]
+Bets = list[Annotated[str, AfterValidator(_bet)]]
+Label = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^\P{Cc}*$")]
+Url = Annotated[str, Field(pattern=r"^https?://[^\s]+$")]
+
+
+class Section(pydantic.BaseModel, extra="forbid", frozen=True, strict=True):
+    pass
+
+
+class OwnLimits(Section):
+    """A table's own figures. Those left out follow from the ones above them."""
+
+    min: Amount
+    max: Amount
+    tie_min: Amount | None = None
+    tie_beside_min: Amount | None = None
+    tie_max: Amount | None = None
+    side_min: Amount | None = None
+    side_max: Amount | None = None
+
+    def resolve(self) -> Limits:
+        tie_min = _given(self.tie_min, self.min)
+        beside = _given(self.tie_beside_min, tie_min)
+        tie_max = _given(self.tie_max, self.max)
+        side = _given(self.side_min, beside), _given(self.side_max, tie_max)
+        return Limits(self.min, self.max, tie_min, beside, tie_max, *side)
+
+
+def _given(value: int | None, otherwise: int) -> int:
+    return otherwise if value is None else value
+
+
+def _resolve(limits: "str | OwnLimits") -> Limits:
+    return limits.resolve() if isinstance(limits, OwnLimits) else tier(limits)
+
+
+def _limits(value: object) -> str | OwnLimits:
+    own = isinstance(value, dict | OwnLimits)
+    return OwnLimits.model_validate(value) if own else str(value)
+
+
+class JackpotSettings(Section):
+    seed: Amount = 50_000_00
+    share_percent: Annotated[float, Field(ge=0, le=100)] = 5
+    prizes: Annotated[
+        Pays, _checked(lambda prizes: _with_prizes(pay_table("progressive"), prizes))
+    ] = {}
+
+
+def _with_prizes(pays: PayTable, prizes: dict[str, str]) -> PayTable:
+    return pays.with_pays({f"jackpot.{line}": prize for line, prize in prizes.items()})
+
+
+class TableSettings(Section):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$")]
+    name: Label | None = None
+    mode: Mode
+    limits: Annotated[str | OwnLimits, BeforeValidator(_limits), _checked(_resolve)]
+    variant: Annotated[str, _checked(pay_table)] = "classic"
+    betting_seconds: Annotated[Seconds, Field(gt=0)] = 15
+    card_seconds: Seconds = 1.2
+    result_seconds: Seconds = 4
+    auto_confirm: bool = True
+    multiple_bets: bool = True
+    edge_guard: bool = False
+    close_side_bets_after: Count | None = None
+    closed_bets: Bets = []
+    side_bets: Bets | None = None
+    pays: Pays = {}
+    favour_players: bool = False
+    burn: bool = True
+    behind_cut: int = 14
+    rounds_after_cut: int = 0
+
+    @cached_property
+    def shoe_rules(self) -> ShoeRules:
+        return ShoeRules(DECKS, self.burn, self.behind_cut, self.rounds_after_cut)
+
+    def pay_table(self, jackpot: JackpotSettings) -> PayTable:
+        pays = pay_table(self.variant)
+        if self.side_bets is not None:
+            pays = pays.with_side_bets(self.side_bets)
+        if "jackpot" in pays:
+            pays = _with_prizes(pays, jackpot.prizes)
+            pays = pays.with_pays({_METER_LINE: format_amount(jackpot.seed)})
+        return pays.with_pays(self.pays)
+
+    @pydantic.model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        _ = self.shoe_rules
+        try:
+            if _METER_LINE in self.pays:
+                raise BadInput("all tables share the meter, so set jackpot.seed instead")
+            self.pay_table(JackpotSettings())
+        except BadInput as error:
+            raise BadInput(f"pays: {error}") from None
+        return self
+
+
+class TableSetup(TableSettings):
+    """A table as it is stored: its own settings, with the room's jackpot."""
+
+    jackpot: JackpotSettings = JackpotSettings()
+
+    @cached_property
+    def terms(self) -> Terms:
+        """The terms of a round here, before the state of the shoe closes any bet."""
+        timed = self.mode != "solo"
+        terms = Terms(
+            mode=self.mode,
+            variant=self.variant,
+            pays=self.pay_table(self.jackpot),
+            limits=_resolve(self.limits),
+            auto_confirm=self.auto_confirm and timed,
+            multiple_bets=self.multiple_bets or not timed,
+            betting_us=round(self.betting_seconds * SECOND),
+            card_us=round(self.card_seconds * SECOND),
+            result_us=round(self.result_seconds * SECOND),
+            edge_guard=self.edge_guard,
+            close_side_bets_after=self.close_side_bets_after,
+            meter_share_bp=round(self.jackpot.share_percent * 100),
+        )
+        closed: dict[str, ClosedReason] = {
+            bet: "operator" for bet in terms.pays if bet in self.closed_bets
+        }
+        return replace(terms, closed=closed)
+
+
+class RoomSettings(Section):
+    name: Label | None = None
+    symbol: Annotated[Label, Field(max_length=4)] = "$"
+    public_url: Url | None = None
+    trusted_proxies: list[Annotated[str, _checked(ip_network)]] = []
+
+
+class GuestSettings(Section):
+    starting_balance: Amount = 5000_00
+    refill: Amount = 1000_00
+    per_minute: Count = 120
+    room_code: Label | None = None
+
+
+class RequestSettings(Section):
+    per_second: Count = 50
+
+
+class StaffSettings(Section):
+    idle_minutes: Annotated[Count, Field(gt=0)] = 30
+
+
+class VideoSettings(Section):
+    enabled: bool = True
+    kbps: Annotated[int, Field(ge=100, le=20_000)] = 800
+    port: Annotated[int, Field(ge=0, le=65_535)] = 8189
+    hosts: list[Label] = []
+    url: Url | None = None
+
+
+def _default_tables() -> list[TableSettings]:
+    tiers = {"1": "1-100", "5": "5-500", "25": "25-1000"}
+    return [
+        *(TableSettings(id=f"solo-{n}", mode="solo", limits=t) for n, t in tiers.items()),
+        *(
+            TableSettings(id=f"live-{n}", mode="auto", limits=t, edge_guard=n == "25")
+            for n, t in tiers.items()
+        ),
+        TableSettings(id="dealer-5", mode="dealer", limits="5-500"),
+        *(
+            TableSettings(id=f"{variant}-5", mode="auto", limits="5-500", variant=variant)
+            for variant in ("progressive", "no-commission")
+        ),
+    ]
+
+
+def _distinct(tables: list[TableSettings]) -> None:
+    ids = [table.id for table in tables]
+    if twice := next((id for id in ids if ids.count(id) > 1), None):
+        raise BadInput(f"two tables have the id {quote(twice)}")
+
+
+class Settings(Section):
+    room: RoomSettings = RoomSettings()
+    guests: GuestSettings = GuestSettings()
+    requests: RequestSettings = RequestSettings()
+    staff: StaffSettings = StaffSettings()
+    jackpot: JackpotSettings = JackpotSettings()
+    video: VideoSettings = VideoSettings()
+    scanner: dict[str, Annotated[str, AfterValidator(lambda card: str(Card.parse(card)))]] = {}
+    tables: Annotated[
+        list[TableSettings], Field(min_length=1, max_length=500), _checked(_distinct)
+    ] = Field(default_factory=_default_tables)
+
+
+def explain(error: pydantic.ValidationError) -> str:
+    """The first fault, as `tables[0].mode: …`."""
+    # A misspelt key also leaves the right one missing; the misspelling is the better clue.
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])
+    cause = {"extra_forbidden": "unknown key", "missing": "this key is needed"}.get(
+        fault["type"], fault["msg"].removeprefix("Value error, ")
+    )
+    return f"{key.lstrip('.')}: {cause}" if key else cause
+
+
+def parse_settings(text: str) -> Settings:
+    def number(figure: str) -> float:
+        # A float would quietly turn an over-precise amount into a valid one.
+        if figure not in ("nan", "inf") and Decimal(figure) != Decimal(repr(float(figure))):
+            raise BadInput(f"the number {quote(figure)} has too many digits")
+        return float(figure)
+
+    try:
+        return Settings.model_validate(tomllib.loads(text, parse_float=number))
+    except pydantic.ValidationError as error:
+        raise BadInput(explain(error)) from None
+    except RecursionError:
+        raise BadInput("its values are nested too deeply") from None
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def load_settings(path: Path) -> Settings:
+    """Read a settings file, whatever its byte-order mark and line ends."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise BadInput(f"it is over the limit of {MOST_BYTES} bytes")
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+        return parse_settings(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise BadInput(f"{path}: save the file as UTF-8") from None
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None

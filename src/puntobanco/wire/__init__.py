@@ -1,0 +1,1 @@
+"""The shapes that the API, the socket and `--json` share."""

@@ -1,0 +1,82 @@
+"""Socket messages. Each holds the whole state of one small thing, and the latest wins."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from puntobanco.wire.accounts import AccountView
+from puntobanco.wire.roads import RoadsView
+from puntobanco.wire.rounds import RoundView, SlipView
+from puntobanco.wire.tables import TableState, TotalsView
+from puntobanco.wire.values import Body, Id, Time, View
+
+
+class Follow(Body):
+    type: Literal["follow"]
+    table: Id
+    glance: bool = False
+    """For a lobby or a display: not counted as a player, sent no chat, and opens no solo game."""
+
+
+class Unfollow(Body):
+    type: Literal["unfollow"]
+    table: Id
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+Request = Follow | Unfollow | Ping
+REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+
+
+class Pong(View):
+    type: Literal["pong"] = "pong"
+    now: Time
+
+
+class TableMessage(View):
+    type: Literal["table"] = "table"
+    table: TableState
+
+
+class RoundMessage(View):
+    type: Literal["round"] = "round"
+    round: RoundView
+
+
+class RoadsMessage(View):
+    type: Literal["roads"] = "roads"
+    table: str
+    roads: RoadsView
+
+
+class TotalsMessage(View):
+    type: Literal["totals"] = "totals"
+    table: str
+    totals: TotalsView
+
+
+class ChatLine(View):
+    id: int
+    user: str
+    name: str
+    staff: bool
+    text: str
+    at: Time
+
+
+class ChatMessage(View):
+    """The latest lines, oldest first, without those of muted players."""
+
+    type: Literal["chat"] = "chat"
+    table: str
+    chat: list[ChatLine]
+
+
+class MeMessage(AccountView):
+    """The account, with its slips on each game's present round and on the one before."""
+
+    type: Literal["me"] = "me"
+    slips: list[SlipView]

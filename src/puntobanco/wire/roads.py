@@ -1,0 +1,72 @@
+"""The roads, each in order of play."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from puntobanco.game.round import Phase, Round
+from puntobanco.rules.coup import Winner
+from puntobanco.rules.roads import Colour, draw_roads
+from puntobanco.wire.values import View
+
+
+class BeadView(View):
+    column: int
+    row: int
+    winner: Winner
+    player_pair: bool
+    banker_pair: bool
+
+
+class CellView(View):
+    column: int
+    row: int
+    winner: Winner
+    ties: int
+
+
+class MarkView(View):
+    column: int
+    row: int
+    colour: Colour
+
+
+class Statistics(View):
+    rounds: int
+    player: int = 0
+    banker: int = 0
+    tie: int = 0
+    player_pair: int
+    banker_pair: int
+    natural: int
+
+
+class RoadsView(View):
+    shoe: str | None
+    through: int
+    """The number of the last round that these roads take into account."""
+    bead: list[BeadView]
+    big: list[CellView]
+    big_eye: list[MarkView]
+    small: list[MarkView]
+    cockroach: list[MarkView]
+    next: dict[str, dict[str, Colour | None]]
+    """The ask road: the marks that a Banker win, or a Player win, would make."""
+    statistics: Statistics
+
+    @staticmethod
+    def of(shoe_id: str | None, finished: Sequence[Round]) -> "RoadsView":
+        coups = [round.coup for round in finished if round.phase is Phase.SETTLED]
+        roads = draw_roads(coups)
+        statistics = Statistics(
+            rounds=len(coups),
+            player_pair=sum(bead.player_pair for bead in roads.bead),
+            banker_pair=sum(bead.banker_pair for bead in roads.bead),
+            natural=sum(coup.finish.natural for coup in coups),
+            **Counter(bead.winner.value for bead in roads.bead),
+        )
+        grids = ("bead", "big", "big_eye", "small", "cockroach")
+        return RoadsView.model_validate(
+            {grid: [place._asdict() for place in getattr(roads, grid)] for grid in grids}
+            | {"shoe": shoe_id, "through": finished[-1].number if finished else 0}
+            | {"next": roads.next, "statistics": statistics}
+        )

@@ -1,0 +1,156 @@
+"""A round, as one caller may see it."""
+
+from typing import Literal
+
+from puntobanco.game.round import Phase, Round, VoidCode
+from puntobanco.game.slip import Slip
+from puntobanco.rules.coup import Hand, Side, Winner
+from puntobanco.wire.values import Amount, Time, View
+
+
+class HandView(View):
+    cards: list[str]
+    total: int
+
+    @staticmethod
+    def of(hand: Hand) -> "HandView":
+        return HandView(cards=[str(card) for card in hand.cards], total=hand.total)
+
+
+class DrawView(View):
+    """Why a hand, on this two-card total, did or did not take a third card."""
+
+    side: Side
+    total: int
+    draws: bool
+    reason: Literal["natural", "other_natural", "own_total", "player_stood", "third_card"]
+    against: int | None
+    """The value of Player's third card, when that decided it."""
+
+
+class BetView(View):
+    stake: Amount
+    confirmed: Amount
+    returned: Amount | None
+    lacks: Amount = 0
+    """How far the stake is from its minimum."""
+
+
+class HandedBackView(View):
+    amount: Amount
+    reason: Literal["unconfirmed", "below_minimum"]
+
+
+class SlipFields(View):
+    slip_revision: int = 0
+    bets: dict[str, BetView] = {}
+    slip_closed: bool = False
+    """The slip is confirmed, and this table takes no Multiple Bets."""
+    handed_back: dict[str, HandedBackView] = {}
+    """What came back unplayed when time was up."""
+    balance: Amount | None = None
+    """The caller's balance when the round finished."""
+    reversed: Amount | None = None
+    """The net result that had been paid, when a round was voided afterwards."""
+
+
+def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
+    if slip is None:
+        return {}
+    return {
+        "slip_revision": slip.revision,
+        "bets": {
+            bet: spot._asdict() | {"lacks": slip.lacks(bet, round.terms)}
+            for bet, spot in slip.spots.items()
+        },
+        "slip_closed": slip.is_closed(round.terms),
+        "handed_back": {bet: back._asdict() for bet, back in slip.handed_back.items()},
+        "balance": slip.balance,
+        "reversed": slip.reversed,
+    }
+
+
+class SlipView(SlipFields):
+    """Of two copies, the newer has the greater `round_version`, or else `slip_revision`."""
+
+    table: str
+    round: str
+    round_version: int
+    phase: Phase
+
+    @staticmethod
+    def of(round: Round, slip: Slip) -> "SlipView":
+        place = {"table": round.table_id, "round": round.id, "round_version": round.version}
+        return SlipView.model_validate(place | {"phase": round.phase} | _slip_fields(round, slip))
+
+
+class RoundView(SlipFields):
+    id: str
+    table: str
+    shoe: str
+    number: int
+    offset: int
+    """Where in the shoe its first card lies."""
+    phase: Phase
+    opened_at: Time
+    closes_at: Time | None
+    finished_at: Time | None
+    revision: int
+    version: int
+    """Grows with every change to the round. Keep the copy with the greater one."""
+    player: HandView
+    banker: HandView
+    next: Side | None
+    """The hand that gets the next card, while cards are being dealt."""
+    draws: list[DrawView]
+    winner: Winner | None
+    lines: dict[str, str]
+    """Once settled: the line of every bet that won or pushed, whoever bet on it."""
+    meter_prize: Amount | None
+    """What each winner of the meter got."""
+    cut_card: bool
+    exposed: list[str]
+    """Cards that were shown in error, and burned."""
+    taken_back: list[str]
+    """Cards that a dealer entered by mistake."""
+    can_take_back: str | None
+    """The entry that a dealer's take-back would remove."""
+    void_reason: str | None
+    void_code: VoidCode | None
+    """Set when the server itself voided the round, so that a client can word the reason."""
+
+    @staticmethod
+    def of(round: Round, slip: Slip | None = None) -> "RoundView":
+        coup, settled = round.coup, round.phase is Phase.SETTLED
+        correctable = round.terms.mode == "dealer" and round.entries and not round.finished
+        public = {
+            "id": round.id,
+            "table": round.table_id,
+            "shoe": round.shoe_id,
+            "number": round.number,
+            "offset": round.offset,
+            "phase": round.phase,
+            "opened_at": round.opened_at,
+            "closes_at": round.closes_at,
+            "finished_at": round.finished_at,
+            "revision": round.revision,
+            "version": round.version,
+            "player": HandView.of(coup.player),
+            "banker": HandView.of(coup.banker),
+            "next": coup.next_side if round.phase is Phase.DEALING else None,
+            "draws": [draw._asdict() for draw in coup.draws],
+            "winner": coup.winner if settled else None,
+            "lines": round.lines if settled else {},
+            "meter_prize": round.meter_prize if settled else None,
+            "cut_card": round.cut_card,
+            "exposed": [str(entry.card) for entry in round.entries if entry.exposed],
+            "taken_back": [str(card) for card in round.taken_back],
+            "can_take_back": str(round.entries[-1].card) if correctable else None,
+            "void_reason": round.void_reason,
+            "void_code": round.void_code,
+        }
+        return RoundView.model_validate(public | _slip_fields(round, slip))
+
+
+class RoundList(View):
+    rounds: list[RoundView]

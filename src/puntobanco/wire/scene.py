@@ -1,0 +1,59 @@
+"""All that is known of a table at one moment. The views of a table are cut from this."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from puntobanco.game.game import Game
+from puntobanco.game.round import Round
+from puntobanco.game.shoe import Shoe
+from puntobanco.game.terms import Terms
+from puntobanco.settings import TableSetup
+
+Status = Literal["open", "resting", "paused", "no_dealer"]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A lobby entry."""
+
+    setup: TableSetup
+    revision: int = 0
+    paused: bool = False
+    retired: bool = False
+    """The settings file no longer lists it. Its history stays."""
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    table: Table
+    game: Game | None = None
+    shoe: Shoe | None = None
+    round: Round | None = None
+    last_round: Round | None = None
+    meter: int | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.table.paused or self.table.retired:
+            return "paused"
+        if self.table.setup.mode == "dealer" and not (self.game and self.game.dealer_name):
+            return "no_dealer"
+        return "resting" if self.game and self.game.resting else "open"
+
+    @property
+    def terms(self) -> Terms:
+        """The round's terms while it is on show, and otherwise those that the next will have."""
+        if self.round and self.game and (self.game.step_at or not self.round.finished):
+            return self.round.terms
+        return self.table.setup.terms
+
+    @property
+    def shuffling(self) -> bool:
+        """Whether the cards are being changed. The last result is shown first."""
+        if not (self.shoe and self.shoe.ended):
+            return False
+        return self.table.setup.mode == "dealer" or self.round is None

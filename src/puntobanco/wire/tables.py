@@ -1,0 +1,154 @@
+"""A table: its lobby entry, its public state, and what one caller sees on sitting down."""
+
+from puntobanco.game.game import Game
+from puntobanco.game.round import Phase
+from puntobanco.game.terms import Mode
+from puntobanco.rules.bets import MAIN_BETS
+from puntobanco.rules.shuffle import commitment
+from puntobanco.wire.roads import RoadsView
+from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.scene import Scene, Status
+from puntobanco.wire.shoes import ShoeInPlay, ShoeSummary
+from puntobanco.wire.terms import RangeView, TermsView, TieRangeView, limits_view
+from puntobanco.wire.values import Amount, Time, View
+
+_MODE_NAMES = {"solo": "Baccarat", "auto": "Live Baccarat", "dealer": "Live Dealer Baccarat"}
+
+
+class TableEntry(View):
+    id: str
+    name: str
+    named: bool
+    """False when `name` is the English default, which a client may word from mode and variant."""
+    mode: Mode
+    variant: str
+    status: Status
+    limits: dict[str, TieRangeView | RangeView]
+    dealer: str | None
+    meter: Amount | None
+
+    @staticmethod
+    def of(scene: Scene) -> "TableEntry":
+        setup = scene.table.setup
+        plain = setup.variant == "classic"
+        usual = _MODE_NAMES[setup.mode] if plain else f"{setup.variant.title()} Baccarat"
+        return TableEntry(
+            id=setup.id,
+            name=setup.name or usual,
+            named=setup.name is not None,
+            mode=setup.mode,
+            variant=scene.terms.variant,
+            status=scene.status,
+            limits=limits_view(scene.terms),
+            dealer=scene.game.dealer_name if scene.game else None,
+            meter=scene.meter if scene.terms.meter_bet else None,
+        )
+
+
+class LobbyEntry(TableEntry):
+    """A solo table has no players, phase or timer of its own."""
+
+    players: int | None
+    phase: Phase | None
+    closes_at: Time | None
+
+    @staticmethod
+    def at(scene: Scene, now: int) -> "LobbyEntry":
+        return LobbyEntry(
+            **dict(TableEntry.of(scene)),
+            players=scene.game.players(now) if scene.game else None,
+            phase=scene.round.phase if scene.round else None,
+            closes_at=scene.round.closes_at if scene.round else None,
+        )
+
+
+class TableList(View):
+    tables: list[LobbyEntry]
+
+
+class TableState(TableEntry):
+    """What the socket's `table` message holds."""
+
+    open_bets: list[str]
+    terms: TermsView
+    shoe: ShoeInPlay | None
+    shuffling: bool
+    burn: bool
+    """Whether the next shoe starts with a burn."""
+    last_round: RoundView | None
+    """The round before the present one. A solo round is seen here, as the next opens at once."""
+
+    @staticmethod
+    def of(scene: Scene) -> "TableState":
+        shoe = None
+        if scene.shoe and scene.game:
+            upcoming = commitment(scene.game.next_seed) if scene.game.next_seed else None
+            shoe = ShoeInPlay(**dict(ShoeSummary.of(scene.shoe)), next_commitment=upcoming)
+        return TableState(
+            **dict(TableEntry.of(scene)),
+            open_bets=scene.terms.open_bets,
+            terms=TermsView.of(scene.terms),
+            shoe=shoe,
+            shuffling=scene.shuffling,
+            burn=scene.table.setup.burn,
+            last_round=RoundView.of(scene.last_round) if scene.last_round else None,
+        )
+
+
+class SpotTotal(View):
+    players: int
+    amount: Amount
+
+
+class TotalsView(View):
+    players: int
+    """How many people are at the table."""
+    round: str | None
+    bets: dict[str, SpotTotal]
+
+    @staticmethod
+    def of(game: Game, now: int) -> "TotalsView":
+        totals = {bet: game.totals.get(bet, (0, 0)) for bet in MAIN_BETS}
+        bets = {bet: SpotTotal(players=n, amount=amount) for bet, (n, amount) in totals.items()}
+        return TotalsView(players=game.players(now), round=game.round_id, bets=bets)
+
+
+class TableView(TableState):
+    """Here `round` and `last_round` hold the caller's own bets."""
+
+    round: RoundView | None
+    roads: RoadsView
+    totals: TotalsView | None
+    last_bet: dict[str, Amount]
+    """The stakes of the last round that the caller bet on at this table."""
+    offers: dict[str, str]
+    """The caller's client seeds for this shoe and the next, by commitment."""
+
+
+class BetOdds(View):
+    win: float
+    push: float
+    rtp: float
+    lines: dict[str, float]
+
+
+class OddsView(View):
+    """Exact odds for a round dealt from the cards not yet shown. A meter has a lone winner."""
+
+    unseen: int
+    bets: dict[str, BetOdds]
+
+
+class JackpotWin(View):
+    round: str
+    table: str
+    at: Time
+    winners: int
+    prize: Amount
+    """What each winner got."""
+
+
+class JackpotView(View):
+    meter: Amount | None
+    wins: list[JackpotWin]
+    """The latest twenty, newest first."""
