@@ -15,7 +15,7 @@ from puntobanco.analysis.finishes import FINISHES, Ints
 from puntobanco.analysis.openings import Openings, openings
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.lines import OpeningBet
-from puntobanco.rules.pays import Meter, Multiple, Pay, Prize
+from puntobanco.rules.pays import Meter, Multiple, Pay, Prize, best_prize
 from puntobanco.rules.variants import PayTable
 
 _ONE_CREDIT = 100
@@ -62,7 +62,6 @@ def outcomes(pays: PayTable) -> Outcomes:
 def unit_returns(bet: str, lines: Mapping[str, Pay], meter: int | None = None) -> list[Fraction]:
     """What each line returns on a stake of one, the stake included, before any rounding."""
     stake = BETS[bet].fixed_stake or _ONE_CREDIT
-    best_prize = max((pay.cents for pay in lines.values() if isinstance(pay, Prize)), default=0)
 
     def returned(pay: Pay) -> Fraction:
         match pay:
@@ -71,6 +70,6 @@ def unit_returns(bet: str, lines: Mapping[str, Pay], meter: int | None = None) -
             case Prize(cents):
                 return Fraction(cents, stake)
             case Meter(seed):
-                return Fraction(max(seed if meter is None else meter, best_prize), stake)
+                return Fraction(max(seed if meter is None else meter, best_prize(lines)), stake)
 
     return [returned(pay) for pay in lines.values()]

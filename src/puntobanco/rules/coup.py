@@ -82,6 +82,29 @@ class Draw(NamedTuple):
     reason: Literal["natural", "other_natural", "own_total", "player_stood", "third_card"]
     against: int | None = None
 
+    def explain(self) -> str:
+        """The decision and its reason, as a sentence without its full stop."""
+        does = f"{self.side.title()} {'draws' if self.draws else 'stands'} on {self.total}"
+        match self.reason:
+            case "natural":
+                return f"{does}, a natural"
+            case "other_natural":
+                return f"{does}: the other hand is a natural"
+            case "own_total":
+                return f"{does}: Player draws on 0-5 and stands on 6-7"
+            case "player_stood":
+                return f"{does}: once Player has stood, Banker draws on 0-5 and stands on 6-7"
+        values = _values_in_words(BANKER_DRAWS_AGAINST[self.total])
+        rule = f"Banker's {self.total} draws against {values}"
+        return f"{does} against a third card worth {self.against}: {rule}"
+
+
+def _values_in_words(values: frozenset[int]) -> str:
+    others = set(range(10)) - values
+    if len(others) <= 1:
+        return f"any but {min(others)}" if others else "any"
+    return f"{min(values)}-{max(values)}" if values else "none"
+
 
 @dataclass(frozen=True, slots=True)
 class Hand:

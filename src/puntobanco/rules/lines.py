@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from puntobanco.rules.cards import Card
 from puntobanco.rules.coup import Coup, Finish
+from puntobanco.rules.errors import BadInput
 
 Facts = TypeVar("Facts")
 
@@ -64,6 +65,8 @@ class OpeningBet(_Bet[Traits]):
         self.trait = trait
 
     def facts(self, coup: Coup) -> Traits:
+        if len(coup.banker.cards) < 2:
+            raise BadInput(f"too few cards: {self.id} is judged on the first four")
         return self.trait(*coup.player.cards[:2]), self.trait(*coup.banker.cards[:2])
 
 

@@ -1,6 +1,7 @@
 """What a winning line pays. Each kind has a text form, and `parse_pay(str(pay)) == pay`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -53,6 +54,19 @@ class Meter:
 Pay = Multiple | Prize | Meter
 
 PUSH = Multiple(Decimal(0))
+
+
+def best_prize(lines: Mapping[str, Pay]) -> int:
+    """The highest fixed prize among a bet's lines. Nobody who wins the meter gets less."""
+    return max((pay.cents for pay in lines.values() if isinstance(pay, Prize)), default=0)
+
+
+def line_returns(lines: Mapping[str, Pay], line: str | None, stake: int) -> int:
+    """The cents that one of a bet's lines gives a lone winner. None is a loss."""
+    if line is None:
+        return 0
+    pay = lines[line]
+    return max(pay.seed, best_prize(lines)) if isinstance(pay, Meter) else pay.returned(stake)
 
 
 def parse_pay(text: str) -> Pay:

@@ -79,6 +79,8 @@ def parse_winners(text: str) -> list[Winner]:
 def _bead(index: int, result: Winner | Coup) -> Bead:
     column, row = divmod(index, ROWS)
     if not isinstance(result, Coup):
+        if result not in _LETTERS.values():
+            raise BadInput(f"result {index + 1} is {quote(result)}, but must be a Winner or a Coup")
         return Bead(column, row, Winner(result))
     pairs = (is_pair(*hand.cards[:2]) for hand in (result.player, result.banker))
     return Bead(column, row, result.winner, *pairs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from puntobanco.rules.cards import DECK, Card
 from puntobanco.rules.coup import MOST_CARDS, Coup, play
-from puntobanco.rules.errors import BadInput
+from puntobanco.rules.errors import BadInput, quote
 
 DECKS = 8
 MOST_DECKS = 16
@@ -13,8 +13,8 @@ _LONGEST_BURN = 11
 
 
 def check_decks(decks: int) -> None:
-    if not 1 <= decks <= MOST_DECKS:
-        raise BadInput(f"a shoe holds 1 to {MOST_DECKS} decks, not {decks}")
+    if not isinstance(decks, int) or not 1 <= decks <= MOST_DECKS:
+        raise BadInput(f"a shoe holds 1 to {MOST_DECKS} decks, not {quote(decks)}")
 
 
 def discards(burn_card: Card) -> int:

@@ -7,7 +7,8 @@ from puntobanco.rules.bets import BETS, CLASSIC_BETS, MAIN_BETS
 from puntobanco.rules.coup import Coup
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.lines import Bet
-from puntobanco.rules.pays import Meter, Pay, Prize, parse_pay
+from puntobanco.rules.money import format_amount
+from puntobanco.rules.pays import Meter, Pay, Prize, line_returns, parse_pay
 
 # The bets that each variant adds to the classic ones, and the pays that it changes.
 VARIANTS: dict[str, tuple[tuple[str, ...], dict[str, str]]] = {
@@ -41,23 +42,21 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
     def __hash__(self) -> int:
         return self._hash
 
+    def __repr__(self) -> str:
+        return f"<PayTable of {', '.join(self)}>"
+
     def __reduce__(self) -> tuple[object, ...]:
         return PayTable, ({bet: dict(lines) for bet, lines in self.items()},)
 
     def line(self, bet: str, coup: Coup) -> str | None:
         """The name of the line on which a bet comes in, or None if it loses."""
-        definition = self._offered(bet)
+        definition = offered(self, bet)
         return definition.line(definition.facts(coup), self[bet])  # type: ignore[arg-type]
 
     def returned(self, bet: str, stake: int, coup: Coup) -> int:
         """The cents that come back on a stake in cents, the stake included, rounded down."""
-        fixed = self._offered(bet).fixed_stake
-        if not isinstance(stake, int) or stake < 0:
-            raise BadInput(f"a stake is a whole number of cents, not {quote(stake)}")
-        if fixed is not None and stake != fixed:
-            raise BadInput(f"{bet} has a fixed stake of {fixed / 100:.2f}")
-        line = self.line(bet, coup)
-        return 0 if line is None else self[bet][line].returned(stake)
+        check_stake(self, bet, stake)
+        return line_returns(self[bet], self.line(bet, coup), stake)
 
     def with_pays(self, changes: Mapping[str, object]) -> "PayTable":
         """A copy with other pays: `{"tie": 9}`, or `{"lucky_6.two_cards": 13}` for one line."""
@@ -65,7 +64,7 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
         for key, value in changes.items():
             bet, _, line = key.partition(".")
             line = line or "win"
-            self._offered(bet)
+            offered(self, bet)
             if line not in _line_names(bet):
                 choices = ", ".join(f"{bet}.{name}" for name in _line_names(bet))
                 raise BadInput(f"{quote(key)} names no single line; choose from {choices}")
@@ -77,11 +76,6 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
         bets = (*MAIN_BETS, *side_bets)
         return PayTable({bet: self.get(bet) or _usual_pays(bet) for bet in bets})
 
-    def _offered(self, bet: str) -> Bet:
-        if bet not in self._pays:
-            raise BadInput(f"no bet {quote(bet)} is offered here; choose from {', '.join(self)}")
-        return BETS[bet]
-
 
 def pay_table(variant: str = "classic") -> PayTable:
     """The pay table of `classic`, `no-commission`, `push-seven`, `bonus` or `progressive`."""
@@ -92,14 +86,33 @@ def pay_table(variant: str = "classic") -> PayTable:
     return PayTable({bet: _usual_pays(bet) for bet in bets}).with_pays(changes)
 
 
+def offered(pays: PayTable, bet: str) -> Bet:
+    if bet not in pays:
+        raise BadInput(f"no bet {quote(bet)} is offered here; choose from {', '.join(pays)}")
+    return BETS[bet]
+
+
+def check_stake(pays: PayTable, bet: str, stake: int) -> None:
+    """Refuse a stake that no table would take, whatever its limits."""
+    fixed = offered(pays, bet).fixed_stake
+    if not isinstance(stake, int) or stake < 0:
+        raise BadInput(f"a stake is a whole number of cents, not {quote(stake)}")
+    if fixed is not None and stake != fixed:
+        raise BadInput(f"{bet} has a fixed stake of {format_amount(fixed)}")
+
+
+def _defined(bet: str) -> Bet:
+    if bet not in BETS:
+        raise BadInput(f"no bet {quote(bet)} exists; choose from {', '.join(BETS)}")
+    return BETS[bet]
+
+
 def _line_names(bet: str) -> list[str]:
-    return [line.name for line in BETS[bet].lines]
+    return [line.name for line in _defined(bet).lines]
 
 
 def _usual_pays(bet: str) -> dict[str, Pay]:
-    if bet not in BETS:
-        raise BadInput(f"no bet {quote(bet)} exists; choose from {', '.join(BETS)}")
-    return {line.name: parse_pay(line.pays) for line in BETS[bet].lines if line.pays}
+    return {line.name: parse_pay(line.pays) for line in _defined(bet).lines if line.pays}
 
 
 def _pay_like(old: Pay | None, figure: str) -> Pay:

@@ -1,0 +1,137 @@
+"""Shoes dealt in batches, on several threads, and what they say about each bet."""
+
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, product
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from puntobanco.analysis.finishes import FINISHES, Ints, finish_table
+from puntobanco.analysis.outcomes import outcomes, unit_returns
+from puntobanco.analysis.simulator import kernel
+from puntobanco.rules.cards import DECK
+from puntobanco.rules.coup import Hand
+from puntobanco.rules.shoe import ShoeRules
+from puntobanco.rules.variants import PayTable
+
+# Long enough to hide the hand-over between threads, short enough to stay in a core's cache.
+_BATCH_SHOES = 2048
+_FEWEST_CARDS = 4
+
+
+class Batch(NamedTuple):
+    """Consecutive rounds of whole shoes."""
+
+    finishes: kernel.Codes
+    openings: kernel.Codes
+    counts: Ints
+    """How often each finish came, and then each opening. The counts of batches add up."""
+
+
+class Measured(NamedTuple):
+    rtp: float
+    stderr: float
+
+
+class Dealer:
+    """Deals the endless run of shoes that a seed stands for."""
+
+    def __init__(self, pays: PayTable, seed: int, rules: ShoeRules | None = None) -> None:
+        rules = rules or ShoeRules()
+        self.pays = pays
+        self._key = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
+        table = outcomes(pays)
+        # The kernel follows one kind for each hand, from which every trait can be read.
+        hands = len(DECK) ** 2
+        traits = np.array([trait.kind for trait in table.traits], dtype=np.int64).reshape(-1, hands)
+        kinds, kind = np.unique(np.vstack([traits, np.zeros(hands)]), axis=1, return_inverse=True)
+        self._tables = _tables(rules, kind, kinds.shape[1])
+        by_opening = np.zeros((len(table.lines), kinds.shape[1] ** 2), dtype=np.int64)
+        for trait, start, own in zip(table.traits, table.starts, kinds.astype(int), strict=False):
+            by_opening += table.lines[:, start + (own[:, None] * trait.kinds + own).ravel()]
+        self._lines = np.hstack([table.lines[:, : len(FINISHES)], by_opening])
+        self._rows = table.rows
+        self.no_counts: Ints = np.zeros(self._lines.shape[1], dtype=np.int64)
+        # The first call loads or compiles the kernel: here, where Ctrl-C can stop it.
+        self._deal(0, 1)
+
+    def shoe(self, number: int) -> list[int]:
+        """One shoe's cards, as places in `DECK`."""
+        fresh = self._tables.fresh
+        cards = np.empty_like(fresh)
+        kernel.shuffle(self._key, number, fresh, cards, np.empty(len(fresh), dtype=np.uint32))
+        return list(map(int, cards))
+
+    def batches(self, rounds: int, workers: int) -> Generator[Batch, None, None]:
+        """Whole shoes, in order, up to the one in which `rounds` is reached."""
+        shoes = min(_BATCH_SHOES, rounds)
+        firsts = count(0, shoes)
+        pool = ThreadPoolExecutor(workers)
+        try:
+            ahead = deque(pool.submit(self._deal, next(firsts), shoes) for _ in range(2 * workers))
+            while rounds > 0:
+                batch, ends = ahead.popleft().result()
+                ahead.append(pool.submit(self._deal, next(firsts), shoes))
+                if rounds < len(batch.finishes):
+                    end = ends[np.searchsorted(ends, rounds)]
+                    batch = self._counted(batch.finishes[:end], batch.openings[:end])
+                rounds -= len(batch.finishes)
+                yield batch
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def lines(self, bet: str, batch: Batch) -> kernel.Bytes:
+        """For each round, the line on which a bet came in, counted from 1. A loss is 0."""
+        own = self._lines[self._rows[bet]]
+        by_code: kernel.Bytes = (np.arange(1, len(own) + 1) @ own).astype(np.uint8)
+        return by_code.take(batch.finishes) + by_code[len(FINISHES) :].take(batch.openings)
+
+    def measure(self, counts: Ints) -> dict[str, Measured]:
+        """Each bet's mean return over the rounds counted, and its standard error."""
+        rounds, hits = rounds_in(counts), (self._lines @ counts).tolist()
+        measured = {}
+        for bet, lines in self.pays.items():
+            paid = list(zip(hits[self._rows[bet]], unit_returns(bet, lines), strict=True))
+            mean = sum(times * returned for times, returned in paid) / rounds
+            square = sum(times * returned**2 for times, returned in paid) / rounds
+            measured[bet] = Measured(float(mean), sqrt((square - mean**2) / max(rounds - 1, 1)))
+        return measured
+
+    def _deal(self, first: int, shoes: int) -> tuple[Batch, kernel.Codes]:
+        most = shoes * len(self._tables.fresh) // _FEWEST_CARDS
+        finishes, openings = np.empty((2, most), dtype=np.uint32)
+        ends = np.empty(shoes, dtype=np.uint32)
+        kernel.deal(self._key, first, self._tables, finishes, openings, ends)
+        return self._counted(finishes[: ends[-1]], openings[: ends[-1]]), ends
+
+    def _counted(self, finishes: kernel.Codes, openings: kernel.Codes) -> Batch:
+        by_finish = kernel.tally(finishes, len(FINISHES))
+        by_opening = kernel.tally(openings, self._tables.kinds**2)
+        return Batch(finishes, openings, np.concatenate([by_finish, by_opening]))
+
+
+def rounds_in(counts: Ints) -> int:
+    return int(counts[: len(FINISHES)].sum())
+
+
+def _tables(rules: ShoeRules, kind: Ints, kinds: int) -> kernel.Tables:
+    def by_hand(values: Ints) -> Ints:
+        return np.pad(values.reshape(len(DECK), -1), ((0, 0), (0, 64 - len(DECK)))).ravel()
+
+    finish = finish_table().ravel()
+    totals = np.array([Hand(cards).total for cards in product(DECK, repeat=2)])
+    return kernel.Tables(
+        fresh=np.tile(np.arange(len(DECK), dtype=np.uint8), rules.decks),
+        burned=np.array([rules.burned(card) for card in DECK], dtype=np.uint8),
+        before_cut=rules.size - rules.behind_cut,
+        rounds_after_cut=rules.rounds_after_cut,
+        value=np.array([card.value for card in DECK], dtype=np.uint8),
+        total=by_hand(totals).astype(np.uint8),
+        kind=by_hand(kind).astype(np.uint16),
+        kinds=kinds,
+        finish=finish.astype(np.uint16),
+        used=np.array([each.cards for each in FINISHES], dtype=np.uint8)[finish],
+    )

@@ -1,0 +1,89 @@
+"""`puntobanco odds`"""
+
+import json
+import sys
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from puntobanco.analysis import Odds, exact_odds
+from puntobanco.cli.options import AsJson, Pays, Variant, read_bets, read_pays
+from puntobanco.cli.output import counted, print_table
+from puntobanco.rules.cards import DECK, split_cards
+from puntobanco.rules.errors import BadInput
+from puntobanco.rules.money import format_amount, parse_amount
+from puntobanco.rules.pays import PUSH, Meter, Pay
+from puntobanco.rules.shoe import DECKS, MOST_DECKS
+from puntobanco.rules.variants import PayTable
+
+app = typer.Typer()
+
+
+@app.command()
+def odds(
+    decks: Annotated[int, typer.Option(help=f"Decks in the shoe, 1 to {MOST_DECKS}.")] = DECKS,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARDS", help='Cards that are out, such as "AS KD" or "A K 10".'),
+    ] = None,
+    variant: Variant = "classic",
+    pays: Pays = None,
+    bet: Annotated[
+        list[str] | None, typer.Option(metavar="BET", help="Show only this bet. May be repeated.")
+    ] = None,
+    meter: Annotated[
+        str | None, typer.Option(metavar="AMOUNT", help="The jackpot, if not at its start.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Work out the exact odds of every bet, for a full shoe or what is left of one."""
+    table = read_pays(variant, pays)
+    asked = read_bets(table, bet)
+    out = " ".join(without or ())
+    cents = None if meter is None else parse_amount(meter)
+    known = exact_odds(table, decks=decks, without=out, meter=cents)
+    if left_out := ", ".join(name for name in asked or table if name not in known):
+        if asked:
+            raise BadInput(f"{left_out} cannot be worked out unless every card has its suit")
+        print(f"Left out, since some cards have no suit: {left_out}.", file=sys.stderr)
+    shown = {name: known[name] for name in asked or known}
+    if as_json:
+        bets = {name: each._asdict() for name, each in shown.items()}
+        print(json.dumps({"bets": bets}, default=float))
+        return
+    print(f"{counted(decks, 'deck')}, {decks * len(DECK) - len(split_cards(out))} cards left\n")
+    heads = ("Bet", "Pays", "Win %", "Push %", "Return %", "Edge %", "One in")
+    print_table(heads, (row for name in shown for row in _rows(name, table, shown[name], cents)))
+    if any(isinstance(pay, Meter) for name in shown for pay in table[name].values()):
+        print("\nThe meter's odds are for a lone winner.")
+
+
+def _rows(
+    bet: str, table: PayTable, odds: Odds[Fraction], meter: int | None
+) -> Iterator[list[str]]:
+    """A bet, and under it each winning line if it has several."""
+    wins = {line: _pay(pay, meter) for line, pay in table[bet].items() if pay != PUSH}
+    alone = len(wins) == 1
+    figures = map(_percent, (odds.win, odds.push, odds.rtp, 1 - odds.rtp))
+    yield [bet, "".join(wins.values()) if alone else "", *figures, _one_in(odds.win)]
+    for line, pay in () if alone else wins.items():
+        chance = odds.lines[line]
+        yield [f" {line}", pay, _percent(chance), "", "", "", _one_in(chance)]
+
+
+def _pay(pay: Pay, meter: int | None) -> str:
+    if isinstance(pay, Meter) and meter is not None:
+        return f"meter {format_amount(meter)}".removesuffix(".00")
+    return str(pay).removesuffix(".00")
+
+
+def _percent(share: Fraction) -> str:
+    return f"{float(100 * share):.4f}"
+
+
+def _one_in(chance: Fraction) -> str:
+    if not chance:
+        return "never"
+    return f"{float(1 / chance):,.{0 if chance < 0.001 else 1}f}"
