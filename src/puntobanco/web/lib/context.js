@@ -1,0 +1,26 @@
+// What a page hands to the sheets and other parts that it loads late.
+
+/**
+ * What the player has been shown. While cards are still being turned it lags behind the server,
+ * so whatever is drawn from it cannot give a result away. Away from a table, its parts are null.
+ * @typedef {object} Shown
+ * @property {import("./wire.js").Room} room
+ * @property {import("./wire.js").Account} account
+ * @property {import("./wire.js").Table | null} table
+ * @property {import("./wire.js").Round | null} round with the player's own bets
+ * @property {import("./wire.js").Roads | null} roads
+ * @property {boolean} revealing true while the server knows more than the player has seen
+ */
+
+/**
+ * @typedef {object} Context
+ * @property {Shown} state read it afresh each time
+ * @property {(listener: () => void) => () => void} subscribe calls the listener after each change,
+ *   and returns the function that stops it
+ * @property {import("./socket.js").Socket} socket
+ * @property {(text: string) => void} notify shows a passing notice, and reads it out
+ * @property {(name: string) => void} openSheet
+ * @property {() => void} closeSheet
+ */
+
+export {};

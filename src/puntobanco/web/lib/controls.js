@@ -1,0 +1,23 @@
+// Form controls that several pages share.
+
+import { el } from "./dom.js";
+import { LANGUAGES, language, switchLanguage, t } from "./i18n.js";
+
+/**
+ * A labelled on/off switch.
+ * @param {{label: string, hint?: string, checked: boolean, onChange: (on: boolean) => void}} options
+ */
+export function switchRow({ label, hint, checked, onChange }) {
+  const input = el("input", { type: "checkbox", role: "switch", class: "switch", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  const words = el("span", {}, label, hint && el("small", {}, hint));
+  return { element: el("label", { class: "switch-row" }, words, input), input };
+}
+
+export function languagePicker() {
+  const buttons = Object.entries(LANGUAGES).map(([code, name]) => {
+    const onclick = () => switchLanguage(code);
+    return el("button", { lang: code, "aria-pressed": code === language, onclick }, name);
+  });
+  return el("div", { class: "segments", role: "group", "aria-label": t("language") }, buttons);
+}

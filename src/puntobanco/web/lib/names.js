@@ -1,0 +1,79 @@
+// The game's things in the player's language. Every page words them the same way.
+
+import { hasWords, number, t } from "./i18n.js";
+import { money } from "./money.js";
+
+/** @param {string} bet */
+export function betName(bet) {
+  const tiedOn = /^egalite_(\d)$/.exec(bet);
+  if (tiedOn) return t("bet.egalite", { total: Number(tiedOn[1]) });
+  return hasWords(`bet.${bet}`) ? t(`bet.${bet}`) : bet.replaceAll("_", " ");
+}
+
+/** @param {string} line */
+export function lineName(line) {
+  const margin = /^by_(\d)$/.exec(line);
+  if (margin) return t("line.by", { points: Number(margin[1]) });
+  return hasWords(`line.${line}`) ? t(`line.${line}`) : line.replaceAll("_", " ");
+}
+
+/**
+ * What a line pays: "8:1", a push, a prize, or the meter.
+ * @param {import("./wire.js").Line} line
+ */
+export function payText(line) {
+  if (line.kind === "meter") return t("pay.meter");
+  if (line.kind === "prize") return money(line.amount ?? 0, { short: true });
+  return Number(line.times) ? ratio(number(Number(line.times))) : t("pay.push");
+}
+
+/**
+ * "8:1", kept in that order inside right-to-left text.
+ * @param {string} times
+ */
+export function ratio(times) {
+  return `\u2066${times}:${number(1)}\u2069`;
+}
+
+/** @param {string} card such as "TD" */
+export function cardName([rank, suit]) {
+  const figure = rank === "T" ? 10 : Number(rank);
+  return t("card", { rank: figure || t(`rank.${rank}`), suit: t(`suit.${suit}`) });
+}
+
+/** @param {import("./wire.js").TableEntry} table */
+export function tableName(table) {
+  const key = table.variant === "classic" ? `mode.${table.mode}` : `variant.${table.variant}`;
+  return table.named || !hasWords(key) ? table.name : t(key);
+}
+
+/** @param {{min: string, max: string}} range */
+export function rangeText({ min, max }) {
+  const [low, high] = [min, max].map((amount) => money(amount, { short: true }));
+  return min === max ? low : t("range", { low, high });
+}
+
+/**
+ * Why a hand did or did not take a third card.
+ * @param {import("./wire.js").Draw} draw
+ */
+export function drawText({ side, total, draws, reason, against }) {
+  const key = reason.endsWith("natural") ? reason : `${reason}.${draws ? "draws" : "stands"}`;
+  return t(`draw.${key}`, { side: t(`subject.${side}`), total, against: against ?? 0 });
+}
+
+/**
+ * "Banker wins, 7 to 5", or "Tie on 6".
+ * @param {Pick<import("./wire.js").Round, "winner" | "player" | "banker">} round a settled one
+ */
+export function resultText({ winner, player, banker }) {
+  const [low, high] = [player.total, banker.total].sort();
+  if (winner === "tie") return t("result.tie", { total: high });
+  return t("result.win", { side: t(`subject.${winner}`), high, low });
+}
+
+/** @param {Pick<import("./wire.js").Round, "void_code" | "void_reason">} round */
+export function voidReason(round) {
+  const key = `void.${round.void_code}`;
+  return hasWords(key) ? t(key) : (round.void_reason ?? "");
+}

@@ -1,0 +1,94 @@
+// Shows one sheet at a time. A sheet is not modal: play goes on beside it.
+
+import { icon } from "../art/icons.js";
+import { el, fill } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @typedef {(() => void) | void} CleanUp */
+/**
+ * @template Context
+ * @typedef {{mount: (body: HTMLElement, context: Context) => CleanUp | Promise<CleanUp>}} Mountable
+ */
+
+/** @template Context */
+export class SheetHost {
+  /** The name of the open sheet, or "". */
+  name = "";
+  /** @type {CleanUp} */
+  #cleanUp = undefined;
+  /** @type {Element | null} */
+  #opener = null;
+  #title = el("h2", { id: "sheet-title", tabindex: -1 });
+  #body = el("div");
+  #context;
+  #load;
+  #onChange;
+
+  /**
+   * @param {Context} context handed to every sheet
+   * @param {object} [options]
+   * @param {(name: string) => Promise<Mountable<Context>>} [options.load]
+   * @param {(name: string) => void} [options.onChange] gets "" when the sheet closes
+   */
+  constructor(context, { load = loadSheet, onChange = () => {} } = {}) {
+    this.#context = context;
+    this.#load = load;
+    this.#onChange = onChange;
+    const close = el(
+      "button",
+      { class: "icon-button", "aria-label": t("close"), onclick: () => this.close() },
+      icon("close"),
+    );
+    this.element = el(
+      "section",
+      { class: "sheet", role: "dialog", "aria-labelledby": "sheet-title", hidden: true },
+      el("header", {}, this.#title, close),
+      this.#body,
+    );
+    addEventListener("keydown", (event) => event.key === "Escape" && this.close());
+  }
+
+  /** @param {string} name its title is the words `sheet.<name>` */
+  async open(name) {
+    if (!this.name) this.#opener = document.activeElement;
+    const body = this.#replaceBody();
+    this.name = name;
+    this.element.dataset.sheet = name;
+    this.element.hidden = false;
+    this.#title.textContent = t(`sheet.${name}`);
+    this.#title.focus();
+    this.#onChange(name);
+
+    const sheet = await this.#load(name).catch(() => null);
+    if (body !== this.#body) return;
+    if (!sheet) return fill(body, el("p", { role: "alert" }, t("refusal.offline")));
+    const cleanUp = await sheet.mount(body, this.#context);
+    if (body === this.#body) this.#cleanUp = cleanUp;
+    else cleanUp?.();
+  }
+
+  close() {
+    if (!this.name) return;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#replaceBody();
+    this.name = "";
+    this.element.hidden = true;
+    this.#onChange("");
+    if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+
+  /** Each sheet gets a body of its own, so a slow one cannot write into its successor's. */
+  #replaceBody() {
+    this.#cleanUp?.();
+    this.#cleanUp = undefined;
+    const body = el("div", { class: "sheet-body", tabindex: 0 });
+    this.#body.replaceWith(body);
+    this.#body = body;
+    return body;
+  }
+}
+
+/** @param {string} name */
+export function loadSheet(name) {
+  return import(`../sheets/${name}.js`);
+}

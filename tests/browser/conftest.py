@@ -1,0 +1,66 @@
+"""Chromium, for the tests that use the pages as a person would."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import DESKTOP, PATIENCE_MS
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--allow-loopback-in-peer-connection",
+    "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
+]
+
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => {
+  reportError(new Error(`The CSP's ${event.violatedDirective} blocked ${event.blockedURI}`));
+});
+"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop running in this thread, which would break any later test that
+# starts its own. So the browser lasts for one module, not for the session.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("PUNTOBANCO_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address as a new person, with cookies of their own, and gives the page.
+
+    Options are those of Playwright's `new_context`. Motion is reduced unless a test asks for it.
+    An uncaught error or a CSP violation on any of the person's pages fails the test.
+    """
+    contexts, errors = [], []
+
+    def visit(url=None, size=DESKTOP, **options):
+        usual = {"viewport": size, "locale": "en-US", "reduced_motion": "reduce"}
+        context = browser.new_context(**usual | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []
