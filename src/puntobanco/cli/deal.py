@@ -1,6 +1,5 @@
 """`puntobanco deal`"""
 
-import json
 from typing import Annotated
 
 import typer
@@ -8,10 +7,19 @@ import typer
 from puntobanco.cli.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
 from puntobanco.cli.output import print_table, signed
 from puntobanco.rules.cards import format_cards, parse_cards
-from puntobanco.rules.coup import Coup, Hand, Winner, play
+from puntobanco.rules.coup import Coup, Winner, play
 from puntobanco.rules.money import format_amount
+from puntobanco.wire.rounds import BetView, HandView
+from puntobanco.wire.values import View
 
 app = typer.Typer()
+
+
+class _Dealt(View):
+    player: HandView
+    banker: HandView
+    winner: Winner
+    bets: dict[str, BetView]
 
 
 @app.command()
@@ -28,16 +36,7 @@ def deal(
     coup = play(parse_cards(" ".join(cards)))
     returned = {bet: table.returned(bet, stake, coup) for bet, stake in slip.items()}
     if as_json:
-        bets = {
-            bet: {
-                "stake": format_amount(stake),
-                "confirmed": format_amount(stake),
-                "returned": format_amount(returned[bet]),
-            }
-            for bet, stake in slip.items()
-        }
-        hands = {"player": _hand(coup.player), "banker": _hand(coup.banker)}
-        print(json.dumps({**hands, "winner": coup.winner, "bets": bets}))
+        _print_json(coup, slip, returned)
         return
     _explain(coup)
     if slip:
@@ -51,8 +50,19 @@ def deal(
         )
 
 
-def _hand(hand: Hand) -> dict[str, object]:
-    return {"cards": list(map(str, hand.cards)), "total": hand.total}
+def _print_json(coup: Coup, slip: dict[str, int], returned: dict[str, int]) -> None:
+    bets = {
+        bet: BetView(stake=stake, confirmed=stake, returned=returned[bet])
+        for bet, stake in slip.items()
+    }
+    dealt = _Dealt(
+        player=HandView.of(coup.player),
+        banker=HandView.of(coup.banker),
+        winner=coup.winner,
+        bets=bets,
+    )
+    # No limits apply, so no stake lacks anything.
+    print(dealt.model_dump_json(exclude={"bets": {"__all__": {"lacks"}}}))
 
 
 def _explain(coup: Coup) -> None:

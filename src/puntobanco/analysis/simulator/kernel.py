@@ -63,7 +63,7 @@ def shuffle(key: np.uint64, number: int, fresh: Bytes, cards: Bytes, picks: Code
     while True:
         # Lemire's multiply-and-shift, on both halves of each word. This loop vectorises.
         start = key + _u(number) * half * _GAMMA
-        doubtful = np.bool_(False)
+        doubtful: bool | np.bool_ = False
         for place in range(half):
             word = mix(start + _u(place) * _GAMMA)
             low = (word & _u(0xFFFFFFFF)) * (_u(place) + _u(1))

@@ -1,0 +1,123 @@
+"""One recorded round, which may say less than a real one did, checked against the rules."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from puntobanco.analysis.records.words import is_void, winner_named
+from puntobanco.rules.cards import DECK, RANKS, Card, tidy_card
+from puntobanco.rules.coup import Coup, Finish, Hand, Winner
+from puntobanco.rules.errors import BadInput, quote
+
+# Each way to write a card, and the cards that it may stand for. 0 and 1 are point values.
+MEANINGS: dict[str, tuple[Card, ...]] = {
+    **{str(card): (card,) for card in DECK},
+    **{rank: tuple(card for card in DECK if card.rank == rank) for rank in RANKS},
+    **{str(value): tuple(card for card in DECK if card.value == value) for value in (0, 1)},
+}
+
+_BETWEEN_CARDS = re.compile(r"""[\s,;/|+\-\[\]()'"]+""")
+_CARD = re.compile(f"[{RANKS}][CDHS]?")
+_UNDECODED = "\ufffd"
+
+
+class Recorded(NamedTuple):
+    """A legal round. The hands are keys of `MEANINGS`, and empty if only the winner is known."""
+
+    winner: Winner
+    finish: Finish | None = None
+    player: tuple[str, ...] = ()
+    banker: tuple[str, ...] = ()
+
+    def for_roads(self) -> Winner | Coup:
+        """A coup if the ranks tell the pairs, though its suits may be stand-ins."""
+        hands = self.player, self.banker
+        if self.finish is None or any("0" in h[:2] and _total(h[:2]) == 0 for h in hands):
+            return self.winner
+        return Coup(*(Hand(tuple(MEANINGS[card][0] for card in hand)) for hand in hands))
+
+
+def read_round(player: str, banker: str, winner: str) -> Recorded | None:
+    """The round that these cells describe, or None if it is void. Any of them may be empty."""
+    named = winner_named(winner)
+    if named is None and is_void(winner):
+        return None
+    if _UNDECODED in player + banker + winner:
+        raise BadInput("it has characters that are not UTF-8: save the file as UTF-8")
+    if named is None and winner.strip():
+        raise BadInput(f"{quote(winner)} is not a winner: write Player, Banker, Tie, or P, B, T")
+    if not (player.strip() or banker.strip()):
+        if named is None:
+            raise BadInput("it has no cards and no winner")
+        return Recorded(named)
+    left, right = _read_hand("Player", player), _read_hand("Banker", banker)
+    if fault := _fault(left.opening, right.opening, left.third, right.third is not None):
+        raise BadInput(fault)
+    finish = Finish(left.total, right.total, len(left.cards), len(right.cards))
+    if named not in (None, true := finish.winner):
+        raise BadInput(
+            f"the winner is given as {named}, but Player has {left.total} and Banker {right.total}"
+        )
+    return Recorded(true, finish, left.cards, right.cards)
+
+
+class _Hand(NamedTuple):
+    cards: tuple[str, ...]
+    opening: int
+    third: int | None
+    total: int
+
+
+def _total(cards: tuple[str, ...]) -> int:
+    return Hand(tuple(MEANINGS[card][0] for card in cards)).total
+
+
+def _read_hand(side: str, text: str) -> _Hand:
+    if len(text) > 100:
+        raise BadInput(f"{side}'s hand {quote(text)} is too long to be one")
+    return _read_short_hand(side, text)
+
+
+@lru_cache(maxsize=16384)
+def _read_short_hand(side: str, text: str) -> _Hand:
+    if not text.isascii():
+        # Right-to-left text brings invisible direction marks, and digits of its own.
+        visible = (c for c in text if unicodedata.category(c) != "Cf")
+        text = "".join(str(unicodedata.decimal(c, c)) for c in visible)
+    words = filter(None, _BETWEEN_CARDS.split(re.sub(r"\s+(?=[♠-♧])", "", text)))
+    cards = tuple(card for word in words for card in _read_cards(side, word))
+    if len(cards) not in (2, 3):
+        raise BadInput(f"{side}'s hand {quote(text)} must have two or three cards")
+    third = _total(cards[2:]) if len(cards) == 3 else None
+    return _Hand(cards, _total(cards[:2]), third, _total(cards))
+
+
+def _read_cards(side: str, word: str) -> list[str]:
+    """One card, or several that were written without spaces."""
+    tidy = tidy_card(word)
+    if tidy in MEANINGS:
+        return [tidy]
+    if word.isdigit():
+        # 105 may be two cards or three, and a spreadsheet saves 053 as 53.
+        raise BadInput(f"{side}'s {quote(word)} is ambiguous: put spaces between the cards")
+    cards: list[str] = _CARD.findall(tidy)
+    if "".join(cards) != tidy:
+        raise BadInput(f"{side}'s {quote(word)} is not a card, such as AS, 10d, K or 7")
+    return cards
+
+
+@cache
+def _fault(player: int, banker: int, third: int | None, banker_drew: bool) -> str | None:
+    """How a round with these two-card totals and third cards breaks the rule, if it does."""
+
+    def hand(*values: int) -> Hand:
+        return Hand(tuple(next(c for c in DECK if c.value == value) for value in values))
+
+    player_hand = hand(player, 0) if third is None else hand(player, 0, third)
+    draws = Coup(player_hand, hand(banker, 0)).draws
+    for draw, drew in zip(draws, (third is not None, banker_drew), strict=False):
+        if draw.draws != drew:
+            has = "has a" if drew else "has no"
+            return f"{draw.side.title()} {has} third card, but {draw.explain()}"
+    return None

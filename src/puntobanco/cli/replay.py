@@ -1,0 +1,125 @@
+"""`puntobanco replay`"""
+
+import json
+import shutil
+import sys
+from tempfile import SpooledTemporaryFile
+from typing import IO, Annotated
+
+import typer
+
+from puntobanco.analysis.records.reader import Problem, read_rounds
+from puntobanco.analysis.records.summary import Made, Summary
+from puntobanco.analysis.text import open_text
+from puntobanco.cli.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
+from puntobanco.cli.output import counted, print_table, signed
+from puntobanco.cli.road_text import print_key, print_roads
+from puntobanco.rules.coup import Winner
+from puntobanco.rules.errors import quote
+from puntobanco.rules.money import format_amount
+
+app = typer.Typer()
+
+_PROBLEMS_IN_MEMORY = 1 << 20
+
+
+@app.command()
+def replay(
+    file: Annotated[
+        str, typer.Argument(help="CSV, text of B, P and T, or a saved shoe; - for standard input.")
+    ],
+    stakes: Stakes = None,
+    variant: Variant = "classic",
+    pays: Pays = None,
+    roads: Annotated[int, typer.Option(min=0, max=1000, help="Shoes to draw roads for.")] = 10,
+    as_json: AsJson = False,
+) -> None:
+    """Check recorded rounds against the rules, and sum them up. Exits 1 if any line is bad."""
+    table = read_pays(variant, pays)
+    slip = read_stakes(table, stakes)
+    summary, bad, first = Summary(table, slip, 0 if as_json else roads), 0, None
+    # Every bad line is named, and there may be a million, so they wait on disk.
+    with SpooledTemporaryFile(_PROBLEMS_IN_MEMORY, "w+", encoding="utf-8") as problems:
+        with open_text(file, lenient=True) as text:
+            for item in read_rounds(text):
+                if not isinstance(item, Problem):
+                    summary.add(item)
+                    continue
+                as_text = f"line {item.line}: {item.message}"
+                comma = ", " if bad else ""
+                problems.write(comma + json.dumps(item._asdict()) if as_json else as_text + "\n")
+                bad, first = bad + 1, first or as_text
+        problems.seek(0)
+        made = {bet: summary.made(bet) for bet in slip}
+        (_print_json if as_json else _print_text)(summary, made, problems)
+    if bad:
+        print(f"puntobanco: left out {counted(bad, 'bad line')}; first, {first}", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _print_json(summary: Summary, made: dict[str, Made], problems: IO[str]) -> None:
+    bets = {
+        bet: {
+            "staked": format_amount(staked),
+            "net": None if open_rounds else format_amount(least),
+            "least": format_amount(least),
+            "most": format_amount(most),
+            "open_rounds": open_rounds,
+        }
+        for bet, (staked, least, most, open_rounds) in made.items()
+    }
+    winners = {winner: summary.winners[winner] for winner in Winner}
+    figures = {"rounds": summary.rounds, "winners": winners, "void": summary.void, "bets": bets}
+    sys.stdout.write(json.dumps(figures).removesuffix("}") + ', "problems": [')
+    shutil.copyfileobj(problems, sys.stdout)
+    print("]}")
+
+
+def _print_text(summary: Summary, made: dict[str, Made], problems: IO[str]) -> None:
+    _print_roads(summary)
+    void = f", and {summary.void:,} void" if summary.void else ""
+    print(f"{counted(summary.rounds, 'round')}{void}\n")
+    if summary.rounds:
+        rows = (
+            (
+                winner.title(),
+                f"{seen:,}",
+                f"{seen / summary.rounds:.1%}",
+                f"{due:,.1f}",
+                f"{z:+.1f}",
+            )
+            for winner, seen, due, z in summary.against_expectation()
+        )
+        print_table(("Winner", "Rounds", "Share", "Expected", "Deviations off"), rows)
+    if made:
+        print()
+        nets = ((bet, format_amount(each.staked), _net(each)) for bet, each in made.items())
+        print_table(("Bet", "Staked", "Net"), nets)
+    for bet, each in made.items():
+        if each.open_rounds:
+            print(
+                f"The file says too little to settle {bet} in {counted(each.open_rounds, 'round')}."
+            )
+    if first := problems.readline():
+        print(f"\nBad lines, left out of all figures:\n{first}", end="")
+        shutil.copyfileobj(problems, sys.stdout)
+
+
+def _net(made: Made) -> str:
+    return (
+        f"{signed(made.least)} to {signed(made.most)}" if made.open_rounds else signed(made.least)
+    )
+
+
+def _print_roads(summary: Summary) -> None:
+    shoes = list(summary.roads())
+    for shoe, rounds, roads in shoes:
+        part = f", of which {len(roads.bead)} are drawn" if rounds > len(roads.bead) else ""
+        name = f"Shoe {quote(shoe)[1:-1]}" if shoe else "Roads"
+        print(f"{name}: {counted(rounds, 'round')}{part}\n")
+        print_roads(roads)
+        print()
+    if shoes:
+        beads = (bead for *_, roads in shoes for bead in roads.bead)
+        print_key(pairs=any(bead.player_pair or bead.banker_pair for bead in beads))
+        print("There are more shoes, which --roads can draw.\n" if summary.more_shoes else "")
