@@ -2,6 +2,7 @@
 
 import { el, fill, prefersStillness, set, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
+import { total } from "../lib/points.js";
 import { cardFace } from "./cards.js";
 
 /** @typedef {"player" | "banker"} Side */
@@ -17,11 +18,6 @@ import { cardFace } from "./cards.js";
 /** From a card's leaving the shoe until it can be read. hands.css times the turn to match. */
 export const CARD_MS = 620;
 const SLIDE_MS = 340;
-
-/** @param {string[]} cards */
-export function total(cards) {
-  return cards.reduce((sum, card) => sum + "A23456789".indexOf(card[0]) + 1, 0) % 10;
-}
 
 /**
  * @param {{shoe?: Element}} [options] cards slide out of `shoe`, or else in from above

@@ -9,8 +9,6 @@ const DEFAULTS = {
   squeeze: false,
   video: true,
   chat: true,
-  /** The player's own seed for solo shoes. Empty means a random one for each shoe. */
-  clientSeed: "",
 };
 
 /** @typedef {typeof DEFAULTS} Preferences */

@@ -1,0 +1,51 @@
+// The table page: signs in, takes a seat, and puts the views around it.
+
+import { CARD_MS } from "../art/hands.js";
+import { api, explain } from "../lib/api.js";
+import { el, fill, prefersStillness } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { onPreferences, preference } from "../lib/preferences.js";
+import { loadRoom, signInOrLeave } from "../lib/session.js";
+import { Socket } from "../lib/socket.js";
+import { tablePage } from "./page.js";
+import { Seat } from "./state/seat.js";
+
+const SOLO_CARD_GAP_MS = 420;
+/** A live table sets its own pace, so this only spaces cards that arrive together. */
+const LIVE_CARD_GAP_MS = 120;
+
+async function sitDown() {
+  const [room, account] = await Promise.all([loadRoom(), signInOrLeave()]);
+  /** @type {import("../lib/wire.js").TableView} */
+  const view = await api("GET", `tables/${location.pathname.split("/")[2] || "-"}`);
+  const style = () => {
+    const still = prefersStillness();
+    const between = view.mode === "solo" && !still ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
+    return { pace: { between, turning: still ? 0 : CARD_MS }, squeeze: preference("squeeze") };
+  };
+  const seat = new Seat({ room, account, view }, new Socket(), style);
+  onPreferences(() => seat.update());
+  tablePage(seat);
+}
+
+/** Where the browser allows it. A lock ends whenever the page is hidden, so it is taken again. */
+function keepScreenAwake() {
+  const request = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", request);
+  void request();
+}
+
+/** @param {string} reason */
+function showClosedDoor(reason) {
+  const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
+  const words = [el("h1", {}, t("table.unavailable")), el("p", { class: "muted" }, reason)];
+  fill(document.body, el("main", { class: "closed-door" }, words, lobby));
+}
+
+await loadWords("table");
+try {
+  await sitDown();
+  keepScreenAwake();
+} catch (error) {
+  showClosedDoor(explain(error));
+}

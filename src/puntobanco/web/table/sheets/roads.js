@@ -1,0 +1,40 @@
+// Every road, with the shoe's statistics.
+
+import { el, fill } from "../../lib/dom.js";
+import { number, percent, t } from "../../lib/i18n.js";
+import { betName } from "../../lib/names.js";
+import { whenChanged } from "../views/changes.js";
+import { allRoads } from "../views/scoreboard.js";
+
+const COUNTED = /** @type {const} */ (["player", "banker", "tie", "player_pair", "banker_pair", "natural"]);
+
+/** @param {HTMLElement} body @param {import("../../lib/context.js").Context} context */
+export function mount(body, context) {
+  const roads = allRoads();
+  const rows = el("tbody");
+  const statistics = el("table", { class: "data-table" }, el("caption", { class: "eyebrow" }, t("table.statistics")), rows);
+  const caution = el("p", { class: "muted" }, t("table.roads_predict_nothing"));
+  fill(body, el("div", { class: "stack all-roads" }, roads.elements, statistics, caution));
+
+  /** @param {string} name @param {number} count @param {string} [share] */
+  const row = (name, count, share = "") =>
+    el("tr", {}, el("th", { scope: "row" }, name), [number(count), share].map((text) => el("td", { class: "figure" }, text)));
+
+  const showCounts = whenChanged(
+    /** @param {import("../../lib/wire.js").Roads["statistics"]} counts @param {number} [cardsLeft] */
+    (counts, cardsLeft) => {
+      const shares = COUNTED.map((name) =>
+        row(name === "natural" ? t("natural") : betName(name), counts[name], percent(counts[name] / (counts.rounds || 1))),
+      );
+      fill(rows, row(t("table.rounds"), counts.rounds), shares, cardsLeft !== undefined && row(t("table.cards_left"), cardsLeft));
+    },
+  );
+
+  function show() {
+    const { state } = context;
+    roads.show(state.roads);
+    if (state.roads) showCounts(state.roads.statistics, state.table?.shoe?.cards_left);
+  }
+  show();
+  return context.subscribe(show);
+}

@@ -1,0 +1,120 @@
+// The latest that the server has said. Answers and socket messages overtake each other, so each
+// part keeps the newer of two copies.
+
+import { toCents } from "../../lib/money.js";
+import { mapStakes, stakesOf } from "./stakes.js";
+
+/** @import { Account, Messages, Phase, Round, Slip, Table, TableView } from "../../lib/wire.js" */
+
+const ROUNDS_KEPT = 8;
+
+/** @param {{phase: Phase}} round */
+export function isFinished({ phase }) {
+  return phase === "settled" || phase === "void";
+}
+
+export class Facts {
+  /** @type {Map<string, Round>} */
+  rounds = new Map();
+  /** @type {Map<string, Slip>} */
+  slips = new Map();
+  /** The slips that `account.balance` takes into account, which may lag. @type {Slip[]} */
+  booked = [];
+  #latestId = "";
+
+  /**
+   * @param {TableView} view
+   * @param {Account} account
+   */
+  constructor(view, account) {
+    /** @type {Table} */
+    this.table = view;
+    this.roads = view.roads;
+    this.totals = view.totals;
+    this.account = account;
+    this.lastBet = mapStakes(view.last_bet, toCents);
+    this.takeView(view);
+    this.booked = [...this.slips.values()];
+  }
+
+  /** The round in play. An automatic table has none while it shuffles. */
+  get round() {
+    const round = this.rounds.get(this.#latestId);
+    const clearedAway = this.table.shuffling && this.table.mode === "auto";
+    return !round || (clearedAway && isFinished(round)) ? null : round;
+  }
+
+  /** The player's slip on the round in play. */
+  get slip() {
+    return this.slips.get(this.#latestId) ?? null;
+  }
+
+  /**
+   * Takes the parts of a table's whole view that only HTTP gives.
+   * @param {TableView} view
+   */
+  takeView(view) {
+    for (const round of [view.last_round, view.round]) if (round) this.takeAnswer(round);
+    this.lastBet = mapStakes(view.last_bet, toCents);
+  }
+
+  /** @param {Table} table */
+  takeTable(table) {
+    this.table = table;
+    if (table.last_round) this.takeRound(table.last_round);
+  }
+
+  /** @param {Round} round one with the player's own bets */
+  takeAnswer(round) {
+    this.takeRound(round);
+    const { bets, slip_revision, slip_closed, handed_back, balance, reversed } = round;
+    const place = { table: round.table, round: round.id, round_version: round.version };
+    const fields = { bets, slip_revision, slip_closed, handed_back, balance, reversed };
+    this.#takeSlip({ ...place, phase: round.phase, ...fields });
+  }
+
+  /** @param {Round} round */
+  takeRound(round) {
+    const known = this.rounds.get(round.id);
+    if (known && known.version > round.version) return;
+    const latest = this.rounds.get(this.#latestId);
+    if (!latest || follows(round, latest)) this.#latestId = round.id;
+    keep(this.rounds, round.id, round);
+  }
+
+  /** @param {Messages["me"]} me */
+  takeMe(me) {
+    if (me.revision < this.account.revision) return;
+    this.account = me;
+    this.booked = me.slips.filter((slip) => slip.table === this.table.id);
+    for (const slip of this.booked) this.#takeSlip(slip);
+  }
+
+  /** @param {Slip} slip */
+  #takeSlip(slip) {
+    const known = this.slips.get(slip.round);
+    const lead = known && (slip.round_version - known.round_version || slip.slip_revision - known.slip_revision);
+    if (lead && lead < 0) return;
+    keep(this.slips, slip.round, slip);
+    const justPlayed = known && !isFinished(known) && isFinished(slip);
+    if (justPlayed && Object.keys(slip.bets).length) this.lastBet = stakesOf(slip);
+  }
+}
+
+/** @param {Round} round @param {Round} other */
+function follows(round, other) {
+  if (round.shoe === other.shoe) return round.number > other.number;
+  const lead = Date.parse(round.opened_at) - Date.parse(other.opened_at);
+  return lead ? lead > 0 : !isFinished(round);
+}
+
+/**
+ * @template Value
+ * @param {Map<string, Value>} byRound
+ * @param {string} id
+ * @param {Value} value
+ */
+function keep(byRound, id, value) {
+  byRound.set(id, value);
+  for (const old of [...byRound.keys()].slice(0, -ROUNDS_KEPT)) byRound.delete(old);
+}

@@ -1,0 +1,139 @@
+// Which round lies on the felt, and whether its result has been told. The server may be ahead:
+// a solo round is settled, and the next one open, before its first card is shown.
+
+import { isFinished } from "./facts.js";
+import { Reveal } from "./reveal.js";
+
+/** @import { Round } from "../../lib/wire.js" */
+/**
+ * @typedef {object} Style
+ * @property {import("./reveal.js").Pace} pace
+ * @property {boolean} squeeze
+ */
+
+/** How long to wait for the end of a round whose successor came first. */
+const STRAGGLER_MS = 1500;
+const LONGEST_LINGER_MS = 3000;
+const LAST_SQUEEZE_MS = 2000;
+
+export class Felt {
+  /** @type {Reveal | null} */
+  reveal = null;
+  /** Whether the round's result has been shown. */
+  told = false;
+  /** When each thing was first seen to be so, for this round. @type {Map<string, number>} */
+  #since = new Map();
+  #wakeAt = Infinity;
+  #facts;
+
+  /** @param {import("./facts.js").Facts} facts */
+  constructor(facts) {
+    this.#facts = facts;
+    this.clear();
+  }
+
+  /** The round on the felt as the server knows it, with the player's bets. */
+  get whole() {
+    const round = this.reveal && this.#facts.rounds.get(this.reveal.id);
+    if (!round) return null;
+    const slip = this.#facts.slips.get(round.id);
+    return /** @type {Round} */ ({ ...round, ...slip, phase: round.phase });
+  }
+
+  /** The same, as far as the player has seen it. */
+  get round() {
+    const whole = this.whole;
+    return whole && !this.told ? (this.reveal?.soFar(whole) ?? null) : whole;
+  }
+
+  /** Whether the felt still shows an earlier round than the one in play. */
+  get behind() {
+    return this.reveal?.id !== this.#facts.round?.id;
+  }
+
+  /** Whether the server has a result that the player has yet to see. */
+  get holdsResult() {
+    const whole = this.whole;
+    if (!whole || this.told) return false;
+    return this.behind || isFinished(whole) || this.#facts.slips.get(whole.id)?.phase === "settled";
+  }
+
+  /** Sweeps the felt, and shows the round in play as it stands. */
+  clear() {
+    const round = this.#facts.round;
+    this.reveal = round && new Reveal(round);
+    this.told = round !== null && isFinished(round);
+    this.#since.clear();
+  }
+
+  /**
+   * @param {number} now
+   * @param {Style} style
+   * @param {boolean} chipsDown whether the player has chips on the round in play
+   * @returns {number} when to call again
+   */
+  advance(now, style, chipsDown) {
+    this.#wakeAt = Infinity;
+    const { reveal, whole: round } = this;
+    if (!reveal || !round) {
+      this.clear();
+    } else if (!this.told) {
+      this.#turnCards(reveal, round, now, style, chipsDown);
+    } else if (this.behind && (chipsDown || this.#hasLingered(now))) {
+      this.clear();
+    }
+    if (this.told && !this.#since.has("told")) {
+      this.#since.set("told", now);
+      return now;
+    }
+    return this.#wakeAt;
+  }
+
+  /**
+   * @param {Reveal} reveal
+   * @param {Round} round
+   * @param {number} now
+   * @param {Style} style
+   * @param {boolean} chipsDown
+   */
+  #turnCards(reveal, round, now, { pace, squeeze }, chipsDown) {
+    const { table, slips } = this.#facts;
+    const live = table.mode !== "solo";
+    const lastSqueezeMs = Math.min(LAST_SQUEEZE_MS, table.terms.result_seconds * 500);
+    const timeUp = live && isFinished(round) && this.#after("finished", lastSqueezeMs, now);
+    const covered = squeeze && !timeUp && Object.keys(round.bets).length > 0;
+    if (!covered) reveal.turn(now);
+    // Nothing on show may keep a player from the next round.
+    if (round.phase === "void" || (this.behind && (live || chipsDown))) reveal.skip(round);
+    this.#wakeAt = Math.min(this.#wakeAt, reveal.advance(round, now, pace, covered));
+
+    const slip = slips.get(round.id);
+    const paid = !slip || isFinished(slip) || !Object.keys(slip.bets).length;
+    if (isFinished(round) && paid) this.told = reveal.isComplete(round);
+    else if (this.behind && this.#after("overtaken", STRAGGLER_MS, now)) this.clear();
+  }
+
+  /**
+   * A solo result stays until the player moves on, and a live one for a moment.
+   * @param {number} now
+   */
+  #hasLingered(now) {
+    const { table, round } = this.#facts;
+    if (table.mode === "solo") return round?.phase !== "betting" && round !== null;
+    const lingerMs = Math.min(LONGEST_LINGER_MS, table.terms.result_seconds * 750);
+    return round?.phase === "dealing" || this.#after("told", lingerMs, now);
+  }
+
+  /**
+   * Whether something has been so for this long. If not, asks to be called when it has.
+   * @param {string} what
+   * @param {number} milliseconds
+   * @param {number} now
+   */
+  #after(what, milliseconds, now) {
+    if (!this.#since.has(what)) this.#since.set(what, now);
+    const due = (this.#since.get(what) ?? now) + milliseconds;
+    if (now < due) this.#wakeAt = Math.min(this.#wakeAt, due);
+    return now >= due;
+  }
+}

@@ -1,0 +1,75 @@
+// The bar above the table: the way out, the table's name and limits, and the sheets.
+
+import { icon } from "../../art/icons.js";
+import { el, fill, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { rangeText, tableName } from "../../lib/names.js";
+import { preference, setPreference } from "../../lib/preferences.js";
+import { whenChanged } from "./changes.js";
+
+/**
+ * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../../lib/context.js").Context} context
+ */
+export function headerView(seat, { openSheet }) {
+  /** @param {import("../../art/icons.js").IconName} name */
+  function opener(name, kind = "") {
+    const label = t(`sheet.${name}`);
+    const attributes = { class: `icon-button ${kind}`, "aria-label": label, title: label };
+    return el("button", { ...attributes, onclick: () => openSheet(name) }, icon(name));
+  }
+
+  const name = el("h1", { dir: "auto" });
+  const range = el("span");
+  const facts = el("span", { class: "table-facts" });
+  const sound = el("button", {
+    class: "icon-button roomy",
+    "aria-label": t("table.sound"),
+    title: t("table.sound"),
+    onclick: () => setPreference("sound", !preference("sound")),
+  });
+  const limits = el(
+    "button",
+    { class: "table-limits", onclick: () => openSheet("limits") },
+    el("span", { class: "visually-hidden" }, t("sheet.limits")),
+    range,
+  );
+  const element = el(
+    "header",
+    { class: "table-header" },
+    el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
+    el("div", { class: "table-title" }, name, facts),
+    limits,
+    el(
+      "nav",
+      { "aria-label": t("sheet.menu") },
+      /** @type {const} */ (["help", "odds", "history", "fairness"]).map((sheet) => opener(sheet, "roomy")),
+      sound,
+      seat.shown.table.mode !== "solo" && opener("chat"),
+      opener("menu"),
+    ),
+  );
+
+  const showSound = whenChanged((/** @type {boolean} */ on) => {
+    set(sound, { "aria-pressed": on });
+    fill(sound, icon(on ? "sound" : "mute"));
+  });
+
+  function show() {
+    const { table, round } = seat.shown;
+    const count = table.mode === "solo" ? 0 : (seat.facts.totals?.players ?? 0);
+    const parts = [
+      round && t("round_number", { number: round.number }),
+      count && t("players", { count }),
+      table.dealer && t("table.dealt_by", { name: table.dealer }),
+    ];
+    write(name, tableName(table));
+    write(range, rangeText(table.limits.player));
+    write(facts, parts.filter(Boolean).join(" · "));
+    const title = `${name.textContent} ${range.textContent}`;
+    if (document.title !== title) document.title = title;
+    showSound(preference("sound"));
+  }
+
+  return { element, show };
+}

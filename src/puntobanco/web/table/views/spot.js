@@ -1,0 +1,99 @@
+// One spot on the felt: its name, what it pays, and the chips on it.
+
+import { chipStack } from "../../art/chips.js";
+import { icon } from "../../art/icons.js";
+import { el, fill, set } from "../../lib/dom.js";
+import { number, t } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+import { lineName, payText, ratio } from "../../lib/names.js";
+import { whenChanged } from "./changes.js";
+
+/** @import { Line } from "../../lib/wire.js" */
+/**
+ * Amounts are in cents.
+ * @typedef {object} SpotState
+ * @property {string} pays
+ * @property {string} exception such as "Win with 6: 0.5:1"
+ * @property {number} stake
+ * @property {boolean} unconfirmed
+ * @property {number} lacks
+ * @property {number | null} returned
+ * @property {boolean} won whoever bet on it
+ * @property {string} closed the reason, if it is
+ * @property {{players: number, amount: string} | null} crowd
+ */
+
+/**
+ * What a spot says that it pays: one figure or a range, and any line that differs from it.
+ * @param {Line[]} lines
+ * @param {string | null} meter
+ */
+export function paysOf(lines, meter) {
+  if (meter && lines.some((line) => line.kind === "meter")) return { pays: money(meter), exception: "" };
+  const usual = lines.find((line) => line.line === "win");
+  if (usual) {
+    const others = lines.filter((line) => line !== usual && line.line !== "tie");
+    const exception = others.map((line) => `${lineName(line.line)}: ${payText(line)}`).join(", ");
+    return { pays: payText(usual), exception };
+  }
+  const times = lines.map((line) => Number(line.times)).filter(Boolean);
+  if (!times.length) return { pays: payText(lines[0]), exception: "" };
+  const range = new Set([Math.min(...times), Math.max(...times)]);
+  return { pays: ratio([...range].map(number).join("–")), exception: "" };
+}
+
+/**
+ * @param {string} name
+ * @param {import("../../lib/dom.js").Attributes} attributes
+ * @param {string} [printed] what is printed on the felt, if not the whole name
+ */
+export function spotView(name, attributes, printed = name) {
+  const pays = el("span", { class: "spot-pays" });
+  const foot = el("span", { class: "spot-foot" });
+  const chips = el("span", { class: "spot-chips" });
+  const flag = el("span", { class: "spot-flag" });
+  const element = el("button", attributes, el("span", { class: "spot-name" }, printed), pays, foot, chips, flag);
+
+  const showChips = whenChanged((/** @type {number} */ stake, /** @type {number} */ winnings) => {
+    fill(chips, stake > 0 && chipStack(stake), winnings > 0 && chipStack(winnings));
+  });
+
+  const show = whenChanged((/** @type {SpotState} */ spot) => {
+    const { stake, returned, crowd, closed } = spot;
+    const lacking = spot.lacks ? t("table.lacks", { amount: money(spot.lacks, { short: true }) }) : "";
+    fill(pays, closed ? [icon("lock"), t("table.closed")] : spot.pays);
+    fill(
+      foot,
+      spot.exception && el("span", { class: "spot-exception" }, spot.exception),
+      crowd && el("span", { class: "spot-crowd" }, icon("players"), `${number(crowd.players)} · `, el("bdi", {}, money(crowd.amount, { short: true }))),
+    );
+    fill(flag, lacking);
+    showChips(stake, Math.max(0, (returned ?? 0) - stake));
+    set(element, {
+      "aria-label": describe(name, spot, lacking),
+      title: closed || null,
+      "data-stake": stake || null,
+      "data-unconfirmed": spot.unconfirmed,
+      "data-won": spot.won,
+      "data-lost": stake > 0 && returned === 0,
+      "data-closed": Boolean(closed),
+    });
+  });
+
+  return { element, show };
+}
+
+/** @param {string} name @param {SpotState} spot @param {string} lacking */
+function describe(name, spot, lacking) {
+  const parts = [
+    `${name} ${spot.pays}`,
+    spot.exception,
+    spot.closed,
+    spot.stake && t("table.your_stake", { amount: money(spot.stake) }),
+    spot.unconfirmed && t("table.unconfirmed"),
+    lacking,
+    spot.returned && t("table.returned", { amount: money(spot.returned) }),
+    spot.crowd && `${t("players", { count: spot.crowd.players })} ${money(spot.crowd.amount)}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}

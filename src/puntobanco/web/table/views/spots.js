@@ -1,0 +1,172 @@
+// The layout of spots. It follows from the table's terms: a bet with no place of its own here
+// goes into the row of extras.
+
+import { icon } from "../../art/icons.js";
+import { el, fill, set } from "../../lib/dom.js";
+import { number, t } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+import { betName } from "../../lib/names.js";
+import { play } from "../sound.js";
+import { netOf, stakesOf } from "../state/stakes.js";
+import { whenChanged } from "./changes.js";
+import { onPress } from "./press.js";
+import { paysOf, spotView } from "./spot.js";
+
+/** @import { Seat } from "../state/seat.js" */
+/** @import { SpotState } from "./spot.js" */
+
+const PLACES = {
+  main: ["player", "tie", "banker"],
+  playerFlank: ["player_pair", "perfect_pair"],
+  bankerFlank: ["banker_pair", "either_pair"],
+  rowStart: ["small", "player_bonus", "panda_8"],
+  rowEnd: ["dragon_7", "lucky_6", "banker_bonus", "big"],
+};
+const IN_TRAY = /^egalite_(\d)$/;
+
+/**
+ * @param {Seat} seat
+ * @param {import("./notice.js").Notice} notice
+ */
+export function spotsView(seat, notice) {
+  const hint = el("p", { id: "spot-hint", hidden: true }, t("table.hint.keys"));
+  const element = el("div", { class: "spots", role: "group", "aria-label": t("table.spots") });
+  const tray = el("div", { class: "tray", id: "tray", hidden: true });
+  const trayLid = spotView(t("egalite"), {
+    class: "spot tray-lid side-tie",
+    "aria-controls": "tray",
+    "aria-expanded": false,
+    onclick: () => openTray(Boolean(tray.hidden)),
+  });
+  trayLid.element.append(icon("more"));
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || tray.hidden) return;
+    openTray(false);
+    trayLid.element.focus();
+  });
+  /** @type {Map<string, ReturnType<typeof spotView>>} */
+  const spots = new Map();
+  /** @type {HTMLElement[]} */
+  let underTray = [];
+
+  /** @param {boolean} open */
+  function openTray(open) {
+    if (!open && tray.contains(document.activeElement)) trayLid.element.focus();
+    tray.hidden = !open;
+    set(trayLid.element, { "aria-expanded": open });
+    for (const group of underTray) group.inert = open;
+  }
+
+  /** @param {string} bet @param {() => void} move */
+  function tryMove(bet, move) {
+    const reason = seat.obstacle ? t(seat.obstacle) : closedText(seat, bet);
+    if (reason) return notice.show(reason);
+    move();
+    play("chip");
+    notice.say(`${betName(bet)}: ${money(seat.slip.stakes[bet] ?? 0)}`);
+  }
+
+  /** @param {string} bet */
+  function makeSpot(bet) {
+    const tiedOn = IN_TRAY.exec(bet)?.[1];
+    const side = tiedOn ? "tie" : PLACES.main.find((name) => bet.startsWith(name));
+    const attributes = { class: side ? `spot side-${side}` : "spot", "data-bet": bet, "aria-describedby": hint.id };
+    const spot = spotView(betName(bet), attributes, tiedOn && number(Number(tiedOn)));
+    onPress(spot.element, {
+      place: () => tryMove(bet, () => seat.slip.place(bet, seat.chip)),
+      takeBack: () => tryMove(bet, () => seat.slip.takeBack(bet)),
+    });
+    spots.set(bet, spot);
+    return spot.element;
+  }
+
+  const layOut = whenChanged((/** @type {string[]} */ offered) => {
+    const make = (/** @type {string[]} */ bets) => bets.filter((bet) => offered.includes(bet)).map(makeSpot);
+    const placed = Object.values(PLACES).flat();
+    const inTray = offered.filter((bet) => IN_TRAY.test(bet));
+    const unplaced = offered.filter((bet) => !placed.includes(bet) && !inTray.includes(bet));
+    spots.clear();
+    fill(tray, el("p", {}, t("table.tray")), make(inTray));
+    underTray = [
+      el("div", { class: "main-spots" }, make(PLACES.main)),
+      el("div", { class: "flank flank-player" }, make(PLACES.playerFlank)),
+      el("div", { class: "flank flank-banker" }, make(PLACES.bankerFlank)),
+    ];
+    const extras = [...make(PLACES.rowStart), ...make(unplaced), inTray.length > 0 && trayLid.element, ...make(PLACES.rowEnd)];
+    fill(element, underTray, el("div", { class: "extras" }, extras), tray, hint);
+    openTray(false);
+  });
+
+  const closeTrayWithBetting = whenChanged((/** @type {boolean} */ dealing) => {
+    if (dealing) openTray(false);
+  });
+
+  function show() {
+    const { table, round } = seat.shown;
+    layOut(Object.keys(table.terms.pays));
+    closeTrayWithBetting(round?.phase === "dealing");
+    /** @type {SpotState[]} */
+    const inTray = [];
+    for (const [bet, spot] of spots) {
+      const state = stateOf(seat, bet);
+      spot.show(state);
+      set(spot.element, { "aria-disabled": Boolean(seat.obstacle || state.closed) });
+      if (IN_TRAY.test(bet)) inTray.push(state);
+    }
+    const lines = Object.entries(table.terms.pays).filter(([bet]) => IN_TRAY.test(bet));
+    if (inTray.length) trayLid.show(together(inTray, lines.flatMap(([, pays]) => pays)));
+    set(element, { "data-celebrate": seat.felt.told && netOf(round) > 0 });
+  }
+
+  return { element, show };
+}
+
+/** @param {Seat} seat @param {string} bet */
+function closedText(seat, bet) {
+  const reason = seat.shown.table.terms.closed[bet];
+  return reason ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) }) : "";
+}
+
+/** @param {Seat} seat @param {string} bet @returns {SpotState} */
+function stateOf(seat, bet) {
+  const { table, round } = seat.shown;
+  const { totals } = seat.facts;
+  const lines = table.terms.pays[bet];
+  const stake = seat.stakes[bet] ?? 0;
+  const betting = round?.phase === "betting" && !seat.felt.behind;
+  const line = lines.find((pay) => pay.line === round?.lines[bet]);
+  const crowd = table.mode !== "solo" && totals?.round === round?.id ? totals?.bets[bet] : null;
+  const answered = stake === stakesOf(round)[bet];
+  return {
+    ...paysOf(lines, table.meter),
+    stake,
+    unconfirmed: betting && stake > (seat.slip.confirmed[bet] ?? 0),
+    lacks: betting && answered ? (stakesOf(round, "lacks")[bet] ?? 0) : 0,
+    returned: seat.felt.told ? (stakesOf(round, "returned")[bet] ?? 0) : null,
+    won: line !== undefined && line.times !== "0",
+    // The terms may already be the next round's, and chips that played were on an open spot.
+    closed: stake ? "" : closedText(seat, bet),
+    crowd: crowd?.players ? crowd : null,
+  };
+}
+
+/**
+ * The tray's lid stands for all the spots in it.
+ * @param {SpotState[]} states
+ * @param {import("../../lib/wire.js").Line[]} lines
+ * @returns {SpotState}
+ */
+function together(states, lines) {
+  const all = (/** @type {"stake" | "lacks" | "returned"} */ part) =>
+    states.reduce((cents, state) => cents + (state[part] ?? 0), 0);
+  return {
+    ...paysOf(lines.map((line) => ({ ...line, line: "" })), null),
+    stake: all("stake"),
+    unconfirmed: states.some((state) => state.unconfirmed),
+    lacks: all("lacks"),
+    returned: states[0].returned === null ? null : all("returned"),
+    won: states.some((state) => state.won),
+    closed: states.every((state) => state.closed) ? t("table.closed") : "",
+    crowd: null,
+  };
+}

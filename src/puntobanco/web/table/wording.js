@@ -1,0 +1,109 @@
+// What the table says about the state of play.
+
+import { list, t } from "../lib/i18n.js";
+import { money } from "../lib/money.js";
+import { betName, drawText, resultText, voidReason } from "../lib/names.js";
+import { netOf, stakesOf, sum } from "./state/stakes.js";
+
+/** @import { Round } from "../lib/wire.js" */
+/** @import { Seat } from "./state/seat.js" */
+/**
+ * @typedef {object} Call
+ * @property {string} headline
+ * @property {string} [detail]
+ * @property {string} [outcome] the player's own
+ * @property {string} [tone] a winner, "void" or "offline"
+ */
+
+/**
+ * The croupier's call: a headline, and a line that says more.
+ * @param {Seat} seat
+ * @returns {Call}
+ */
+export function callOf(seat) {
+  const { table, round } = seat.shown;
+  if (round?.phase === "dealing") return dealingCall(seat, round);
+  if (round?.phase === "betting") return bettingCall(seat);
+  const idle = idleCall(table);
+  if (!round) return idle ?? { headline: t("table.waiting") };
+  const result = resultCall(round);
+  // Why play has stopped matters more than why the last card was drawn.
+  return idle && round.phase !== "void"
+    ? { ...result, detail: `${idle.headline}. ${idle.detail}` }
+    : result;
+}
+
+/** @param {import("../lib/wire.js").Table} table @returns {Call | null} */
+function idleCall({ status, shuffling }) {
+  if (status === "paused" || status === "no_dealer") {
+    return { headline: t(`status.${status}`), detail: t(`table.status.${status}`) };
+  }
+  return shuffling ? { headline: t("shuffling"), detail: t("table.shuffling") } : null;
+}
+
+/** @param {Seat} seat @returns {Call} */
+function bettingCall(seat) {
+  const { table } = seat.shown;
+  const staked = sum(seat.stakes) > 0;
+  if (!seat.bettingOpen && !seat.felt.behind) return { headline: t("phase.dealing") };
+  const headline = t("phase.betting");
+  if (table.status !== "open" && table.mode === "solo") return idleCall(table) ?? { headline };
+  if (!staked) return { headline, detail: t("table.hint.place") };
+  if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
+  if (!seat.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };
+  return { headline, detail: seat.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };
+}
+
+/** @param {Seat} seat @param {Round} round @returns {Call} */
+function dealingCall(seat, round) {
+  const headline = t("phase.dealing");
+  if (seat.felt.reveal?.faceDown.size) return { headline, detail: t("table.hint.squeeze") };
+  const { mode, status } = seat.shown.table;
+  if (status === "no_dealer") return { headline, detail: t("table.dealer_away") };
+  const unconfirmed =
+    mode === "dealer" && round.draws.length === 2 && !round.next && !seat.shown.revealing;
+  const watching = !round.draws.length && !sum(seat.stakes);
+  const detail = watching ? t("table.hint.watching") : drawsText(round);
+  return { headline: unconfirmed ? t("table.awaiting_result") : headline, detail };
+}
+
+/** @param {Round} round a finished one @returns {Call} */
+export function resultCall(round) {
+  if (round.phase === "void") {
+    const outcome = sum(stakesOf(round)) ? t("table.outcome.void") : "";
+    return { headline: t("phase.void"), detail: voidReason(round), outcome, tone: "void" };
+  }
+  const tone = round.winner ?? "";
+  return {
+    headline: resultText(round),
+    detail: drawsText(round),
+    outcome: outcomeText(round),
+    tone,
+  };
+}
+
+/** @param {Round} round */
+function drawsText({ draws }) {
+  return draws
+    .filter((draw) => draw.reason !== "other_natural")
+    .map(drawText)
+    .join(" ");
+}
+
+/**
+ * Always the net result, so that a part returned never passes for a win.
+ * @param {Round} round
+ */
+function outcomeText(round) {
+  if (!sum(stakesOf(round))) return "";
+  const net = netOf(round);
+  if (!net) return t("table.outcome.even");
+  const amount = money(Math.abs(net));
+  return net > 0 ? t("table.outcome.won", { amount }) : t("table.outcome.lost", { amount });
+}
+
+/** @param {Round["handed_back"]} handedBack */
+export function handedBackText(handedBack) {
+  const bets = list(Object.keys(handedBack).map(betName));
+  return t(`table.handed_back.${Object.values(handedBack)[0].reason}`, { bets });
+}
