@@ -45,7 +45,7 @@ def _flat_pays(pays: object) -> object:
     """TOML reads an unquoted `lucky_6.two_cards = 13` as a nested table."""
     if not isinstance(pays, dict):
         return pays
-    flat = {}
+    flat: dict[str, str] = {}
     for bet, pay in pays.items():
         lines = {f"{bet}.{n}": p for n, p in pay.items()} if isinstance(pay, dict) else {bet: pay}
         flat |= {key: str(figure) for key, figure in lines.items()}
@@ -66,8 +66,8 @@ Label = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^\P{Cc}*$")]
 Url = Annotated[str, Field(pattern=r"^https?://[^\s]+$")]
 
 
-class Section(pydantic.BaseModel, extra="forbid", frozen=True, strict=True):
-    pass
+class Section(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
 class OwnLimits(Section):

@@ -33,6 +33,7 @@ class Game:
     step_at: int | None = None
     """When the clock next moves the round on."""
     resting: bool = False
+    shuffling: bool = False
     dealer_name: str | None = None
     dealer_until: int | None = None
     audience: Mapping[str, tuple[int, int]] = field(default_factory=dict)

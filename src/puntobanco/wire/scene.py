@@ -53,7 +53,6 @@ class Scene:
 
     @property
     def shuffling(self) -> bool:
-        """Whether the cards are being changed. The last result is shown first."""
-        if not (self.shoe and self.shoe.ended):
-            return False
-        return self.table.setup.mode == "dealer" or self.round is None
+        if self.table.setup.mode == "dealer":
+            return bool(self.shoe and self.shoe.ended)
+        return bool(self.game and self.game.shuffling)

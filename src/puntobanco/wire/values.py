@@ -20,12 +20,16 @@ T = TypeVar("T")
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-class View(pydantic.BaseModel, frozen=True, json_schema_serialization_defaults_required=True):
+class View(pydantic.BaseModel):
     """Something that we send."""
 
+    model_config = pydantic.ConfigDict(json_schema_serialization_defaults_required=True)
 
-class Body(pydantic.BaseModel, frozen=True, strict=True):
+
+class Body(pydantic.BaseModel):
     """Something that we are sent. Fields that we do not know are ignored."""
+
+    model_config = pydantic.ConfigDict(strict=True)
 
 
 def _reader(parse: Callable[[str], T], code: Code) -> PlainValidator:

@@ -1,0 +1,59 @@
+"""Games and their shoes."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+
+from puntobanco.game.game import Game, game_id
+from puntobanco.game.shoe import Shoe
+from puntobanco.game.terms import Mode
+from puntobanco.store.records import Records, chunks
+from puntobanco.store.schema import games, shoes
+
+GAMES = Records(games, Game)
+SHOES = Records(shoes, Shoe)
+
+
+class Seat(NamedTuple):
+    """Names a game, whether or not it has been started."""
+
+    table_id: str
+    mode: Mode
+    owner_id: str | None = None
+
+    @property
+    def game_id(self) -> str:
+        return game_id(*self)
+
+
+def seats(
+    connection: Connection, *conditions: ColumnElement[bool], most: int | None = None
+) -> list[Seat]:
+    query = select(games.c.table_id, games.c.mode, games.c.owner_id).where(*conditions)
+    return [Seat(*row) for row in connection.execute(query.order_by(games.c.due_at).limit(most))]
+
+
+def seat_of(connection: Connection, game: str) -> Seat:
+    return seats(connection, games.c.id == game)[0]
+
+
+def due(connection: Connection, now: int, most: int) -> tuple[list[Seat], int | None]:
+    """The games whose deadline has come, and the next deadline after that."""
+    upcoming = connection.scalar(select(func.min(games.c.due_at)).where(games.c.due_at > now))
+    return seats(connection, games.c.due_at <= now, most=most), upcoming
+
+
+def shoes_of(connection: Connection, game: str, limit: int, before: Shoe | None) -> list[Shoe]:
+    """Newest first."""
+    query = SHOES.query.where(shoes.c.game_id == game)
+    if before:
+        query = query.where(tuple_(shoes.c.started_at, shoes.c.id) < (before.started_at, before.id))
+    order = shoes.c.started_at.desc(), shoes.c.id.desc()
+    return SHOES.fetch(connection, query.order_by(*order).limit(limit))
+
+
+def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    query = select(games.c.id, games.c.version)
+    found = (connection.execute(query.where(games.c.id.in_(some))) for some in chunks(ids))
+    return {id: version for rows in found for id, version in rows}

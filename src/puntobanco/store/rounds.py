@@ -1,0 +1,59 @@
+"""Rounds, with the terms that they were opened under."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from sqlalchemy import Connection, Select, select
+
+from puntobanco.game.round import Round
+from puntobanco.game.terms import Terms
+from puntobanco.store import schema
+from puntobanco.store.records import chunks, put
+from puntobanco.store.schema import rounds
+
+QUERY = select(rounds)
+
+_MOST_CACHED = 2000
+# An id is a hash of the terms, so an entry can never be out of date.
+_terms: dict[str, Terms] = {}
+
+
+def _terms_by_id(connection: Connection, id: str) -> Terms:
+    terms = _terms.get(id)
+    if terms is None:
+        if len(_terms) >= _MOST_CACHED:
+            _terms.clear()
+        query = select(schema.terms.c.body).where(schema.terms.c.id == id)
+        terms = _terms[id] = Terms.from_json(connection.execute(query).scalar_one())
+    return terms
+
+
+def fetch(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Round]:
+    rows = [row._asdict() for row in connection.execute(query)]
+    return [Round(terms=_terms_by_id(connection, row.pop("terms_id")), **row) for row in rows]
+
+
+def by_id(connection: Connection, ids: Iterable[str | None]) -> dict[str, Round]:
+    return {
+        round.id: round
+        for some in chunks({id for id in ids if id})
+        for round in fetch(connection, QUERY.where(rounds.c.id.in_(some)))
+    }
+
+
+def get(connection: Connection, id: str) -> Round | None:
+    return by_id(connection, [id]).get(id)
+
+
+def finished_in(connection: Connection, shoe_id: str | None) -> list[Round]:
+    query = QUERY.where(rounds.c.shoe_id == shoe_id, rounds.c.finished_at.is_not(None))
+    return fetch(connection, query.order_by(rounds.c.number))
+
+
+def save(connection: Connection, changed: Collection[Round]) -> None:
+    terms = {round.terms.id: round.terms for round in changed}
+    bodies = [{"id": id, "body": terms[id].to_json()} for id in sorted(terms)]
+    put(connection, schema.terms, bodies, overwrite=False)
+    names = [name for name in rounds.columns.keys() if name != "terms_id"]  # noqa: SIM118
+    rows = [{name: getattr(r, name) for name in names} | {"terms_id": r.terms.id} for r in changed]
+    put(connection, rounds, rows)

@@ -1,0 +1,57 @@
+"""Reading a table as it stands."""
+
+from sqlalchemy import Connection
+
+from puntobanco.game.round import Round
+from puntobanco.rules.shuffle import commitment
+from puntobanco.store import ledger, rounds, slips, tables
+from puntobanco.store.games import GAMES, SHOES, Seat
+from puntobanco.wire.roads import RoadsView
+from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.scene import Scene, Table
+from puntobanco.wire.tables import TableState, TableView, TotalsView
+
+
+def scene(connection: Connection, seat: Seat) -> Scene:
+    table = tables.get(connection, seat.table_id)
+    assert table, "a table is never deleted"
+    return _scene(connection, table, seat)
+
+
+def lobby(connection: Connection) -> list[Scene]:
+    listed = tables.listed(connection)
+    return [_scene(connection, table, Seat(table.id, table.setup.mode)) for table in listed]
+
+
+def roads(connection: Connection, scene: Scene) -> RoadsView:
+    shoe_id = scene.shoe.id if scene.shoe else None
+    return RoadsView.of(shoe_id, rounds.finished_in(connection, shoe_id) if shoe_id else [])
+
+
+def table_view(connection: Connection, scene: Scene, user_id: str, now: int) -> TableView:
+    def own(round: Round | None) -> RoundView | None:
+        return RoundView.of(round, slips.get(connection, round, user_id)) if round else None
+
+    game, shoe = scene.game, scene.shoe
+    last = slips.history(connection, user_id, 1, table_id=scene.table.id)
+    offered = [(shoe.server_seed, shoe.offers)] if shoe else []
+    offered += [(game.next_seed, game.next_offers)] if game else []
+    return TableView(
+        **{name: value for name, value in TableState.of(scene) if name != "last_round"},
+        last_round=own(scene.last_round),
+        round=own(scene.round),
+        roads=roads(connection, scene),
+        totals=TotalsView.of(game, now) if game else None,
+        last_bet={bet: spot.stake for played in last for bet, spot in played.slip.spots.items()},
+        offers={commitment(s): by[user_id] for s, by in offered if s and user_id in by},
+    )
+
+
+def _scene(connection: Connection, table: Table, seat: Seat) -> Scene:
+    meter = ledger.meter_balance(connection)
+    game = GAMES.get(connection, seat.game_id)
+    if game is None:
+        return Scene(table, meter=meter)
+    found = rounds.by_id(connection, [game.round_id, game.last_round_id])
+    round, last_round = found.get(game.round_id or ""), found.get(game.last_round_id or "")
+    return Scene(table, game, SHOES.get(connection, game.shoe_id), round, last_round, meter)

@@ -1,0 +1,106 @@
+"""Slips, and a player's history, which is made of them."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, or_, select, tuple_
+
+from puntobanco.game.round import Round
+from puntobanco.game.slip import Slip
+from puntobanco.store import rounds
+from puntobanco.store.records import Records, chunks
+from puntobanco.store.schema import games, slips
+
+SLIPS = Records(slips, Slip)
+
+
+class Played(NamedTuple):
+    """A round, with one player's slip, which may be empty."""
+
+    round: Round
+    slip: Slip
+
+
+class Results(NamedTuple):
+    rounds: int
+    staked: int
+    returned: int
+
+
+def get(connection: Connection, round: Round, user_id: str) -> Slip | None:
+    return next(iter(of_users(connection, [round.id], [user_id])), None)
+
+
+def of_users(
+    connection: Connection, round_ids: Collection[str], user_ids: Collection[str]
+) -> list[Slip]:
+    return [
+        slip
+        for some in (chunks(user_ids) if round_ids else ())
+        for slip in SLIPS.where(
+            connection, slips.c.round_id.in_(round_ids), slips.c.user_id.in_(some)
+        )
+    ]
+
+
+def of_rounds(connection: Connection, round_ids: Collection[str]) -> list[Slip]:
+    return SLIPS.where(connection, slips.c.round_id.in_(round_ids)) if round_ids else []
+
+
+def still_open(connection: Connection, user_id: str) -> list[Slip]:
+    unfinished = slips.c.finished_at.is_(None)
+    return SLIPS.where(connection, slips.c.user_id == user_id, unfinished, slips.c.staked > 0)
+
+
+def current(connection: Connection, user_ids: Collection[str]) -> dict[str, list[Played]]:
+    """For each user, the slips on every game's present round and on the one before it."""
+    theirs = or_(games.c.owner_id.is_(None), games.c.owner_id.in_(user_ids))
+    query = select(games.c.owner_id, games.c.round_id, games.c.last_round_id).where(theirs)
+    shared: list[str] = []
+    private: list[str] = []
+    for owner, *ids in connection.execute(query):
+        (private if owner else shared).extend(filter(None, ids))
+    found = of_users(connection, shared, user_ids) + of_rounds(connection, private)
+    by_user = defaultdict(list)
+    for played in _with_rounds(connection, found):
+        by_user[played.slip.user_id].append(played)
+    return by_user
+
+
+def history(
+    connection: Connection,
+    user_id: str,
+    limit: int,
+    before: Round | None = None,
+    table_id: str | None = None,
+) -> list[Played]:
+    """The finished rounds that a user bet on, newest first."""
+    query = SLIPS.query.where(
+        slips.c.user_id == user_id, slips.c.finished_at.is_not(None), slips.c.staked > 0
+    )
+    if before and before.finished_at:
+        place = tuple_(slips.c.finished_at, slips.c.round_id)
+        query = query.where(place < (before.finished_at, before.id))
+    if table_id:
+        query = query.where(slips.c.table_id == table_id)
+    query = query.order_by(slips.c.finished_at.desc(), slips.c.round_id.desc()).limit(limit)
+    return _with_rounds(connection, SLIPS.fetch(connection, query))
+
+
+def results(connection: Connection, user_id: str, since: int) -> Results:
+    query = select(func.count(), func.sum(slips.c.staked), func.sum(slips.c.returned)).where(
+        slips.c.user_id == user_id, slips.c.finished_at >= since, slips.c.staked > 0
+    )
+    return Results(*(int(figure or 0) for figure in connection.execute(query).one()))
+
+
+def at_risk(connection: Connection, user_id: str, since: int) -> int:
+    """A user's net loss since some time, if every open stake is lost too."""
+    _, staked, returned = results(connection, user_id, since)
+    return staked - returned + sum(slip.staked for slip in still_open(connection, user_id))
+
+
+def _with_rounds(connection: Connection, found: list[Slip]) -> list[Played]:
+    by_id = rounds.by_id(connection, (slip.round_id for slip in found))
+    return [Played(by_id[slip.round_id], slip) for slip in found]

@@ -1,0 +1,71 @@
+"""The lobby's tables, whose settings live here, and the few values that belong to the room."""
+
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from puntobanco.settings import TableSetup
+from puntobanco.store import dialects
+from puntobanco.store.records import put
+from puntobanco.store.schema import room_values, tables
+from puntobanco.wire.scene import Table
+
+_QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
+
+# Every batch reads its table, and parsing is most of that work.
+_setup = lru_cache(1024)(TableSetup.model_validate_json)
+
+
+def get(connection: Connection, id: str, *, lock: bool = False) -> Table | None:
+    query = _QUERY.where(tables.c.id == id)
+    row = connection.execute(dialects.locked(query) if lock else query).first()
+    return Table(_setup(row[0]), *row[1:]) if row else None
+
+
+def listed(connection: Connection, *, retired_too: bool = False) -> list[Table]:
+    query = _QUERY if retired_too else _QUERY.where(~tables.c.retired)
+    rows = connection.execute(query.order_by(tables.c.retired, tables.c.position))
+    return [Table(_setup(setup), *rest) for setup, *rest in rows]
+
+
+def update(connection: Connection, table: Table) -> None:
+    values = {
+        "setup": table.setup.model_dump_json(),
+        "paused": table.paused,
+        "retired": table.retired,
+        "revision": tables.c.revision + 1,
+    }
+    connection.execute(tables.update().where(tables.c.id == table.id).values(values))
+
+
+def as_in_file(connection: Connection) -> dict[str, TableSetup]:
+    """Each table as the settings file had it at the last start."""
+    rows = connection.execute(select(tables.c.id, tables.c.from_file))
+    return {id: _setup(text) for id, text in rows}
+
+
+def put_from_file(
+    connection: Connection, table: Table, from_file: TableSetup, position: int
+) -> None:
+    row = {
+        "id": table.id,
+        "position": position,
+        "setup": table.setup.model_dump_json(),
+        "from_file": from_file.model_dump_json(),
+        "revision": table.revision + 1,
+        "paused": table.paused,
+        "retired": False,
+    }
+    put(connection, tables, [row])
+
+
+def room_value(connection: Connection, key: str) -> Any:
+    return connection.scalar(select(room_values.c.value).where(room_values.c.key == key))
+
+
+def set_room_value(connection: Connection, key: str, value: object) -> None:
+    if value is None:
+        connection.execute(room_values.delete().where(room_values.c.key == key))
+    else:
+        put(connection, room_values, [{"key": key, "value": value}])

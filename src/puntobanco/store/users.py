@@ -1,0 +1,92 @@
+"""Users, their logins and their sessions. A token is stored only as its hash."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection, literal, select
+
+from puntobanco.game.transfers import wallet
+from puntobanco.game.users import Role, User
+from puntobanco.store.records import Records, chunks
+from puntobanco.store.schema import accounts, logins, sessions, users
+
+
+@dataclass(frozen=True, slots=True)
+class Login:
+    user_id: str
+    name_key: str
+    password_hash: str
+    failures: int = 0
+    retry_at: int = 0
+
+
+class Session(NamedTuple):
+    token_hash: str
+    seen_at: int
+    user: User
+
+
+USERS = Records(users, User)
+LOGINS = Records(logins, Login)
+
+
+def hash_token(token: str) -> str:
+    # A token is 256 random bits, so a fast hash is as safe as a slow one.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def by_id(connection: Connection, ids: Collection[str]) -> dict[str, User]:
+    found = (USERS.where(connection, users.c.id.in_(some)) for some in chunks(ids))
+    return {user.id: user for some in found for user in some}
+
+
+def login(connection: Connection, name_key: str) -> Login | None:
+    return next(iter(LOGINS.where(connection, logins.c.name_key == name_key)), None)
+
+
+def has_staff(connection: Connection) -> bool:
+    query = select(users.c.id).join(logins).where(users.c.role != Role.PLAYER).limit(1)
+    return connection.scalar(query) is not None
+
+
+def sessions_by_hash(connection: Connection, token_hashes: Collection[str]) -> dict[str, Session]:
+    query = select(sessions.c.token_hash, sessions.c.seen_at, *USERS.columns).join(users)
+    return {
+        token_hash: Session(token_hash, seen_at, User(*user))
+        for some in chunks(token_hashes)
+        for token_hash, seen_at, *user in connection.execute(
+            query.where(sessions.c.token_hash.in_(some))
+        )
+    }
+
+
+def revisions(connection: Connection, token_hashes: Collection[str]) -> dict[str, int]:
+    """For each session that still exists, the revision of its user's account."""
+    purse = accounts.c.id == literal(wallet("")) + sessions.c.user_id
+    query = select(sessions.c.token_hash, accounts.c.revision).join(accounts, purse)
+    return {
+        token_hash: revision
+        for some in chunks(token_hashes)
+        for token_hash, revision in connection.execute(query.where(sessions.c.token_hash.in_(some)))
+    }
+
+
+def add_session(connection: Connection, token: str, user_id: str, now: int) -> None:
+    row = {"token_hash": hash_token(token), "user_id": user_id, "seen_at": now}
+    connection.execute(sessions.insert(), row)
+
+
+def renew_session(connection: Connection, token_hash: str, now: int) -> None:
+    this = sessions.c.token_hash == token_hash
+    connection.execute(sessions.update().where(this).values(seen_at=now))
+
+
+def end_session(connection: Connection, token_hash: str) -> None:
+    connection.execute(sessions.delete().where(sessions.c.token_hash == token_hash))
+
+
+def end_sessions(connection: Connection, user_id: str, but: str = "") -> None:
+    theirs = sessions.c.user_id == user_id, sessions.c.token_hash != but
+    connection.execute(sessions.delete().where(*theirs))
