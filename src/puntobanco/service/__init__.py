@@ -1,0 +1,1 @@
+"""Every write: batches of commands, the clock, and accounts."""

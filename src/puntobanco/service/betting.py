@@ -1,0 +1,154 @@
+"""What players ask of a game."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from puntobanco.game.refusals import Cents, Code, Refusal
+from puntobanco.game.round import UNRESOLVED, Round
+from puntobanco.game.shoe import add_offer
+from puntobanco.game.slip import Slip
+from puntobanco.rules.shuffle import commitment
+from puntobanco.service import flow, paying
+from puntobanco.service.batch import Answer, Batch, Command
+from puntobanco.store.slips import Played
+
+
+@dataclass(frozen=True, kw_only=True)
+class _SlipCommand(Command):
+    user_id: str
+    revision: int | None = None
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        round = batch.find_round(self.round_id)
+        if round is None:
+            return Refusal(Code.NOT_FOUND)
+        slip = batch.slip(round, self.user_id)
+        request = hashlib.sha256(repr((self.revision, self.asks())).encode()).hexdigest()[:16]
+        if slip.last_request == request:
+            return Played(round, slip)
+        if self.revision is not None and self.revision != slip.revision:
+            return Refusal(Code.STALE, revision=slip.revision)
+        if not round.takes_bets(received_at):
+            return Refusal(Code.BETTING_CLOSED)
+        return self.change(batch, round, replace(slip, last_request=request))
+
+    def asks(self) -> object:
+        """What tells this request from another with the same revision."""
+        raise NotImplementedError
+
+    def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class PutSlip(_SlipCommand):
+    stakes: Mapping[str, int]
+    confirm: bool = False
+
+    def asks(self) -> object:
+        return sorted(self.stakes.items()), self.confirm
+
+    def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:
+        placed = slip.place(self.stakes, round.terms)
+        if self.confirm and isinstance(placed, Slip):
+            placed = placed.confirm(round.terms)
+        if isinstance(placed, Refusal):
+            return placed
+        if refusal := _check_player(batch, slip, placed):
+            return refusal
+        if batch.game.mode == "solo":
+            # The 90 days count from the last time that the chips were touched.
+            batch.game.step_at = batch.now + UNRESOLVED if placed.spots else None
+        return Played(round, paying.restake(batch, round, slip, placed))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(_SlipCommand):
+    finishes_round = True
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        if batch.game.mode != "solo":
+            return Refusal(Code.WRONG_MODE, mode=batch.game.mode)
+        return super().apply(batch, received_at)
+
+    def asks(self) -> object:
+        return "deal"
+
+    def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:
+        confirmed = batch.users[self.user_id].barred(batch.now) or slip.confirm(round.terms)
+        if isinstance(confirmed, Refusal):
+            return confirmed
+        batch.put_slip(confirmed)
+        settled = flow.play_out(batch, round)
+        return Played(settled, batch.slip(settled, self.user_id))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Withdraw(Command):
+    """Return a player's unconfirmed chips, for a time-out or a suspension."""
+
+    user_id: str
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        round = batch.round
+        if round is None or not round.takes_bets(received_at):
+            return None
+        slip = batch.slip(round, self.user_id)
+        kept = slip.close(round.terms, auto_confirm=False)
+        if kept is not slip:
+            kept = replace(kept, revision=slip.revision + 1, last_request=None, handed_back={})
+            paying.restake(batch, round, slip, kept)
+        if batch.game.mode == "solo" and not kept.spots:
+            batch.game.step_at = None
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfferSeed(Command):
+    user_id: str
+    commitment: str
+    client_seed: str
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        game, shoe, named = batch.game, batch.shoe, self.commitment.lower()
+        if batch.users[self.user_id].is_staff:
+            return Refusal(Code.STAFF_CANNOT_BET)
+        if game.next_seed and commitment(game.next_seed) == named:
+            offers = add_offer(game.next_offers, self.user_id, self.client_seed)
+            if isinstance(offers, Refusal):
+                return offers
+            game.next_offers = offers
+        elif shoe is None or shoe.commitment != named:
+            return Refusal(Code.UNKNOWN_COMMITMENT)
+        elif shoe.takes_seeds:
+            batch.put_shoe(replace(shoe, offers={self.user_id: self.client_seed}))
+        elif shoe.offers.get(self.user_id) != self.client_seed:
+            return Refusal(Code.UNKNOWN_COMMITMENT)
+        return None
+
+
+def _check_player(batch: Batch, before: Slip, after: Slip) -> Refusal | None:
+    """Whether this player may go from one slip to the other. Taking chips back is always fine."""
+    raised = any(
+        bet not in before.spots or spot.stake > before.spots[bet].stake
+        for bet, spot in after.spots.items()
+    )
+    if not raised and after.confirmed == before.confirmed:
+        return None
+    if barred := batch.users[after.user_id].barred(batch.now):
+        return barred
+    if batch.game.mode == "dealer" and batch.game.dealer_name is None:
+        return Refusal(Code.NO_DEALER)
+    needed, funds = after.staked - before.staked, batch.books.funds(after.user_id)
+    if needed <= 0:
+        return None
+    free = funds.balance - funds.owed
+    if needed > free:
+        figures = {"needed": needed, "available": max(free, 0), "owed": funds.owed}
+        return Refusal(Code.INSUFFICIENT_FUNDS, **{k: Cents(v) for k, v in figures.items()})
+    for period, limit, floor in batch.allowances.get(after.user_id, ()):
+        if free - needed < floor:
+            left = Cents(max(free - floor, 0))
+            return Refusal(Code.LOSS_LIMIT, period=period, limit=Cents(limit), available=left)
+    return None

@@ -1,0 +1,34 @@
+"""Holding players to their loss limits, across tables and tabs."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from puntobanco.game.care import PERIODS, Period
+from puntobanco.game.users import User
+from puntobanco.store import slips
+from puntobanco.store.ledger import Books
+
+
+class Allowance(NamedTuple):
+    period: Period
+    limit: int
+    floor: int
+    """The limit is reached when the player's free credits are down to this."""
+
+
+def allowances(
+    connection: Connection, players: Iterable[User], books: Books, now: int
+) -> dict[str, list[Allowance]]:
+    """The players' wallets are locked, so no other table can use the same allowance meanwhile."""
+    found: dict[str, list[Allowance]] = {}
+    for player in players:
+        for period in player.care.limits:
+            limit = player.care.limit(period, now).amount
+            if limit is not None:
+                funds = books.funds(player.id)
+                left = limit - slips.at_risk(connection, player.id, now - PERIODS[period])
+                floor = funds.balance - funds.owed - left
+                found.setdefault(player.id, []).append(Allowance(period, limit, floor))
+    return found

@@ -1,0 +1,58 @@
+"""The clock. Deadlines are columns, and whoever finds a game due moves it on."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from puntobanco.game.times import SECOND
+from puntobanco.service.desk import Desk
+from puntobanco.service.presence import Tick
+from puntobanco.service.sources import Sources
+from puntobanco.store import games
+from puntobanco.store.database import Database
+from puntobanco.store.games import Seat
+
+log = logging.getLogger(__name__)
+
+# Finds the deadlines that another server has set, and retries a step that failed.
+_POLL = SECOND // 2
+_MOST_AT_ONCE = 200
+
+
+class Clock:
+    def __init__(self, database: Database, sources: Sources, desk: Desk) -> None:
+        self._database, self._sources, self._desk = database, sources, desk
+        self._ticking: dict[Seat, asyncio.Task[object]] = {}
+        self._wakes_at: int | None = None
+        self._alarm = asyncio.Event()
+
+    def expect(self, due_at: int | None) -> None:
+        """A commit has left a game with this deadline."""
+        if due_at is not None and (self._wakes_at is None or due_at < self._wakes_at):
+            self._alarm.set()
+
+    async def run(self) -> None:
+        while True:
+            self._alarm.clear()
+            self._wakes_at = None
+            now, upcoming = self._sources.now(), None
+            try:
+                due, upcoming = await self._database.read(games.due, now, _MOST_AT_ONCE)
+                for seat in due:
+                    self._tick(seat)
+            except Exception as error:
+                log.error("The clock cannot read the deadlines: %s", error)
+            self._wakes_at = min(upcoming or now + _POLL, now + _POLL)
+            with suppress(TimeoutError):
+                async with asyncio.timeout((self._wakes_at - self._sources.now()) / SECOND):
+                    await self._alarm.wait()
+
+    def _tick(self, seat: Seat) -> None:
+        async def tick() -> None:
+            try:
+                await self._desk.submit(seat, Tick())
+            finally:
+                del self._ticking[seat]
+
+        if seat not in self._ticking:
+            self._ticking[seat] = asyncio.create_task(tick())

@@ -1,0 +1,239 @@
+"""What dealers and supervisors ask of a game. Each accepted request goes into the staff log."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.round import Phase, Round
+from puntobanco.game.times import MINUTE
+from puntobanco.game.users import Role, User
+from puntobanco.rules.bets import BETS
+from puntobanco.rules.cards import Card, format_cards
+from puntobanco.service import flow
+from puntobanco.service.batch import Answer, Batch, Command
+from puntobanco.store.slips import Played
+from puntobanco.store.staff_log import Deed
+
+PRESENT_FOR = MINUTE
+
+
+def attend(batch: Batch, dealer: User) -> None:
+    """Whoever acts at a dealer's table is its dealer, and is present for a while longer."""
+    game, round = batch.game, batch.round
+    if game.dealer_name != dealer.name:
+        batch.deeds.append(
+            (dealer, Deed("take_table", game.table_id, game.dealer_name, dealer.name))
+        )
+    busy_until = max(batch.now, round.closes_at or 0) if round else batch.now
+    game.dealer_name, game.dealer_until = dealer.name, busy_until + PRESENT_FOR
+
+
+@dataclass(frozen=True, kw_only=True)
+class _DealerCommand(Command):
+    user_id: str
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        if batch.game.mode != "dealer":
+            return Refusal(Code.WRONG_MODE, mode=batch.game.mode)
+        return self.deal(batch, batch.users[self.user_id])
+
+    def deal(self, batch: Batch, dealer: User) -> Answer:
+        raise NotImplementedError
+
+    def show(self, batch: Batch, round: Round) -> Played:
+        return Played(round, batch.slip(round, self.user_id))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presence(_DealerCommand):
+    present: bool = True
+    take_over: bool = False
+
+    def deal(self, batch: Batch, dealer: User) -> Answer:
+        game = batch.game
+        if self.present and (self.take_over or game.dealer_name in (None, dealer.name)):
+            attend(batch, dealer)
+        elif not self.present and game.dealer_name == dealer.name:
+            batch.deeds.append((dealer, Deed("leave_table", game.table_id, dealer.name)))
+            game.dealer_name = game.dealer_until = None
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenBetting(_DealerCommand):
+    def deal(self, batch: Batch, dealer: User) -> Answer:
+        round = batch.round
+        if round and round.phase is Phase.BETTING:
+            return self.show(batch, round)
+        if refusal := _cannot_open(batch):
+            return refusal
+        return self.show(batch, _open(batch, dealer))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _RoundCommand(_DealerCommand):
+    revision: int | None = None
+
+    action: ClassVar[str]
+    always_new: ClassVar[bool] = False
+    """Without a revision, a second one is another card and not a repeat."""
+
+    def deal(self, batch: Batch, dealer: User) -> Answer:
+        round = batch.find_round(self.round_id)
+        if round is None:
+            return Refusal(Code.NOT_FOUND)
+        request = f"{self.action} {self.revision} {self.asks()}"
+        if round.last_request == request and not (self.always_new and self.revision is None):
+            return self.show(batch, round)
+        if self.revision is not None and self.revision != round.revision:
+            return Refusal(Code.STALE, revision=round.revision)
+        if round.id != batch.game.round_id or round.shoe_id != batch.game.shoe_id:
+            return Refusal(Code.ROUND_OVER)
+        changed = self.change(batch, replace(round, last_request=request), dealer)
+        if isinstance(changed, Refusal):
+            return changed
+        batch.deeds.append((dealer, self.deed(round, changed)))
+        return self.show(batch, changed)
+
+    def asks(self) -> object:
+        """What tells this request from another of its kind with the same revision."""
+        return ""
+
+    def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
+        raise NotImplementedError
+
+    def deed(self, before: Round, after: Round) -> Deed:
+        return Deed(self.action, after.id, format_cards(before.shown), format_cards(after.shown))
+
+    def keep(
+        self, batch: Batch, before: Round, after: Round | Refusal, dealer: User
+    ) -> Round | Refusal:
+        if isinstance(after, Refusal):
+            return after
+        attend(batch, dealer)
+        if after.finished and batch.shoe:
+            batch.put_shoe(batch.shoe.after(after, batch.now, already_counted=len(before.shown)))
+        return batch.put_round(after)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnterCard(_RoundCommand):
+    card: Card
+    exposed: bool = False
+    accept: bool = False
+
+    action = "card"
+    always_new = True
+
+    def asks(self) -> object:
+        return f"{self.card} {self.exposed}"
+
+    def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
+        shown, shoe = round.show(self.card, exposed=self.exposed), batch.shoe
+        if isinstance(shown, Round) and shoe and not shoe.has_room_for(self.card, round):
+            if not self.accept:
+                return Refusal(Code.TOO_MANY_COPIES, card=str(self.card), copies=shoe.rules.decks)
+            batch.deeds.append((dealer, Deed("accept_extra_copy", round.id, after=str(self.card))))
+        return self.keep(batch, round, shown, dealer)
+
+    def deed(self, before: Round, after: Round) -> Deed:
+        deed = super().deed(before, after)
+        return deed._replace(action="burn_exposed") if after.entries[-1].exposed else deed
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeBack(_RoundCommand):
+    action = "take_back"
+    always_new = True
+
+    def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
+        return self.keep(batch, round, round.take_back(), dealer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportCut(_RoundCommand):
+    out: bool = True
+
+    action = "cut_card"
+
+    def asks(self) -> object:
+        return self.out
+
+    def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
+        return self.keep(batch, round, round.report_cut(self.out), dealer)
+
+    def deed(self, before: Round, after: Round) -> Deed:
+        return Deed(self.action, after.id, after="out" if self.out else "withdrawn")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConfirmResult(_RoundCommand):
+    open_next: bool = False
+
+    action = "result"
+    finishes_round = True
+
+    def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
+        if isinstance(refusal := round.settle(batch.now), Refusal):
+            return refusal
+        supervised = _needs_supervisor(batch, round)
+        if supervised and not dealer.role.includes(Role.SUPERVISOR):
+            return Refusal(Code.SUPERVISOR_NEEDED)
+        # A supervisor who is called over to confirm a prize does not take the table.
+        if not supervised:
+            attend(batch, dealer)
+        settled = flow.settle(batch, round)
+        if self.open_next and not supervised and not _cannot_open(batch):
+            _open(batch, dealer)
+        return settled
+
+    def deed(self, before: Round, after: Round) -> Deed:
+        coup = after.coup
+        return Deed(self.action, after.id, after=f"{coup.player} / {coup.banker}: {coup.winner}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Void(Command):
+    user_id: str
+    reason: str
+
+    finishes_round = True
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        round = batch.find_round(self.round_id)
+        if round is None:
+            return Refusal(Code.NOT_FOUND)
+        if round.void_reason != self.reason:
+            voided = flow.void(batch, round, self.reason)
+            if isinstance(voided, Refusal):
+                return voided
+            deed = Deed("void", round.id, round.phase, voided.phase, self.reason)
+            batch.deeds.append((batch.users[self.user_id], deed))
+            round = voided
+        return Played(round, batch.slip(round, self.user_id))
+
+
+def _cannot_open(batch: Batch) -> Refusal | None:
+    if batch.round and not batch.round.finished:
+        return Refusal(Code.ROUND_IN_PROGRESS)
+    if batch.table.paused or batch.is_closed:
+        return Refusal(Code.TABLE_PAUSED)
+    if batch.shoe is None or batch.shoe.ended:
+        return Refusal(Code.SHOE_NEEDED)
+    return None
+
+
+def _open(batch: Batch, dealer: User) -> Round:
+    round = flow.open_round(batch)
+    attend(batch, dealer)
+    batch.deeds.append((dealer, Deed("open_betting", round.id)))
+    return round
+
+
+def _needs_supervisor(batch: Batch, round: Round) -> bool:
+    staked = {bet for slip in batch.every_slip(round) for bet in slip.spots}
+    return any(
+        line.supervised and line.name == round.lines.get(bet)
+        for bet in staked
+        for line in BETS[bet].lines
+    )

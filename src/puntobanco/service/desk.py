@@ -1,0 +1,117 @@
+"""The desk: each game's commands wait in line here, and are handled a batch at a time."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from sqlalchemy.exc import OperationalError
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.service.batch import Answer, Command
+from puntobanco.service.play import Outcome, Received, play
+from puntobanco.service.sources import Sources
+from puntobanco.store.database import Database
+from puntobanco.store.games import Seat
+
+log = logging.getLogger(__name__)
+
+MOST_IN_BATCH = 500
+MOST_WAITING = 10_000
+
+
+class Place:
+    """A place in a game's line, held from the moment that a request has arrived."""
+
+    def __init__(self, received_at: int, on_ready: Callable[[], None]) -> None:
+        self.received_at = received_at
+        self.command: Command | None = None
+        self.given_up = False
+        self.answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._on_ready = on_ready
+
+    async def submit(self, command: Command) -> Answer:
+        """The answer comes after the commit. A caller who stops waiting undoes nothing."""
+        self.command = command
+        self._on_ready()
+        return await self.answer
+
+
+class Desk:
+    def __init__(
+        self, database: Database, sources: Sources, on_commit: Callable[[Outcome], None]
+    ) -> None:
+        self._database, self._sources, self._on_commit = database, sources, on_commit
+        self._lines: dict[Seat, deque[Place]] = {}
+        self._serving: dict[Seat, asyncio.Task[None]] = {}
+        self.waiting = 0
+
+    async def submit(self, seat: Seat, command: Command) -> Answer:
+        with self.place(seat) as place:
+            return await place.submit(command)
+
+    @contextmanager
+    def place(self, seat: Seat) -> Iterator[Place]:
+        """Join the line before the command is known.
+
+        Finding out who sent a bet takes a moment, and the close of betting must not overtake it.
+        """
+        place = Place(self._sources.now(), lambda: self._serve_soon(seat))
+        if self.waiting >= MOST_WAITING:
+            place.answer.set_result(Refusal(Code.BUSY))
+            yield place
+            return
+        self._lines.setdefault(seat, deque()).append(place)
+        self.waiting += 1
+        try:
+            yield place
+        finally:
+            if place.command is None:
+                place.given_up = True
+                self._serve_soon(seat)
+
+    async def drain(self) -> None:
+        while self._serving:
+            await asyncio.wait(self._serving.values())
+
+    def _serve_soon(self, seat: Seat) -> None:
+        if seat in self._lines and seat not in self._serving:
+            self._serving[seat] = asyncio.create_task(self._serve(seat))
+
+    async def _serve(self, seat: Seat) -> None:
+        line = self._lines[seat]
+        try:
+            while taken := self._take(line):
+                await self._handle(seat, taken)
+        finally:
+            del self._serving[seat]
+            if not line:
+                del self._lines[seat]
+
+    def _take(self, line: deque[Place]) -> list[tuple[Received, asyncio.Future[Answer]]]:
+        taken: list[tuple[Received, asyncio.Future[Answer]]] = []
+        while line and len(taken) < MOST_IN_BATCH and (line[0].command or line[0].given_up):
+            place = line.popleft()
+            self.waiting -= 1
+            if place.command:
+                taken.append((Received(place.command, place.received_at), place.answer))
+        return taken
+
+    async def _handle(
+        self, seat: Seat, taken: list[tuple[Received, asyncio.Future[Answer]]]
+    ) -> None:
+        answers: list[Answer] = [Refusal(Code.BUSY)] * len(taken)
+        try:
+            line = [received for received, _ in taken]
+            outcome = await self._database.write(play, self._sources, seat, line)
+        except OperationalError as error:
+            log.error("A batch for %s was not committed: %s", seat.game_id, error.orig)
+        except Exception:
+            log.exception("A batch for %s failed", seat.game_id)
+        else:
+            answers = outcome.answers
+            self._on_commit(outcome)
+        for (_, future), answer in zip(taken, answers, strict=True):
+            if not future.done():
+                future.set_result(answer)

@@ -1,0 +1,102 @@
+"""Opening a room: the settings file is applied to the database, and the meter gets its start."""
+
+from dataclasses import replace
+from typing import Any
+
+import pydantic
+from sqlalchemy import Connection, or_
+
+from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
+from puntobanco.rules.errors import BadInput
+from puntobanco.rules.variants import pay_table
+from puntobanco.service.sources import Sources
+from puntobanco.settings import Settings, TableSetup, explain
+from puntobanco.store import games, ledger, schema, tables
+from puntobanco.store.games import Seat
+from puntobanco.wire.scene import Table
+
+ROOM_CODE = "room_code"
+_ROOM_CODE_IN_FILE = "room_code_in_file"
+
+
+def open_room(connection: Connection, settings: Settings, now: int) -> list[Seat]:
+    """Apply the keys that changed since the last start. Gives the games to review."""
+    ledger.open_accounts(connection, CAGE)
+    # Servers that start together take turns here.
+    books = ledger.Books(connection, [CAGE])
+    _apply_tables(connection, settings)
+    if tables.room_value(connection, _ROOM_CODE_IN_FILE) != settings.guests.room_code:
+        for key in (ROOM_CODE, _ROOM_CODE_IN_FILE):
+            tables.set_room_value(connection, key, settings.guests.room_code)
+
+    listed = tables.listed(connection)
+    progressive = any(table.setup.terms.meter_bet for table in listed)
+    if progressive and ledger.meter_balance(connection) is None:
+        ledger.open_accounts(connection, METER)
+        books.hold([METER])
+        books.post([Transfer("meter", Kind.METER_SEED, CAGE, METER, settings.jackpot.seed)], now)
+        books.save()
+
+    shared = [Seat(t.id, t.setup.mode) for t in listed if t.setup.mode != "solo"]
+    return shared + _left_behind(connection, listed)
+
+
+def room_id(connection: Connection, sources: Sources) -> str:
+    if tables.room_value(connection, "id") is None:
+        tables.set_room_value(connection, "id", sources.new_id())
+    return str(tables.room_value(connection, "id"))
+
+
+def check_edges(setup: TableSetup) -> None:
+    """Refuse pays that favour the player on a full shoe, unless the operator means it."""
+    terms = setup.terms
+    usual = pay_table(setup.variant)
+    unusual = [bet for bet in terms.pays if terms.pays[bet] != usual.get(bet)]
+    if terms.meter_bet and terms.meter_share_bp > 500:
+        unusual.append(terms.meter_bet[0])
+    if setup.favour_players or not unusual:
+        return
+    from puntobanco.analysis import odds
+
+    chances = odds(terms.pays)
+    for bet in unusual:
+        # All that goes into the meter comes out as prizes.
+        feeds_meter = terms.meter_bet and bet == terms.meter_bet[0]
+        rtp = chances[bet].rtp + (terms.meter_share_bp / 10_000 if feeds_meter else 0)
+        if rtp > 1:
+            raise BadInput(
+                f"table {setup.id}: pays: {bet} returns {rtp:.2%} on a full shoe, which favours "
+                "the player; set favour_players = true on this table if that is meant"
+            )
+
+
+def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:
+    """A table's settings with some keys changed, checked as the settings file is."""
+    try:
+        changed = TableSetup.model_validate(setup.model_dump() | changes)
+    except pydantic.ValidationError as error:
+        raise BadInput(f"table {setup.id}: {explain(error)}") from None
+    check_edges(changed)
+    return changed
+
+
+def _apply_tables(connection: Connection, settings: Settings) -> None:
+    stored = {table.id: table for table in tables.listed(connection, retired_too=True)}
+    last_file = tables.as_in_file(connection)
+    for position, listed in enumerate(settings.tables):
+        in_file = TableSetup(**listed.model_dump(), jackpot=settings.jackpot)
+        table = stored.pop(in_file.id, Table(in_file))
+        before = last_file.get(in_file.id, in_file).model_dump()
+        changes = {key: new for key, new in in_file.model_dump().items() if new != before[key]}
+        table = replace(table, setup=change_setup(table.setup, changes))
+        tables.put_from_file(connection, table, in_file, position)
+    for table in stored.values():
+        if not table.retired:
+            tables.update(connection, replace(table, retired=True))
+
+
+def _left_behind(connection: Connection, listed: list[Table]) -> list[Seat]:
+    """Games with a shoe still open at a table that is gone, or that has changed its mode."""
+    game, shoe = schema.games.c, schema.shoes.c
+    offered = or_(*((game.table_id == t.id) & (game.mode == t.setup.mode) for t in listed))
+    return games.seats(connection, ~offered, game.shoe_id == shoe.id, shoe.ended_at.is_(None))

@@ -1,0 +1,72 @@
+"""Closing slips, paying them and voiding them: the steps that touch every slip of a round."""
+
+from dataclasses import replace
+
+from puntobanco.game import meter, settlement
+from puntobanco.game.round import Phase, Round
+from puntobanco.game.slip import Slip
+from puntobanco.game.transfers import Transfer, wallet
+from puntobanco.service.batch import Batch
+from puntobanco.store import takings
+
+
+def restake(batch: Batch, round: Round, before: Slip, after: Slip) -> Slip:
+    """Replace a slip, and move the difference between the wallet and the felt."""
+    batch.post(settlement.restake(round, before, after, batch.books.funds(after.user_id).owed))
+    batch.game.count_stakes(before, after)
+    return batch.put_slip(after)
+
+
+def close_slips(batch: Batch, round: Round) -> None:
+    for slip in batch.every_slip(round):
+        user = batch.users[slip.user_id]
+        wanted = user.auto_confirm and not user.barred(batch.now)
+        closed = slip.close(round.terms, auto_confirm=round.terms.auto_confirm and wanted)
+        if closed is not slip:
+            restake(batch, round, slip, closed)
+
+
+def pay_slips(batch: Batch, settled: Round) -> Round:
+    """Pay a round that has just been settled, and keep it."""
+    slips = batch.every_slip(settled)
+    batch.post([settlement.collect(settled, sum(slip.staked for slip in slips))])
+    settled = batch.put_round(_play_meter(batch, settled, slips))
+    paid = [_finish(batch, *settlement.pay(settled, slip)) for slip in slips]
+    batch.takings += takings.of_round(settled, paid)
+    return settled
+
+
+def void_slips(batch: Batch, round: Round) -> None:
+    """Give every stake back. `round` is as it stood before the void."""
+    slips = batch.every_slip(round)
+    if round.phase is not Phase.SETTLED:
+        for slip in slips:
+            _finish(batch, *settlement.refund(round, slip))
+        return
+    batch.takings += takings.of_round(round, slips, sign=-1)
+    for slip in slips:
+        balance = batch.books.balance(wallet(slip.user_id))
+        undone, transfers = settlement.reverse(round, slip, balance)
+        batch.post(transfers)
+        batch.put_slip(undone)
+    if move := batch.meter_move(round):
+        move, transfer = meter.undo_move(round, move, batch.meter)
+        batch.post([transfer])
+        batch.put_meter_move(move)
+
+
+def _play_meter(batch: Batch, round: Round, slips: list[Slip]) -> Round:
+    bet = round.terms.meter_bet and round.terms.meter_bet[0]
+    stakes = [slip.spots[bet].stake for slip in slips if bet and bet in slip.spots]
+    if not stakes:
+        return round
+    move = meter.play_meter(round, stakes, batch.meter)
+    batch.post(meter.book_move(round, move))
+    batch.put_meter_move(move)
+    return replace(round, meter_prize=meter.prize_each(round, move))
+
+
+def _finish(batch: Batch, slip: Slip, transfers: list[Transfer]) -> Slip:
+    batch.post(transfers)
+    balance = batch.books.balance(wallet(slip.user_id))
+    return batch.put_slip(replace(slip, finished_at=batch.now, balance=balance))

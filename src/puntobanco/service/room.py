@@ -1,0 +1,137 @@
+"""The room: what a server holds to run its games. Every write goes through here."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.terms import Mode
+from puntobanco.game.users import User
+from puntobanco.service import accounts
+from puntobanco.service.accounts import Account
+from puntobanco.service.batch import Answer, News
+from puntobanco.service.betting import Withdraw
+from puntobanco.service.clock import Clock
+from puntobanco.service.dealing import Void
+from puntobanco.service.desk import Desk
+from puntobanco.service.opening import open_room, room_id
+from puntobanco.service.play import Outcome, Received, play
+from puntobanco.service.presence import RefreshChat, Review, Visit, needs_visit
+from puntobanco.service.sources import Sources
+from puntobanco.service.tables import change_table
+from puntobanco.settings import Settings
+from puntobanco.store import games, rounds, scenes, slips, tables
+from puntobanco.store.database import Database
+from puntobanco.store.games import Seat
+from puntobanco.wire.scene import Scene
+
+
+class Room:
+    def __init__(
+        self, database: Database, settings: Settings, sources: Sources | None = None
+    ) -> None:
+        """Applies the settings, and raises `BadInput` if they cannot be used."""
+        self.database, self.settings, self.sources = database, settings, sources or Sources()
+        self.now = self.sources.now
+        self.listeners: list[Callable[[News], None]] = []
+        self.desk = Desk(database, self.sources, self._committed)
+        self._clock = Clock(database, self.sources, self.desk)
+        with database.writing() as connection:
+            to_review = open_room(connection, settings, self.now())
+            self.id = room_id(connection, self.sources)
+            self.modes: dict[str, Mode] = {t.id: t.setup.mode for t in tables.listed(connection)}
+        for seat in to_review:
+            with database.writing() as connection:
+                play(connection, self.sources, seat, [Received(Review(), self.now())])
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Runs the clock. On the way out, every command that was taken is still committed."""
+        clock = asyncio.create_task(self._clock.run())
+        try:
+            yield
+        finally:
+            clock.cancel()
+            await asyncio.wait([clock])
+            await self.desk.drain()
+
+    def seat(self, table_id: str, user_id: str | None = None) -> Seat | None:
+        """The game that a user meets at a table."""
+        mode = self.modes.get(table_id)
+        return mode and Seat(table_id, mode, user_id if mode == "solo" else None)
+
+    def shared_seats(self) -> list[Seat]:
+        return [Seat(table_id, mode) for table_id, mode in self.modes.items() if mode != "solo"]
+
+    def announce(self, news: News) -> None:
+        """Call after a commit, never before."""
+        for listener in self.listeners:
+            listener(news)
+
+    async def visit(self, seat: Seat) -> Scene:
+        """Look at a game, which starts it or wakes it. Most visits need no write."""
+        scene = await self.database.read(scenes.scene, seat)
+        if needs_visit(scene, self.now()):
+            await self.desk.submit(seat, Visit())
+            scene = await self.database.read(scenes.scene, seat)
+        return scene
+
+    async def void(self, staff: User, round_id: str, reason: str) -> Answer:
+        seat = await self.database.read(_seat_of_round, round_id)
+        if seat is None:
+            return Refusal(Code.NOT_FOUND)
+        return await self.desk.submit(
+            seat, Void(user_id=staff.id, round_id=round_id, reason=reason)
+        )
+
+    async def change_table(
+        self, staff: User, table_id: str, changes: dict[str, Any], reason: str | None = None
+    ) -> Refusal | None:
+        """Change keys of a table's settings, or `paused`. They apply from the next round."""
+        seat = self.seat(table_id)
+        if seat is None:
+            return Refusal(Code.NOT_FOUND)
+        await self.database.write(change_table, self.now(), staff, table_id, changes, reason)
+        if seat.mode != "solo":
+            await self.desk.submit(seat, Review())
+        self.announce(News(room=True))
+        return None
+
+    async def change_user(self, user_id: str, change: Callable[[User], User]) -> Account | Refusal:
+        account = await self.database.write(accounts.change_user, user_id, change)
+        if isinstance(account, Account):
+            await self.user_changed(account.user)
+        return account
+
+    async def mute(self, staff: User, user_id: str, muted: bool) -> Refusal | None:
+        account = await self.database.write(accounts.mute, self.now(), staff, user_id, muted)
+        if isinstance(account, Refusal):
+            return account
+        await self.user_changed(account.user)
+        for seat in self.shared_seats():
+            await self.desk.submit(seat, RefreshChat())
+        return None
+
+    async def user_changed(self, user: User) -> None:
+        """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""
+        self.announce(News(users=frozenset([user.id])))
+        if user.barred(self.now()):
+            for seat in await self.database.read(_seats_with_chips, user.id):
+                await self.desk.submit(seat, Withdraw(user_id=user.id))
+
+    def _committed(self, outcome: Outcome) -> None:
+        self._clock.expect(outcome.due_at)
+        self.announce(outcome.news)
+
+
+def _seat_of_round(connection: Connection, round_id: str) -> Seat | None:
+    round = rounds.get(connection, round_id)
+    return games.seat_of(connection, round.game_id) if round else None
+
+
+def _seats_with_chips(connection: Connection, user_id: str) -> list[Seat]:
+    found = (_seat_of_round(connection, s.round_id) for s in slips.still_open(connection, user_id))
+    return [seat for seat in found if seat]

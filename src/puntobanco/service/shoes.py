@@ -1,0 +1,62 @@
+"""Changing the shoe on request: by a solo player, or by a dealer with new decks."""
+
+from dataclasses import dataclass, replace
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.shoe import Shoe
+from puntobanco.game.users import Role
+from puntobanco.rules.cards import Card
+from puntobanco.service import flow
+from puntobanco.service.batch import Answer, Batch, Command
+from puntobanco.service.dealing import attend
+from puntobanco.store.staff_log import Deed
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewShoe(Command):
+    user_id: str
+    ends: str | None
+    burn_card: Card | None = None
+
+    starts_game = True
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        mode, shoe = batch.game.mode, batch.shoe
+        if mode == "auto":
+            return Refusal(Code.WRONG_MODE, mode=mode)
+        if mode == "dealer" and not batch.users[self.user_id].is_staff:
+            return Refusal(Code.FORBIDDEN, role=Role.DEALER)
+        nothing_to_end = self.ends is None and (shoe is None or shoe.ended)
+        if not nothing_to_end and (shoe is None or self.ends != shoe.id):
+            return None if shoe and self._started(shoe) else Refusal(Code.STALE)
+        return self._for_player(batch) if mode == "solo" else self._for_dealer(batch)
+
+    def _started(self, shoe: Shoe) -> bool:
+        """Whether this is a repeat of the request that started the present shoe."""
+        same_burn = shoe.server_seed is not None or shoe.burn_card in (None, self.burn_card)
+        same_end = self.ends == shoe.previous_id or (self.ends is None and not shoe.rounds)
+        return same_burn and same_end
+
+    def _for_player(self, batch: Batch) -> Answer:
+        round = batch.round
+        waiting = round if round and not round.finished else None
+        if waiting and batch.slip(waiting, self.user_id).spots:
+            return Refusal(Code.ROUND_IN_PROGRESS)
+        flow.start_shoe(batch)
+        if waiting:
+            # It has no chips and no cards yet, so it becomes the new shoe's first round.
+            batch.put_round(replace(flow.new_round(batch, waiting.id), version=waiting.version))
+        flow.carry_on(batch)
+        return None
+
+    def _for_dealer(self, batch: Batch) -> Answer:
+        if batch.round and not batch.round.finished:
+            return Refusal(Code.ROUND_IN_PROGRESS)
+        if self.burn_card is None and batch.table.setup.burn:
+            return Refusal(Code.BURN_CARD_NEEDED)
+        shoe, dealer = flow.start_shoe(batch), batch.users[self.user_id]
+        if self.burn_card:
+            batch.put_shoe(shoe.burned(self.burn_card))
+        attend(batch, dealer)
+        batch.deeds.append((dealer, Deed("new_shoe", batch.table.id, shoe.previous_id, shoe.id)))
+        return None

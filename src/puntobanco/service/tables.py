@@ -1,0 +1,41 @@
+"""Changing a table while the room runs."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection
+
+from puntobanco.game.users import User
+from puntobanco.service.opening import change_setup
+from puntobanco.store import staff_log, tables
+from puntobanco.wire.scene import Table
+
+
+def change_table(
+    connection: Connection,
+    now: int,
+    staff: User,
+    table_id: str,
+    changes: dict[str, Any],
+    reason: str | None,
+) -> None:
+    """Raises `BadInput`, naming the key, for a value that the settings file would refuse."""
+    table = tables.get(connection, table_id, lock=True)
+    assert table, "a table is never deleted"
+    keys = {key: value for key, value in changes.items() if key != "paused"}
+    paused = changes.get("paused", table.paused)
+    changed = replace(table, setup=change_setup(table.setup, keys), paused=paused)
+    before, after = _values(table), _values(changed)
+    if differing := [key for key in after if before[key] != after[key]]:
+        tables.update(connection, changed)
+        was, becomes = (
+            json.dumps({key: values[key] for key in differing}, ensure_ascii=False)
+            for values in (before, after)
+        )
+        deed = staff_log.Deed("change_table", table_id, was, becomes, reason)
+        staff_log.write(connection, now, [(staff, deed)])
+
+
+def _values(table: Table) -> dict[str, Any]:
+    return table.setup.model_dump() | {"paused": table.paused}
