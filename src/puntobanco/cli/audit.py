@@ -1,0 +1,37 @@
+"""`puntobanco audit`."""
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from puntobanco.cli.room import DatabaseOption, DataOption, open_database
+from puntobanco.store import audit as books
+
+app = typer.Typer()
+
+_MOST_SHOWN = 100
+
+
+@app.command()
+def audit(data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Check that the books balance, no stake is stranded, and each round paid what its cards say.
+
+    It changes nothing, and works while the room is running. It exits 1 if anything is off.
+    """
+    console, problems = Console(stderr=True), 0
+    with open_database(data, database, create=False) as opened, opened.reading() as connection:
+        size = books.size(connection)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Checking", total=size)
+            try:
+                for problem in books.audit(connection, lambda rows: bar.advance(task, rows)):
+                    problems += 1
+                    if problems <= _MOST_SHOWN:
+                        print(problem)
+            except ValueError as error:
+                problems += 1
+                print(f"a stored value cannot be read: {str(error).splitlines()[0]}")
+    if problems:
+        print(f"The books are off: {problems:,} problem{'s' * (problems > 1)}.")
+        raise typer.Exit(1)
+    print(f"The books balance. {size:,} transfers, shoes, rounds and slips were checked.")

@@ -1,0 +1,92 @@
+"""`puntobanco serve`."""
+
+import logging
+import shlex
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puntobanco.cli.room import DatabaseOption, DataOption, open_database
+from puntobanco.rules.errors import BadInput
+from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listen
+from puntobanco.service.room import Room
+from puntobanco.settings import Settings, load_settings
+from puntobanco.store import users
+from puntobanco.store.database import Database
+
+app = typer.Typer()
+
+_EVERYWHERE = ("0.0.0.0", "::")
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: DataOption = None,
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="The settings file.")] = None,
+    database: DatabaseOption = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    cert: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Serve HTTPS with this PEM certificate.")
+    ] = None,
+    key: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The certificate's private key.")
+    ] = None,
+) -> None:
+    settings = load_settings(config) if config else Settings()
+    if key and not cert:
+        raise BadInput("--key needs --cert")
+    certificate = Certificate(cert, key) if cert else None
+    if certificate:
+        check_certificate(certificate)
+    if lan and host == "127.0.0.1":
+        host = _EVERYWHERE[0]
+    logging.basicConfig(level=logging.WARNING)
+
+    with listen(host, port) as listener, open_database(data, database, create=True) as opened:
+        room = Room(opened, settings)
+
+        def url(name: str) -> str:
+            name = f"[{name}]" if ":" in name else name
+            return f"{'https' if cert else 'http'}://{name}:{listener.getsockname()[1]}"
+
+        own_url = url("localhost" if host in _EVERYWHERE else host)
+        on_network = lan_address() if host in _EVERYWHERE else host if lan else None
+        lan_url = url(on_network) if on_network else None
+
+        def welcome() -> None:
+            print(f"Punto Banco is open at {own_url}")
+            if lan:
+                _invite(lan_url)
+            _advise(opened, data, database)
+            print("Press Ctrl-C to stop.", flush=True)
+
+        # uvicorn shuts down cleanly first, and then raises the signal again.
+        with suppress(KeyboardInterrupt):
+            Server(room, welcome, lan_url, certificate).run([listener])
+
+
+def _invite(lan_url: str | None) -> None:
+    if lan_url is None:
+        print("This machine seems to be on no network, so no other device can join yet.")
+        return
+    import segno
+
+    print(f"On this network, join at {lan_url} or scan:")
+    has_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make(lan_url, micro=False).terminal(compact=has_blocks, border=2)
+
+
+def _advise(opened: Database, data: Path | None, database: str | None) -> None:
+    safe_url = opened.url.render_as_string(hide_password=True)
+    print(f"The room is kept in {safe_url if database else opened.url.database}")
+    with opened.reading() as connection:
+        if users.has_staff(connection):
+            return
+    where = ["--database", safe_url] if database else ["--data", str(data)] if data else []
+    print("There is no staff yet. To add the first admin:")
+    print(" ", shlex.join(["puntobanco", "staff", "add", "NAME", "--role", "admin", *where]))

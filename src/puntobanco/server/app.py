@@ -1,0 +1,50 @@
+"""The web application of one room."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI, Request
+
+from puntobanco.server import office, pages, problems, video
+from puntobanco.server.gate import Gate
+from puntobanco.server.routes import accounts, care, dealing, history, odds, socket, tables
+from puntobanco.server.site import Site, TheSite
+from puntobanco.service.room import Room
+from puntobanco.store.tables import room_value
+
+API = "/api/v1"
+
+
+def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
+    site = Site(room, lan_url)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with room.running(), site.hub.running():
+            yield
+
+    # FastAPI's own documentation pages would load their scripts from another host.
+    app = FastAPI(
+        title="Punto Banco", version="1", docs_url=None, redoc_url=None, lifespan=lifespan
+    )
+    app.state.site = site
+    app.add_middleware(Gate, public_url=room.settings.room.public_url)
+    problems.install(app)
+    for routes in tables, accounts, care, history, odds, dealing, socket, video:
+        app.include_router(routes.router, prefix=API, responses=problems.RESPONSES)
+    app.include_router(office.router)
+    app.add_api_route("/healthz", health)
+    app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
+    pages.install(app)
+    return app
+
+
+async def health(site: TheSite) -> dict[str, str]:
+    """200 while the server is ready and its database answers."""
+    await site.database.read(room_value, "id")
+    return {"status": "ok"}
+
+
+async def describe_api(request: Request) -> Any:
+    return request.app.openapi()

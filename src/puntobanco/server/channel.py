@@ -1,0 +1,98 @@
+"""One game's public messages. Each is encoded once, and sent only when it has changed."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from puntobanco.server.listener import Listener
+from puntobanco.store import chat, scenes
+from puntobanco.store.games import Seat
+from puntobanco.wire.messages import (
+    ChatMessage,
+    RoadsMessage,
+    RoundMessage,
+    TableMessage,
+    TotalsMessage,
+)
+from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.scene import Scene
+from puntobanco.wire.tables import TableState, TotalsView
+from puntobanco.wire.values import View
+
+TOTALS_SECONDS = 1.0
+
+
+class Reading(NamedTuple):
+    scene: Scene
+    messages: dict[str, str]
+
+
+class Channel:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.scene: Scene | None = None
+        self.listeners: dict[Listener, bool] = {}
+        """Each listener, and whether it only glances."""
+        self.reported: tuple[int, int] = -1, 0
+        """The count of players that the game was last told, and when."""
+        self._sent: dict[str, str] = {}
+        self._held_totals: str | None = None
+        self._totals_at = 0.0
+
+    @property
+    def players(self) -> int:
+        seated = (
+            listener.session.user for listener, glance in self.listeners.items() if not glance
+        )
+        return len({user.id for user in seated if not user.is_staff})
+
+    def join(self, listener: Listener, glance: bool) -> None:
+        self.listeners[listener] = glance
+        for kind, text in self._sent.items():
+            if not (glance and kind == "chat"):
+                listener.offer(self.seat.table_id, kind, text)
+
+    def read(self, connection: Connection, now: int) -> Reading:
+        """Runs off the event loop. Roads and chat are read only when they have moved."""
+        old, scene, table = self.scene, scenes.scene(connection, self.seat), self.seat.table_id
+        views: dict[str, View] = {"table": TableMessage(table=TableState.of(scene))}
+        # A round can end and the next open in one commit. Those who saw it open see it end.
+        ended = scene.last_round
+        if ended and old and old.round and old.round.id == ended.id and not old.round.finished:
+            views["ended"] = RoundMessage(round=RoundView.of(ended))
+        if scene.round:
+            views["round"] = RoundMessage(round=RoundView.of(scene.round))
+        if game := scene.game:
+            if not (old and old.game and old.shoe == scene.shoe):
+                views["roads"] = RoadsMessage(table=table, roads=scenes.roads(connection, scene))
+            views["totals"] = TotalsMessage(table=table, totals=TotalsView.of(game, now))
+            same_chat = old and old.game and old.game.chat_version == game.chat_version
+            if game.mode != "solo" and not same_chat:
+                views["chat"] = ChatMessage(table=table, chat=chat.latest(connection, game.id))
+        return Reading(scene, {kind: view.model_dump_json() for kind, view in views.items()})
+
+    def publish(self, reading: Reading) -> None:
+        self.scene = reading.scene
+        for kind, text in reading.messages.items():
+            if kind == "totals":
+                self._held_totals = text
+                self.release_totals()
+            else:
+                self._send(kind, text)
+        self._sent.pop("ended", None)
+
+    def release_totals(self) -> None:
+        if self._held_totals and time.monotonic() - self._totals_at >= TOTALS_SECONDS:
+            if self._send("totals", self._held_totals):
+                self._totals_at = time.monotonic()
+            self._held_totals = None
+
+    def _send(self, kind: str, text: str) -> bool:
+        if self._sent.get(kind) == text:
+            return False
+        self._sent[kind] = text
+        for listener, glance in self.listeners.items():
+            if not (glance and kind == "chat"):
+                listener.offer(self.seat.table_id, kind, text)
+        return True

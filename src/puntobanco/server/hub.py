@@ -1,0 +1,224 @@
+"""The hub sends sockets what the database holds. A commit only wakes it; polling backs that up."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code
+from puntobanco.server.channel import Channel, Reading
+from puntobanco.server.listener import SESSION_ENDED, Listener
+from puntobanco.server.problems import Refused
+from puntobanco.server.sessions import Sessions
+from puntobanco.service.batch import News
+from puntobanco.service.presence import REPORT_EVERY, Visit, needs_visit
+from puntobanco.service.room import Room
+from puntobanco.store import games, ledger, slips, tables, users
+from puntobanco.store.games import Seat
+from puntobanco.store.users import Session
+from puntobanco.wire.accounts import AccountView
+from puntobanco.wire.messages import MeMessage
+from puntobanco.wire.rounds import SlipView
+
+log = logging.getLogger(__name__)
+
+K = TypeVar("K")
+
+MOST_SOCKETS_EACH = 32
+_POLL_SECONDS = 0.25
+_SWEEP_SECONDS = 3.0
+_MOST_IN_READ = 250
+
+
+class _Backlog(Generic[K]):
+    """Things to read again, oldest first. Asking twice before they are read costs nothing."""
+
+    def __init__(self, refresh: Callable[[list[K]], Awaitable[None]]) -> None:
+        self._refresh = refresh
+        self._keys: dict[K, None] = {}
+        self._waiting = asyncio.Event()
+
+    def add(self, key: K) -> None:
+        self._keys[key] = None
+        self._waiting.set()
+
+    async def work(self) -> None:
+        await self._waiting.wait()
+        keys = [key for key, _ in zip(self._keys, range(_MOST_IN_READ), strict=False)]
+        for key in keys:
+            del self._keys[key]
+        if not self._keys:
+            self._waiting.clear()
+        await self._refresh(keys)
+
+
+class Hub:
+    def __init__(self, room: Room, sessions: Sessions) -> None:
+        self._room, self._sessions = room, sessions
+        self._server_id = room.sources.new_id()
+        self._channels: dict[str, Channel] = {}
+        self._listeners: dict[str, set[Listener]] = {}
+        self._stale_games = _Backlog(self._refresh_games)
+        self._stale_users = _Backlog(self._refresh_users)
+        room.listeners.append(self._wake)
+
+    @property
+    def sockets(self) -> int:
+        return sum(map(len, self._listeners.values()))
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        jobs = [
+            _repeat(self._stale_games.work),
+            _repeat(self._stale_users.work),
+            _repeat(self._poll_games, _POLL_SECONDS),
+            _repeat(self._report_audiences, 2 * _POLL_SECONDS),
+            _repeat(self._sweep_users, _SWEEP_SECONDS),
+        ]
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    def connect(self, session: Session) -> Listener:
+        theirs = self._listeners.setdefault(session.user.id, set())
+        if len(theirs) >= MOST_SOCKETS_EACH:
+            raise Refused(Code.RATE_LIMITED, retry_after=5)
+        listener = Listener(session)
+        theirs.add(listener)
+        self._stale_users.add(session.user.id)
+        return listener
+
+    def disconnect(self, listener: Listener) -> None:
+        user_id = listener.session.user.id
+        self._listeners[user_id].remove(listener)
+        if not self._listeners[user_id]:
+            del self._listeners[user_id]
+
+    async def follow(self, listener: Listener, seat: Seat, glance: bool) -> None:
+        known = self._channels.get(seat.game_id)
+        if _is_game(seat) and not (known and known.listeners):
+            await self._room.visit(seat)
+        if seat.game_id not in self._channels:
+            self._channels[seat.game_id] = Channel(seat)
+            self._stale_games.add(seat.game_id)
+        self._channels[seat.game_id].join(listener, glance)
+
+    def unfollow(self, listener: Listener, seat: Seat) -> None:
+        self._channels[seat.game_id].listeners.pop(listener)
+        listener.drop(seat.table_id)
+
+    def _wake(self, news: News) -> None:
+        for game in self._channels.keys() if news.room else news.games & self._channels.keys():
+            self._stale_games.add(game)
+        for user in news.users & self._listeners.keys():
+            self._stale_users.add(user)
+
+    async def _refresh_games(self, ids: list[str]) -> None:
+        channels = [self._channels[id] for id in ids if id in self._channels]
+
+        def read(connection: Connection) -> list[Reading]:
+            return [channel.read(connection, self._room.now()) for channel in channels]
+
+        for channel, reading in zip(channels, await self._room.database.read(read), strict=True):
+            channel.publish(reading)
+
+    async def _refresh_users(self, ids: list[str]) -> None:
+        listeners = [listener for id in ids for listener in self._listeners.get(id, ())]
+        hashes = {listener.session.token_hash for listener in listeners}
+        sessions, messages = await self._room.database.read(_read_users, hashes)
+        for listener in listeners:
+            session = sessions.get(listener.session.token_hash)
+            if session is None or session.user.suspended or self._sessions.has_expired(session):
+                listener.close(SESSION_ENDED)
+                continue
+            revision, text = messages[session.user.id]
+            if revision > listener.revision:
+                listener.revision = revision
+                listener.offer("", "me", text)
+
+    async def _poll_games(self) -> None:
+        if not self._channels:
+            return
+        versions, revisions, meter = await self._room.database.read(
+            _read_versions, list(self._channels)
+        )
+        for id, channel in self._channels.items():
+            channel.release_totals()
+            scene = channel.scene
+            stored = versions.get(id), revisions[channel.seat.table_id]
+            shown = scene and (scene.game.version if scene.game else None, scene.table.revision)
+            if stored != shown or (scene and scene.terms.meter_bet and scene.meter != meter):
+                self._stale_games.add(id)
+
+    async def _sweep_users(self) -> None:
+        """Catches what no commit told us of: another server's writes, and sessions that ended."""
+        listeners = [listener for theirs in self._listeners.values() for listener in theirs]
+        if not listeners:
+            return
+        hashes = {listener.session.token_hash for listener in listeners}
+        revisions = await self._room.database.read(users.revisions, hashes)
+        for listener in listeners:
+            user = listener.session.user
+            if user.is_staff or revisions.get(listener.session.token_hash) != listener.revision:
+                self._stale_users.add(user.id)
+
+    async def _report_audiences(self) -> None:
+        """Tell each game who is watching, which also keeps it from resting."""
+        now, visits = self._room.now(), []
+        for id, channel in list(self._channels.items()):
+            seat, (told, told_at) = channel.seat, channel.reported
+            if not channel.listeners:
+                del self._channels[id]
+            if seat.mode == "solo":
+                if _is_game(seat) and channel.scene and needs_visit(channel.scene, now):
+                    visits.append(self._room.desk.submit(seat, Visit()))
+            elif (players := channel.players) != told or now - told_at >= REPORT_EVERY:
+                channel.reported = players, now
+                visits.append(
+                    self._room.desk.submit(seat, Visit(audience=(self._server_id, players)))
+                )
+        await asyncio.gather(*visits)
+
+
+def _is_game(seat: Seat) -> bool:
+    """A glance at a solo table follows the table alone."""
+    return seat.mode != "solo" or seat.owner_id is not None
+
+
+async def _repeat(job: Callable[[], Awaitable[None]], pause: float = 0) -> None:
+    while True:
+        try:
+            await job()
+        except Exception as error:
+            # The polls find again whatever a failed read has dropped.
+            log.error("Sockets could not be brought up to date: %r", error)
+        await asyncio.sleep(pause)
+
+
+def _read_versions(
+    connection: Connection, ids: list[str]
+) -> tuple[dict[str, int], dict[str, int], int | None]:
+    revisions = {table.id: table.revision for table in tables.listed(connection, retired_too=True)}
+    return games.versions(connection, ids), revisions, ledger.meter_balance(connection)
+
+
+def _read_users(
+    connection: Connection, token_hashes: set[str]
+) -> tuple[dict[str, Session], dict[str, tuple[int, str]]]:
+    sessions = users.sessions_by_hash(connection, token_hashes)
+    people = {session.user.id: session.user for session in sessions.values()}
+    books = ledger.Books(connection, ledger.accounts_of(people), lock=False)
+    played = slips.current(connection, people.keys())
+    messages = {}
+    for id, user in people.items():
+        account = AccountView.of(user, books.funds(id))
+        message = MeMessage(**dict(account), slips=[SlipView.of(*each) for each in played[id]])
+        messages[id] = account.revision, message.model_dump_json()
+    return sessions, messages

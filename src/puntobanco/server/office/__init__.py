@@ -1,0 +1,5 @@
+"""The back office."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,109 @@
+"""Every refusal leaves as `application/problem+json` (RFC 9457), with a code."""
+
+import json
+import logging
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.rules.errors import BadInput
+from puntobanco.wire.values import View
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MEDIA_TYPE = "application/problem+json"
+_LONGEST_FIELD = 80
+
+
+class Problem(View):
+    """A refusal. The figures that its code needs come as further fields."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: Code
+    detail: str
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem, "description": "Refused"}}
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal | Code, **figures: str | int) -> None:
+        self.refusal = refusal if isinstance(refusal, Refusal) else Refusal(refusal, **figures)
+
+
+def accepted(answer: T | Refusal) -> T:
+    if isinstance(answer, Refusal):
+        raise Refused(answer)
+    return answer
+
+
+def found(thing: T | None) -> T:
+    if thing is None:
+        raise Refused(Code.NOT_FOUND)
+    return thing
+
+
+def describe(refusal: Refusal) -> dict[str, Any]:
+    code = refusal.code
+    title = HTTPStatus(code.status).phrase
+    problem = Problem(title=title, status=code.status, code=code, detail=str(refusal))
+    return problem.model_dump() | refusal.figures
+
+
+def problem(refusal: Refusal) -> Response:
+    headers = {}
+    if refusal.code in (Code.RATE_LIMITED, Code.BUSY):
+        headers["Retry-After"] = str(refusal.figures.get("retry_after", 1))
+    if refusal.code.status == HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    return Response(json.dumps(describe(refusal)), refusal.code.status, headers, MEDIA_TYPE)
+
+
+def invalid(fault: Any) -> Refusal:
+    """The refusal for one of pydantic's errors."""
+    if fault["type"] == "json_invalid":
+        return Refusal(Code.INVALID_JSON, cause=str(fault["ctx"]["error"]))
+    code = next((code for code in Code if code == fault["type"]), Code.INVALID_REQUEST)
+    field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))[:_LONGEST_FIELD]
+    cause = fault["msg"].removeprefix("Value error, ")
+    if isinstance(fault.get("input"), bytes):
+        cause = "send JSON, with the header Content-Type: application/json"
+    return Refusal(code, field=field.encode(errors="replace").decode(), cause=cause)
+
+
+def refusal_for(error: Exception) -> Refusal:
+    match error:
+        case Refused():
+            return error.refusal
+        case RequestValidationError():
+            return invalid(error.errors()[0])
+        case BadInput():
+            return Refusal(Code.INVALID_REQUEST, field="request", cause=str(error))
+        case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):
+            return Refusal(Code.METHOD_NOT_ALLOWED)
+        case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
+            return Refusal(Code.INVALID_JSON, cause="it is nested too deeply, or is not text")
+        case OperationalError():
+            log.error("The database is not answering: %s", error.orig)
+            return Refusal(Code.BUSY)
+    return Refusal(Code.NOT_FOUND)
+
+
+def install(app: FastAPI) -> None:
+    async def handle(_: Request, error: Exception) -> Response:
+        response = problem(refusal_for(error))
+        if isinstance(error, HTTPException):
+            response.headers.update(error.headers or {})
+        return response
+
+    for kind in Refused, RequestValidationError, BadInput, HTTPException, OperationalError:
+        app.add_exception_handler(kind, handle)

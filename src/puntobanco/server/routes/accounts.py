@@ -1,0 +1,137 @@
+"""Signing in, and the caller's own account."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response, status
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code
+from puntobanco.game.users import User
+from puntobanco.rules.errors import BadInput
+from puntobanco.server.problems import Refused, accepted
+from puntobanco.server.site import Anyone, OpenSite, Player, SignedIn, Site, TheSite, address
+from puntobanco.service import accounts, logins
+from puntobanco.service.batch import News
+from puntobanco.service.opening import ROOM_CODE
+from puntobanco.store import ledger, tables, users
+from puntobanco.wire.accounts import AccountView, RoomView, SessionView
+from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences
+
+router = APIRouter(tags=["accounts"])
+
+
+@router.get("/room")
+async def get_room(site: OpenSite) -> RoomView:
+    def read(connection: Connection) -> RoomView:
+        return RoomView(
+            name=site.settings.room.name,
+            symbol=site.settings.room.symbol,
+            now=site.room.now(),
+            private=tables.room_value(connection, ROOM_CODE) is not None,
+            refill=site.settings.guests.refill or None,
+            refill_below=accounts.lowest_bet(connection),
+        )
+
+    return await site.database.read(read)
+
+
+@router.post("/guests")
+async def add_guest(
+    site: TheSite,
+    request: Request,
+    response: Response,
+    body: Annotated[GuestBody | None, Body()] = None,
+) -> SessionView:
+    site.guests.check(address(request))
+    credits, code = site.settings.guests.starting_balance, body.code if body else None
+    guest = await site.database.write(accounts.add_guest, site.room.sources, credits, code)
+    return _signed_in(site, request, response, accepted(guest))
+
+
+@router.post("/sessions")
+async def sign_in(
+    site: TheSite, request: Request, response: Response, body: Credentials
+) -> SessionView:
+    site.passwords.check(address(request))
+    login = await logins.check_password(site.database, site.room.now(), body.name, body.password)
+    session = await site.database.write(logins.sign_in, site.room.sources, accepted(login))
+    return _signed_in(site, request, response, accepted(session))
+
+
+@router.delete("/sessions/current", status_code=status.HTTP_204_NO_CONTENT)
+async def sign_out(site: TheSite, session: SignedIn, response: Response) -> None:
+    await site.database.write(users.end_session, session.token_hash)
+    site.room.announce(News(users=frozenset([session.user.id])))
+    response.delete_cookie(site.sessions.cookie)
+
+
+@router.get("/me")
+async def get_me(site: TheSite, user: Anyone, request: Request, response: Response) -> AccountView:
+    if "authorization" not in request.headers:
+        # A guest's cookie is the only key to the account, so each visit starts its life anew.
+        site.sessions.set_cookie(request, response, request.cookies[site.sessions.cookie])
+    return await site.database.read(_account, user)
+
+
+@router.patch("/me")
+async def change_me(site: TheSite, user: Anyone, body: Preferences) -> AccountView:
+    changes = body.model_dump(exclude_none=True)
+    account = await site.room.change_user(user.id, lambda user: replace(user, **changes))
+    return AccountView.of(*accepted(account))
+
+
+@router.post("/me/registration")
+async def register(site: TheSite, user: Player, request: Request, body: Credentials) -> AccountView:
+    site.passwords.check(address(request))
+    try:
+        name = logins.tidy_name(body.name)
+    except BadInput as error:
+        raise Refused(Code.INVALID_REQUEST, field="name", cause=str(error)) from None
+    password_hash = await _hash(body.password, "password")
+    account = accepted(await site.database.write(logins.register, user.id, name, password_hash))
+    await site.room.user_changed(account.user)
+    return AccountView.of(*account)
+
+
+@router.put("/me/password")
+async def change_password(
+    site: TheSite, session: SignedIn, request: Request, body: PasswordChange
+) -> AccountView:
+    site.passwords.check(address(request))
+    user, now = session.user, site.room.now()
+    accepted(await logins.check_password(site.database, now, user.name, body.password))
+    password_hash = await _hash(body.new_password, "new_password")
+    await site.database.write(logins.set_password, user.id, password_hash, keep=session.token_hash)
+    await site.room.user_changed(user)
+    return await site.database.read(_account, user)
+
+
+@router.post("/me/refill")
+async def refill(site: TheSite, user: Player) -> AccountView:
+    credits = site.settings.guests.refill
+    account = accepted(
+        await site.database.write(accounts.refill, site.room.now(), user.id, credits)
+    )
+    await site.room.user_changed(account.user)
+    return AccountView.of(*account)
+
+
+def _account(connection: Connection, user: User) -> AccountView:
+    books = ledger.Books(connection, ledger.accounts_of([user.id]), lock=False)
+    # Read again beside the balance, so that the revision is true of both.
+    return AccountView.of(users.by_id(connection, [user.id])[user.id], books.funds(user.id))
+
+
+def _signed_in(
+    site: Site, request: Request, response: Response, session: accounts.SignedIn
+) -> SessionView:
+    site.sessions.set_cookie(request, response, session.token)
+    return SessionView(token=session.token, account=AccountView.of(*session.account))
+
+
+async def _hash(password: str, field: str) -> str:
+    try:
+        return await logins.hash_password_aside(password)
+    except BadInput as error:
+        raise Refused(Code.INVALID_REQUEST, field=field, cause=str(error)) from None

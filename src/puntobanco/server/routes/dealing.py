@@ -1,0 +1,96 @@
+"""What staff do at the tables."""
+
+from fastapi import APIRouter, status
+
+from puntobanco.game.refusals import Code
+from puntobanco.game.users import Role
+from puntobanco.server.problems import Refused, accepted
+from puntobanco.server.routes.tables import round_view, table_view
+from puntobanco.server.site import Dealer, Supervisor, TheSite
+from puntobanco.service.dealing import (
+    ConfirmResult,
+    EnterCard,
+    OpenBetting,
+    Presence,
+    ReportCut,
+    TakeBack,
+)
+from puntobanco.wire.bodies import (
+    CardBody,
+    CutBody,
+    MuteBody,
+    PauseBody,
+    PresenceBody,
+    ReasonBody,
+    ResultBody,
+    RoundBody,
+)
+from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.tables import TableView
+
+router = APIRouter(tags=["dealing"])
+
+
+@router.put("/tables/{table}/dealer")
+async def attend(site: TheSite, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
+    seat = site.seat(table, dealer)
+    accepted(await site.room.desk.submit(seat, Presence(user_id=dealer.id, **dict(body))))
+    return await table_view(site, seat, dealer)
+
+
+@router.post("/tables/{table}/open")
+async def open_betting(site: TheSite, dealer: Dealer, table: str) -> RoundView:
+    command = OpenBetting(user_id=dealer.id)
+    return round_view(await site.room.desk.submit(site.seat(table, dealer), command))
+
+
+@router.post("/tables/{table}/cards")
+async def enter_card(site: TheSite, dealer: Dealer, table: str, body: CardBody) -> RoundView:
+    return await _on_round(site, dealer, table, EnterCard, body)
+
+
+@router.post("/tables/{table}/take-back")
+async def take_back(site: TheSite, dealer: Dealer, table: str, body: RoundBody) -> RoundView:
+    return await _on_round(site, dealer, table, TakeBack, body)
+
+
+@router.post("/tables/{table}/cut")
+async def report_cut(site: TheSite, dealer: Dealer, table: str, body: CutBody) -> RoundView:
+    return await _on_round(site, dealer, table, ReportCut, body)
+
+
+@router.post("/tables/{table}/result")
+async def confirm_result(site: TheSite, dealer: Dealer, table: str, body: ResultBody) -> RoundView:
+    return await _on_round(site, dealer, table, ConfirmResult, body)
+
+
+@router.put("/tables/{table}/pause")
+async def pause(site: TheSite, staff: Dealer, table: str, body: PauseBody) -> TableView:
+    """A dealer may pause a dealer's table, and a supervisor any table."""
+    seat = site.seat(table, staff)
+    if seat.mode != "dealer" and not staff.role.includes(Role.SUPERVISOR):
+        raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
+    accepted(await site.room.change_table(staff, table, {"paused": body.paused}))
+    return await table_view(site, seat, staff)
+
+
+@router.put("/users/{id}/mute", status_code=status.HTTP_204_NO_CONTENT)
+async def mute(site: TheSite, staff: Dealer, id: str, body: MuteBody) -> None:
+    accepted(await site.room.mute(staff, id, body.muted))
+
+
+@router.post("/rounds/{id}/void")
+async def void(site: TheSite, supervisor: Supervisor, id: str, body: ReasonBody) -> RoundView:
+    return round_view(await site.room.void(supervisor, id, body.reason))
+
+
+async def _on_round(
+    site: TheSite,
+    dealer: Dealer,
+    table: str,
+    kind: type[EnterCard | TakeBack | ReportCut | ConfirmResult],
+    body: RoundBody,
+) -> RoundView:
+    fields = dict(body)
+    command = kind(user_id=dealer.id, round_id=fields.pop("round"), **fields)
+    return round_view(await site.room.desk.submit(site.seat(table, dealer), command))

@@ -1,0 +1,48 @@
+"""The odds at a table, and the jackpot."""
+
+import asyncio
+from functools import lru_cache
+
+from fastapi import APIRouter
+from sqlalchemy import Connection
+
+from puntobanco.rules.cards import DECK, Card
+from puntobanco.rules.variants import PayTable
+from puntobanco.server.site import Anyone, TheSite
+from puntobanco.store import ledger, meter, scenes
+from puntobanco.wire.tables import BetOdds, JackpotView, OddsView
+
+router = APIRouter(tags=["odds"])
+
+_WINS_SHOWN = 20
+
+
+@router.get("/tables/{table}/odds")
+async def get_odds(site: TheSite, user: Anyone, table: str) -> OddsView:
+    """From the cards of the finished rounds. After a shoe's last round, from a full shoe."""
+    scene = await site.database.read(scenes.scene, site.seat(table, user))
+    decks = scene.table.setup.shoe_rules.decks
+    seen = scene.shoe.seen if scene.shoe and not scene.shoe.ended else ()
+    pot = scene.meter if scene.terms.meter_bet else None
+    return await asyncio.to_thread(_odds, scene.terms.pays, decks, seen, pot)
+
+
+@router.get("/jackpot")
+async def get_jackpot(site: TheSite, user: Anyone) -> JackpotView:
+    def read(connection: Connection) -> JackpotView:
+        wins = meter.latest_wins(connection, _WINS_SHOWN)
+        return JackpotView(meter=ledger.meter_balance(connection), wins=wins)
+
+    return await site.database.read(read)
+
+
+@lru_cache(256)
+def _odds(pays: PayTable, decks: int, seen: tuple[Card, ...], pot: int | None) -> OddsView:
+    # NumPy is slow to import, so it waits until someone asks.
+    from puntobanco.analysis import odds
+
+    bets = {
+        bet: BetOdds(win=each.win, push=each.push, rtp=each.rtp, lines=dict(each.lines))
+        for bet, each in odds(pays, decks=decks, without=seen, meter=pot).items()
+    }
+    return OddsView(unseen=decks * len(DECK) - len(seen), bets=bets)

@@ -1,0 +1,79 @@
+"""The socket. A client only says what it wants to follow; every write goes over HTTP."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+import pydantic
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from sqlalchemy.exc import OperationalError
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.server.listener import Listener
+from puntobanco.server.problems import Refused, describe, found, invalid, refusal_for
+from puntobanco.server.site import Site, TheSite
+from puntobanco.store.games import Seat
+from puntobanco.wire.messages import REQUEST, Follow, Ping, Pong, Request
+
+MOST_BYTES = 4096
+
+router = APIRouter()
+
+
+@router.websocket("/ws")
+async def follow_tables(socket: WebSocket, site: TheSite) -> None:
+    listener = site.hub.connect(await site.session(socket, renew=False))
+    followed: dict[str, Seat] = {}
+    try:
+        await socket.accept()
+        writer = asyncio.create_task(_write(listener, socket))
+        try:
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                await _hear(
+                    site, listener, followed, message.get("text") or message.get("bytes") or ""
+                )
+        finally:
+            writer.cancel()
+    finally:
+        for seat in followed.values():
+            site.hub.unfollow(listener, seat)
+        site.hub.disconnect(listener)
+
+
+def read_request(text: str | bytes) -> Request | Refusal:
+    try:
+        return REQUEST.validate_json(text)
+    except pydantic.ValidationError as error:
+        return invalid(error.errors(include_input=False)[0])
+
+
+async def _hear(
+    site: Site, listener: Listener, followed: dict[str, Seat], text: str | bytes
+) -> None:
+    user_id = listener.session.user.id
+    try:
+        site.messages.check(user_id)
+        request = read_request(text)
+        if isinstance(request, Refusal):
+            raise Refused(request)
+        if isinstance(request, Ping):
+            listener.offer("", "pong", Pong(now=site.room.now()).model_dump_json())
+            return
+        if request.table in followed:
+            site.hub.unfollow(listener, followed.pop(request.table))
+        if isinstance(request, Follow):
+            seat = found(site.room.seat(request.table, None if request.glance else user_id))
+            await site.hub.follow(listener, seat, request.glance)
+            followed[request.table] = seat
+    except (Refused, OperationalError) as error:
+        refusal = refusal_for(error)
+        listener.offer("", "error", json.dumps(describe(refusal) | {"type": "error"}))
+        # The client's way back from either is to connect again, a little later.
+        if refusal.code in (Code.RATE_LIMITED, Code.BUSY):
+            listener.close(status.WS_1013_TRY_AGAIN_LATER)
+
+
+async def _write(listener: Listener, socket: WebSocket) -> None:
+    # A send can race with the close, which the reading side then sees and deals with.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await listener.write(socket)

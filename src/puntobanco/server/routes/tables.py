@@ -1,0 +1,92 @@
+"""The lobby, and playing at a table."""
+
+from fastapi import APIRouter, status
+from sqlalchemy import Connection
+
+from puntobanco.game.users import User
+from puntobanco.server.problems import accepted
+from puntobanco.server.site import Anyone, Bettor, OpenSite, Player, Site, TheSite
+from puntobanco.service.batch import Answer
+from puntobanco.service.betting import Deal, OfferSeed, PutSlip
+from puntobanco.service.presence import Say
+from puntobanco.service.shoes import NewShoe
+from puntobanco.store import scenes
+from puntobanco.store.games import Seat
+from puntobanco.wire.bodies import ChatBody, RoundBody, SeedBody, ShoeBody, SlipBody
+from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.shoes import OfferView
+from puntobanco.wire.tables import LobbyEntry, TableList, TableView
+
+router = APIRouter(prefix="/tables", tags=["tables"])
+
+
+def round_view(answer: Answer) -> RoundView:
+    played = accepted(answer)
+    assert played, "a command about a round answers with that round"
+    return RoundView.of(*played)
+
+
+async def table_view(site: Site, seat: Seat, user: User) -> TableView:
+    def read(connection: Connection) -> TableView:
+        return scenes.table_view(
+            connection, scenes.scene(connection, seat), user.id, site.room.now()
+        )
+
+    return await site.database.read(read)
+
+
+@router.get("")
+async def list_tables(site: OpenSite) -> TableList:
+    lobby = await site.database.read(scenes.lobby)
+    return TableList(tables=[LobbyEntry.at(scene, site.room.now()) for scene in lobby])
+
+
+@router.get("/{table}")
+async def get_table(site: TheSite, user: Anyone, table: str) -> TableView:
+    """Starts the caller's solo game, or wakes a resting table."""
+    seat = site.seat(table, user)
+    await site.room.visit(seat)
+    return await table_view(site, seat, user)
+
+
+@router.put("/{table}/slip")
+async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
+    user, place = bettor
+    command = PutSlip(
+        user_id=user.id,
+        round_id=body.round,
+        revision=body.revision,
+        stakes=body.stakes,
+        confirm=body.confirm,
+    )
+    return round_view(await place.submit(command))
+
+
+@router.post("/{table}/deal")
+async def deal(site: TheSite, user: Player, table: str, body: RoundBody) -> RoundView:
+    command = Deal(user_id=user.id, round_id=body.round, revision=body.revision)
+    return round_view(await site.room.desk.submit(site.seat(table, user), command))
+
+
+@router.put("/{table}/seed")
+async def offer_seed(site: TheSite, user: Player, table: str, body: SeedBody) -> OfferView:
+    command = OfferSeed(user_id=user.id, commitment=body.commitment, client_seed=body.client_seed)
+    accepted(await site.room.desk.submit(site.seat(table, user), command))
+    return OfferView(commitment=body.commitment, client_seed=body.client_seed)
+
+
+@router.post("/{table}/shoe")
+async def start_shoe(site: TheSite, user: Anyone, table: str, body: ShoeBody) -> TableView:
+    """For the player of a solo game, or for a dealer."""
+    seat = site.seat(table, user)
+    command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
+    accepted(await site.room.desk.submit(seat, command))
+    return await table_view(site, seat, user)
+
+
+@router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
+async def say(site: TheSite, user: Anyone, table: str, body: ChatBody) -> None:
+    site.chat.check(user.id)
+    accepted(
+        await site.room.desk.submit(site.seat(table, user), Say(user_id=user.id, text=body.text))
+    )

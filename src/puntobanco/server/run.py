@@ -1,0 +1,100 @@
+"""Listening: the socket, the addresses to print, and uvicorn's settings."""
+
+import errno
+import os
+import socket
+import ssl
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import uvicorn
+
+from puntobanco.rules.errors import BadInput
+from puntobanco.server.app import create_app
+from puntobanco.server.routes.socket import MOST_BYTES
+from puntobanco.service.room import Room
+
+_BACKLOG = 4096
+
+
+class Certificate(NamedTuple):
+    chain: Path
+    key: Path | None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bind before anything else is done, so that a busy port changes nothing."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise BadInput(f"port {port} is in use; choose another with --port") from None
+        cause = os.strerror(number) if number > 0 else "no such address"
+        raise BadInput(f"cannot listen on {host} port {port}: {cause}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def lan_address() -> str | None:
+    """This machine's address on its network, if it has one."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # This only picks a route: nothing is sent, and the address is one kept for examples.
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return None
+        address: str = probe.getsockname()[0]
+        return address
+
+
+def check_certificate(certificate: Certificate) -> None:
+    try:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(*certificate, password=lambda: b"")
+    except OSError as error:
+        cause = (
+            "it is not a PEM certificate with its key"
+            if isinstance(error, ssl.SSLError)
+            else error.strerror
+        )
+        raise BadInput(f"cannot use the certificate {certificate.chain}: {cause}") from None
+
+
+class Server(uvicorn.Server):
+    def __init__(
+        self,
+        room: Room,
+        on_ready: Callable[[], None],
+        lan_url: str | None = None,
+        certificate: Certificate | None = None,
+    ) -> None:
+        proxies = room.settings.room.trusted_proxies
+        config = uvicorn.Config(
+            create_app(room, lan_url),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            lifespan="on",
+            backlog=_BACKLOG,
+            # By default anyone on this machine could claim any address.
+            proxy_headers=bool(proxies),
+            forwarded_allow_ips=list(proxies),
+            # Compression would cost each socket memory, and undo encoding a message just once.
+            ws_per_message_deflate=False,
+            ws_max_size=MOST_BYTES,
+            # Longer than a round, so that a player's next chip needs no new connection.
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=5,
+            ssl_certfile=certificate.chain if certificate else None,
+            ssl_keyfile=certificate.key if certificate else None,
+        )
+        super().__init__(config)
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()

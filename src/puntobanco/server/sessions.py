@@ -1,0 +1,74 @@
+"""Finding out who sent a request. Nothing is cached, so a session that ends is ended at once."""
+
+import asyncio
+
+from fastapi import Request, Response
+from starlette.requests import HTTPConnection
+
+from puntobanco.game.times import DAY, MINUTE, SECOND
+from puntobanco.service.room import Room
+from puntobanco.store import users
+from puntobanco.store.users import Session, hash_token
+
+# The longest that browsers keep a cookie.
+_COOKIE_SECONDS = 400 * DAY // SECOND
+_RENEW_AFTER = 20 * SECOND
+
+
+class Sessions:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        # Cookies ignore ports, so two rooms on one host would otherwise sign each other out.
+        self.cookie = f"puntobanco_{room.id}"
+        self._asked: list[tuple[str, asyncio.Future[Session | None]]] = []
+        self._asking: asyncio.Task[None] | None = None
+
+    def token(self, connection: HTTPConnection) -> str | None:
+        if header := connection.headers.get("authorization"):
+            scheme, _, token = header.partition(" ")
+            return token.strip() if scheme.lower() == "bearer" else None
+        return connection.cookies.get(self.cookie)
+
+    async def find(self, connection: HTTPConnection, *, renew: bool = True) -> Session | None:
+        """A request that a page makes by itself passes `renew=False`, and so counts as idle."""
+        token = self.token(connection)
+        session = await self._look_up(hash_token(token)) if token else None
+        if session is None or self.has_expired(session):
+            return None
+        now = self._room.now()
+        if renew and session.user.is_staff and now - session.seen_at > _RENEW_AFTER:
+            await self._room.database.write(users.renew_session, session.token_hash, now)
+        return session
+
+    def has_expired(self, session: Session) -> bool:
+        idle = self._room.now() - session.seen_at
+        return session.user.is_staff and idle > self._room.settings.staff.idle_minutes * MINUTE
+
+    def set_cookie(self, request: Request, response: Response, token: str) -> None:
+        secure = request.url.scheme == "https"
+        response.set_cookie(self.cookie, token, _COOKIE_SECONDS, httponly=True, secure=secure)
+
+    def _look_up(self, token_hash: str) -> asyncio.Future[Session | None]:
+        """Tokens that wait together are read in one query."""
+        answer: asyncio.Future[Session | None] = asyncio.get_running_loop().create_future()
+        self._asked.append((token_hash, answer))
+        self._asking = self._asking or asyncio.create_task(self._ask())
+        return answer
+
+    async def _ask(self) -> None:
+        while self._asked:
+            asked, self._asked = self._asked, []
+            found: dict[str, Session] | Exception
+            try:
+                hashes = {token_hash for token_hash, _ in asked}
+                found = await self._room.database.read(users.sessions_by_hash, hashes)
+            except Exception as error:
+                found = error
+            for token_hash, answer in asked:
+                if answer.done():
+                    continue
+                if isinstance(found, Exception):
+                    answer.set_exception(found)
+                else:
+                    answer.set_result(found.get(token_hash))
+        self._asking = None

@@ -1,0 +1,111 @@
+"""What a running server holds, and the guards that routes ask for."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from puntobanco.game.refusals import Code
+from puntobanco.game.users import Role, User
+from puntobanco.server.hub import Hub
+from puntobanco.server.problems import Refused, found
+from puntobanco.server.sessions import Sessions
+from puntobanco.server.throttle import Throttle
+from puntobanco.service.desk import Place
+from puntobanco.service.room import Room
+from puntobanco.store.games import Seat
+from puntobanco.store.users import Session
+
+
+class Site:
+    def __init__(self, room: Room, lan_url: str | None) -> None:
+        self.room, self.database, self.settings = room, room.database, room.settings
+        self.join_url = room.settings.room.public_url or lan_url
+        """Where other devices find the room, if they can."""
+        self.sessions = Sessions(room)
+        self.hub = Hub(room, self.sessions)
+        per_second = room.settings.requests.per_second
+        self.requests = Throttle(per_second, 1)
+        # A lobby follows all its tables at once, and a whole party may share one address.
+        self.messages = Throttle(10 * per_second, 10)
+        self.strangers = Throttle(4 * per_second, 1)
+        self.passwords = Throttle(60 if per_second else 0, 60)
+        self.guests = Throttle(room.settings.guests.per_minute, 60)
+        self.chat = Throttle(5, 10)
+
+    async def session(self, connection: HTTPConnection, *, renew: bool = True) -> Session:
+        session = await self.sessions.find(connection, renew=renew)
+        if session is None:
+            self.strangers.check(address(connection))
+            raise Refused(Code.UNAUTHENTICATED)
+        self.requests.check(session.user.id)
+        if session.user.suspended:
+            raise Refused(Code.SUSPENDED)
+        return session
+
+    def seat(self, table: str, user: User) -> Seat:
+        return found(self.room.seat(table, user.id))
+
+
+def address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def _open_to_all(connection: HTTPConnection) -> Site:
+    site = await site_of(connection)
+    site.strangers.check(address(connection))
+    return site
+
+
+async def _session(connection: HTTPConnection) -> Session:
+    return await (await site_of(connection)).session(connection)
+
+
+@dataclass(frozen=True)
+class Needs:
+    """Lets in a signed-in user who has this role, or one that includes it."""
+
+    role: Role
+
+    async def __call__(self, connection: HTTPConnection) -> User:
+        user = (await _session(connection)).user
+        if not user.role.includes(self.role):
+            raise Refused(Code.FORBIDDEN, role=self.role)
+        return user
+
+
+async def _player(connection: HTTPConnection) -> User:
+    user = (await _session(connection)).user
+    if user.is_staff:
+        raise Refused(Code.STAFF_CANNOT_BET)
+    return user
+
+
+async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, Place]]:
+    """At a shared table a bet takes its place in line as it arrives, before we know whose it is."""
+    site = await site_of(connection)
+    seat = site.room.seat(table)
+    user = None
+    if seat is None or seat.mode == "solo":
+        user = await _player(connection)
+        seat = site.seat(table, user)
+    with site.room.desk.place(seat) as place:
+        yield user or await _player(connection), place
+
+
+TheSite = Annotated[Site, Depends(site_of)]
+OpenSite = Annotated[Site, Depends(_open_to_all)]
+SignedIn = Annotated[Session, Depends(_session)]
+Anyone = Annotated[User, Depends(Needs(Role.PLAYER))]
+Player = Annotated[User, Depends(_player)]
+Bettor = Annotated[tuple[User, Place], Depends(_bettor, scope="function")]
+Dealer = Annotated[User, Depends(Needs(Role.DEALER))]
+Supervisor = Annotated[User, Depends(Needs(Role.SUPERVISOR))]
+Admin = Annotated[User, Depends(Needs(Role.ADMIN))]

@@ -1,0 +1,5 @@
+"""Live video."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
