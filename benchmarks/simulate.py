@@ -36,7 +36,7 @@ def speed():
     cases = {
         "baseline, 8-bit cards": lambda: baseline(np.uint8),
         "baseline, 64-bit cards": lambda: baseline(np.int64),
-        "simulator, one worker": lambda: sum(len(b.finishes) for b in dealer.batches(3 * 10**7, 1)),
+        "simulator, one worker": lambda: sum(b.rounds for b in dealer.batches(3 * 10**7, 1)),
     }
     # Taken in turn, so that a busy machine slows them alike.
     tries = [[per_cpu_second(work) for work in cases.values()] for _ in range(TRIES)]

@@ -127,13 +127,13 @@ def _run(
     counts, started, stopped = dealer.no_counts, time.perf_counter(), False
     bar = Progress(console=console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     try:
-        with bar, closing(dealer.batches(rounds, workers)) as batches:
+        with bar, closing(dealer.batches(rounds, workers, traced=bool(sessions))) as batches:
             task = bar.add_task("Dealing", total=rounds)
             for batch in batches:
                 counts = counts + batch.counts
                 if sessions:
                     sessions.add(dealer.lines(sessions.plan.bet, batch))
-                bar.advance(task, len(batch.finishes))
+                bar.advance(task, batch.rounds)
             if sessions:
                 sessions.flush()
     except KeyboardInterrupt:

@@ -6,15 +6,17 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import NamedTuple, TextIO
 
-from puntobanco.analysis.records.recorded import Recorded, read_round
+from puntobanco.analysis.records.recorded import NOT_UTF8, UNDECODED, Recorded, read_round
 from puntobanco.analysis.records.rows import Lines, Numbered, read_row, split_row
 from puntobanco.analysis.records.shoe_file import MOST_CHARACTERS, parse_shoe
-from puntobanco.analysis.records.words import Column, column_named, winner_named
+from puntobanco.analysis.records.words import Column, column_named, is_void, winner_named
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.roads import parse_winners
 
 _DELIMITERS = ",;\t|"
 _LINES_TO_HEADER = 50
+# A spreadsheet's errors, such as #N/A, start like a comment but are bad results.
+_COMMENT = re.compile(r"#(?![A-Z/0]{3,}).*")
 _RESULT = re.compile(r"""[^\s,;|،/\-"]+""")
 
 
@@ -46,8 +48,10 @@ def read_rounds(file: TextIO) -> Iterator[Entry | Problem]:
         return _saved_shoe(lines)
     if header := _best_header(start):
         lines.put_back([line for line in start if line[0] > header.line])
-        return _table(header, lines)
+        return _table(header, lines) if len(header.cells) > 1 else _plain(lines)
     if not any(_is_results(text) for _, text in start):
+        if any(UNDECODED in text for _, text in start):
+            raise BadInput("the file is not UTF-8 or UTF-16 text: save it as UTF-8")
         raise BadInput(
             "found no header with the columns player and banker, or winner, and no line of "
             f"B, P and T; line {start[0][0]} is {quote(start[0][1])}"
@@ -121,7 +125,7 @@ def _table(header: _Header, lines: Lines) -> Iterator[Entry | Problem]:
     for line, text in lines:
         try:
             cells = read_row(text, header.delimiter, lines)
-            if cells == header.cells or not "".join(cells).strip() or text.startswith("#"):
+            if cells == header.cells or not "".join(cells).strip() or text.startswith("# "):
                 continue
             if "".join(cells[width:]).strip():
                 raise BadInput(f"it has {len(cells)} cells, but the header has {width}")
@@ -132,10 +136,7 @@ def _table(header: _Header, lines: Lines) -> Iterator[Entry | Problem]:
             # People often name a shoe on its first row only.
             if own_shoe := own_shoe.strip():
                 shoe = f"{own_shoe} at {table.strip()}" if table.strip() else own_shoe
-            if width == 1:
-                yield from _results(winner)
-            else:
-                yield Entry(read_round(player, banker, winner), shoe, number)
+            yield Entry(read_round(player, banker, winner), shoe, number)
         except BadInput as error:
             yield Problem(line, str(error))
 
@@ -150,11 +151,15 @@ def _plain(lines: Lines) -> Iterator[Entry | Problem]:
 
 def _results(text: str) -> Iterator[Entry]:
     """A line of results, as letters or names. A line with anything else in it counts for none."""
-    text = text.partition("#")[0]
+    text = _COMMENT.sub("", text)
     if named := winner_named(text):
         return iter([Entry(Recorded(named))])
+    if is_void(text):
+        return iter([Entry(None)])
     winners = []
     for match in _RESULT.finditer(text):
+        if UNDECODED in match[0]:
+            raise BadInput(NOT_UTF8)
         try:
             winners += [named] if (named := winner_named(match[0])) else parse_winners(match[0])
         except BadInput as error:
@@ -181,5 +186,7 @@ def _saved_shoe(lines: Lines) -> Iterator[Entry | Problem]:
             elif round.phase == "settled":
                 player, banker = " ".join(round.player.cards), " ".join(round.banker.cards)
                 yield Entry(read_round(player, banker, round.winner or ""))
+            elif round.phase not in ("betting", "dealing"):
+                raise BadInput(f"{quote(round.phase)} is not a phase, such as settled or void")
         except BadInput as error:
             yield Problem(number, f"round {number}: {error}")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from puntobanco.analysis.records.words import is_void, winner_named
@@ -17,9 +17,12 @@ MEANINGS: dict[str, tuple[Card, ...]] = {
     **{str(value): tuple(card for card in DECK if card.value == value) for value in (0, 1)},
 }
 
+_VALUES = {written: cards[0].value for written, cards in MEANINGS.items()}
 _BETWEEN_CARDS = re.compile(r"""[\s,;/|+\-\[\]()'"]+""")
 _CARD = re.compile(f"[{RANKS}][CDHS]?")
-_UNDECODED = "\ufffd"
+
+UNDECODED = "\ufffd"
+NOT_UTF8 = "it has characters that are not UTF-8: save the file as UTF-8"
 
 
 class Recorded(NamedTuple):
@@ -43,8 +46,8 @@ def read_round(player: str, banker: str, winner: str) -> Recorded | None:
     named = winner_named(winner)
     if named is None and is_void(winner):
         return None
-    if _UNDECODED in player + banker + winner:
-        raise BadInput("it has characters that are not UTF-8: save the file as UTF-8")
+    if UNDECODED in player + banker + winner:
+        raise BadInput(NOT_UTF8)
     if named is None and winner.strip():
         raise BadInput(f"{quote(winner)} is not a winner: write Player, Banker, Tie, or P, B, T")
     if not (player.strip() or banker.strip()):
@@ -70,27 +73,28 @@ class _Hand(NamedTuple):
 
 
 def _total(cards: tuple[str, ...]) -> int:
-    return Hand(tuple(MEANINGS[card][0] for card in cards)).total
+    return sum(map(_VALUES.__getitem__, cards)) % 10
 
 
 def _read_hand(side: str, text: str) -> _Hand:
     if len(text) > 100:
         raise BadInput(f"{side}'s hand {quote(text)} is too long to be one")
-    return _read_short_hand(side, text)
+    cards = tuple(text.split())
+    if not all(map(MEANINGS.__contains__, cards)):
+        cards = _read_untidy(side, text)
+    if len(cards) not in (2, 3):
+        raise BadInput(f"{side}'s hand {quote(text)} must have two or three cards")
+    third = _VALUES[cards[2]] if len(cards) == 3 else None
+    return _Hand(cards, _total(cards[:2]), third, _total(cards))
 
 
-@lru_cache(maxsize=16384)
-def _read_short_hand(side: str, text: str) -> _Hand:
+def _read_untidy(side: str, text: str) -> tuple[str, ...]:
     if not text.isascii():
         # Right-to-left text brings invisible direction marks, and digits of its own.
         visible = (c for c in text if unicodedata.category(c) != "Cf")
         text = "".join(str(unicodedata.decimal(c, c)) for c in visible)
     words = filter(None, _BETWEEN_CARDS.split(re.sub(r"\s+(?=[♠-♧])", "", text)))
-    cards = tuple(card for word in words for card in _read_cards(side, word))
-    if len(cards) not in (2, 3):
-        raise BadInput(f"{side}'s hand {quote(text)} must have two or three cards")
-    third = _total(cards[2:]) if len(cards) == 3 else None
-    return _Hand(cards, _total(cards[:2]), third, _total(cards))
+    return tuple(card for word in words for card in _read_cards(side, word))
 
 
 def _read_cards(side: str, word: str) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from puntobanco.rules.cards import Card
 from puntobanco.rules.coup import Hand, lay_out
@@ -13,6 +13,7 @@ from puntobanco.rules.shuffle import commitment, shuffle
 
 MOST_CHARACTERS = 4_000_000
 
+_Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
 _Hex = Annotated[str, Field(pattern=r"^\s*[0-9a-fA-F]{64}\s*$")]
 
 
@@ -22,11 +23,11 @@ class SavedHand(BaseModel):
 
 
 class SavedRound(BaseModel):
-    phase: str = "settled"
+    phase: _Word = "settled"
     offset: int | None = None
     player: SavedHand
     banker: SavedHand
-    winner: str | None = None
+    winner: _Word | None = None
 
 
 class SavedShoe(BaseModel):

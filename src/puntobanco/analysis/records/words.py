@@ -9,9 +9,11 @@ from puntobanco.rules.coup import Winner
 
 _TATWEEL = "\u0640"
 _ARABIC_ARTICLE = "ال"
+_LONGEST_NAME = 100
+# Signs that make a name doubtful, as in "P?", or show that it is no name.
+_DOUBT = re.compile(r"[?؟:{}<>\ufffd]")
 
 
-@lru_cache(maxsize=1024)
 def _fold(text: str) -> str:
     """Letters and digits alone, without case, accents or the Arabic article."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if c.isalnum() and c != _TATWEEL)
@@ -38,11 +40,16 @@ _VOID = _folded("void voided άκυρος άκυρο ملغاة ملغى")
 
 
 def winner_named(text: str) -> Winner | None:
-    return _WINNERS.get(_fold(text)) if len(text) < 100 else None
+    return _winner_named(text) if len(text) < _LONGEST_NAME else None
+
+
+@lru_cache(maxsize=1024)
+def _winner_named(text: str) -> Winner | None:
+    return None if _DOUBT.search(text) else _WINNERS.get(_fold(text))
 
 
 def is_void(text: str) -> bool:
-    return len(text) < 100 and _fold(text) in _VOID
+    return len(text) < _LONGEST_NAME and _fold(text) in _VOID
 
 
 class Column(NamedTuple):
@@ -56,7 +63,7 @@ _CARDS = _folded("hand cards card shand scards φύλλα χέρι أوراق ي
 _COLUMNS = {
     name: holds
     for holds, names in {
-        "winner": "winner result outcome Νικητής Αποτέλεσμα الفائز النتيجة",
+        "winner": "winner winners result results outcome Νικητής Αποτέλεσμα الفائز النتيجة",
         "shoe": "shoe shoe_id shoe_no shoe_number Σαμπό الصندوق",
         "table": "table table_id Τραπέζι الطاولة",
         "number": "number round_number",
@@ -72,7 +79,7 @@ _COLUMNS = {
 
 
 def column_named(text: str) -> Column | None:
-    name = _fold(text) if len(text) < 100 else ""
+    name = _fold(text) if len(text) < _LONGEST_NAME else ""
     if name in _COLUMNS:
         return Column(_COLUMNS[name])
     numbered = re.fullmatch(r"(.+)([123])", name)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count, product
+from itertools import count, islice
 from math import sqrt
 from typing import NamedTuple
 
@@ -13,22 +13,22 @@ from puntobanco.analysis.finishes import FINISHES, Ints, finish_table
 from puntobanco.analysis.outcomes import outcomes, unit_returns
 from puntobanco.analysis.simulator import kernel
 from puntobanco.rules.cards import DECK
-from puntobanco.rules.coup import Hand
 from puntobanco.rules.shoe import ShoeRules
 from puntobanco.rules.variants import PayTable
 
-# Long enough to hide the hand-over between threads, short enough to stay in a core's cache.
-_BATCH_SHOES = 2048
+# Long enough to hide the hand-over between threads, short enough to answer Ctrl-C at once.
+_BATCH_SHOES = 4096
 _FEWEST_CARDS = 4
 
 
 class Batch(NamedTuple):
     """Consecutive rounds of whole shoes."""
 
-    finishes: kernel.Codes
-    openings: kernel.Codes
+    rounds: int
     counts: Ints
     """How often each finish came, and then each opening. The counts of batches add up."""
+    trace: kernel.Codes
+    """If asked for, each round's two places in `counts`."""
 
 
 class Measured(NamedTuple):
@@ -56,38 +56,40 @@ class Dealer:
         self._rows = table.rows
         self.no_counts: Ints = np.zeros(self._lines.shape[1], dtype=np.int64)
         # The first call loads or compiles the kernel: here, where Ctrl-C can stop it.
-        self._deal(0, 1)
+        self._deal(0, 1, traced=False)
 
     def shoe(self, number: int) -> list[int]:
         """One shoe's cards, as places in `DECK`."""
         fresh = self._tables.fresh
         cards = np.empty_like(fresh)
         kernel.shuffle(self._key, number, fresh, cards, np.empty(len(fresh), dtype=np.uint32))
-        return list(map(int, cards))
+        return [int(card) % 256 for card in cards]
 
-    def batches(self, rounds: int, workers: int) -> Generator[Batch, None, None]:
+    def batches(
+        self, rounds: int, workers: int, *, traced: bool = False
+    ) -> Generator[Batch, None, None]:
         """Whole shoes, in order, up to the one in which `rounds` is reached."""
         shoes = min(_BATCH_SHOES, rounds)
-        firsts = count(0, shoes)
         pool = ThreadPoolExecutor(workers)
+        jobs = (pool.submit(self._deal, first, shoes, traced) for first in count(0, shoes))
         try:
-            ahead = deque(pool.submit(self._deal, next(firsts), shoes) for _ in range(2 * workers))
-            while rounds > 0:
+            ahead = deque(islice(jobs, 2 * workers))
+            for first in count(0, shoes):
                 batch, ends = ahead.popleft().result()
-                ahead.append(pool.submit(self._deal, next(firsts), shoes))
-                if rounds < len(batch.finishes):
-                    end = ends[np.searchsorted(ends, rounds)]
-                    batch = self._counted(batch.finishes[:end], batch.openings[:end])
-                rounds -= len(batch.finishes)
+                if rounds <= batch.rounds:
+                    yield self._deal(first, int(np.searchsorted(ends, rounds)) + 1, traced)[0]
+                    return
+                ahead.append(next(jobs))
+                rounds -= batch.rounds
                 yield batch
         finally:
             pool.shutdown(cancel_futures=True)
 
     def lines(self, bet: str, batch: Batch) -> kernel.Bytes:
-        """For each round, the line on which a bet came in, counted from 1. A loss is 0."""
+        """For each traced round, the line on which a bet came in, counted from 1. A loss is 0."""
         own = self._lines[self._rows[bet]]
         by_code: kernel.Bytes = (np.arange(1, len(own) + 1) @ own).astype(np.uint8)
-        return by_code.take(batch.finishes) + by_code[len(FINISHES) :].take(batch.openings)
+        return by_code.take(batch.trace[:, 0]) + by_code.take(batch.trace[:, 1])
 
     def measure(self, counts: Ints) -> dict[str, Measured]:
         """Each bet's mean return over the rounds counted, and its standard error."""
@@ -100,17 +102,12 @@ class Dealer:
             measured[bet] = Measured(float(mean), sqrt((square - mean**2) / max(rounds - 1, 1)))
         return measured
 
-    def _deal(self, first: int, shoes: int) -> tuple[Batch, kernel.Codes]:
+    def _deal(self, first: int, shoes: int, traced: bool) -> tuple[Batch, kernel.Codes]:
         most = shoes * len(self._tables.fresh) // _FEWEST_CARDS
-        finishes, openings = np.empty((2, most), dtype=np.uint32)
-        ends = np.empty(shoes, dtype=np.uint32)
-        kernel.deal(self._key, first, self._tables, finishes, openings, ends)
-        return self._counted(finishes[: ends[-1]], openings[: ends[-1]]), ends
-
-    def _counted(self, finishes: kernel.Codes, openings: kernel.Codes) -> Batch:
-        by_finish = kernel.tally(finishes, len(FINISHES))
-        by_opening = kernel.tally(openings, self._tables.kinds**2)
-        return Batch(finishes, openings, np.concatenate([by_finish, by_opening]))
+        trace = np.empty((most if traced else 0, 2), dtype=np.uint32)
+        ends, counts = np.empty(shoes, np.uint32), np.zeros(len(self.no_counts), np.uint32)
+        kernel.deal(self._key, first, self._tables, ends, counts, trace)
+        return Batch(int(ends[-1]), counts.astype(np.int64), trace[: ends[-1]]), ends
 
 
 def rounds_in(counts: Ints) -> int:
@@ -118,19 +115,15 @@ def rounds_in(counts: Ints) -> int:
 
 
 def _tables(rules: ShoeRules, kind: Ints, kinds: int) -> kernel.Tables:
-    def by_hand(values: Ints) -> Ints:
-        return np.pad(values.reshape(len(DECK), -1), ((0, 0), (0, 64 - len(DECK)))).ravel()
-
     finish = finish_table().ravel()
-    totals = np.array([Hand(cards).total for cards in product(DECK, repeat=2)])
+    deck = np.array([256 * card.value + place for place, card in enumerate(DECK)], np.uint16)
+    by_places = np.pad(kind.reshape(len(DECK), -1), ((0, 0), (0, 64 - len(DECK))))
     return kernel.Tables(
-        fresh=np.tile(np.arange(len(DECK), dtype=np.uint8), rules.decks),
+        fresh=np.tile(deck, rules.decks),
         burned=np.array([rules.burned(card) for card in DECK], dtype=np.uint8),
         before_cut=rules.size - rules.behind_cut,
         rounds_after_cut=rules.rounds_after_cut,
-        value=np.array([card.value for card in DECK], dtype=np.uint8),
-        total=by_hand(totals).astype(np.uint8),
-        kind=by_hand(kind).astype(np.uint16),
+        kind=by_places.ravel().astype(np.uint16),
         kinds=kinds,
         finish=finish.astype(np.uint16),
         used=np.array([each.cards for each in FINISHES], dtype=np.uint8)[finish],

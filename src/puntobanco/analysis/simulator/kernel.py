@@ -1,4 +1,4 @@
-"""The compiled loops that shuffle and deal. They hold no rule of the game: all come as tables.
+"""The compiled loops that shuffle and deal. Draws, burn and bets all come as tables.
 
 Indices are unsigned throughout, which spares numba a check for negative ones at every look-up.
 """
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Bytes = NDArray[np.uint8]
+Words = NDArray[np.uint16]
 Codes = NDArray[np.uint32]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -27,21 +28,18 @@ def _compiled(function: _Function) -> _Function:
 
 
 class Tables(NamedTuple):
-    """The rules, for cards that are numbered by their place in `DECK`."""
+    """The rules, for cards that are 256 times their value plus their place in `DECK`."""
 
-    fresh: Bytes
+    fresh: Words
     """The unshuffled shoe."""
     burned: Bytes
-    """By the shoe's first card, the cards that leave before the first round."""
+    """By the place of the shoe's first card, the cards that leave before the first round."""
     before_cut: int
     rounds_after_cut: int
-    value: Bytes
-    total: Bytes
-    """By 64 times a hand's first card plus its second."""
-    kind: NDArray[np.uint16]
-    """Likewise: what all the bets' traits together make of the hand."""
+    kind: Words
+    """By 64 times a hand's first place plus its second: what the bets' traits make of it."""
     kinds: int
-    finish: NDArray[np.uint16]
+    finish: Words
     """By the four digits of both two-card totals and the next two values."""
     used: Bytes
     """Likewise: the cards that the round takes."""
@@ -56,7 +54,7 @@ def mix(word: np.uint64) -> np.uint64:
 
 
 @_compiled
-def shuffle(key: np.uint64, number: int, fresh: Bytes, cards: Bytes, picks: Codes) -> None:
+def shuffle(key: np.uint64, number: int, fresh: Words, cards: Words, picks: Codes) -> None:
     """Put shoe `number` of the stream `key` into `cards`. `picks` is room to work in."""
     size = _u(len(fresh))
     half = size >> _u(1)
@@ -94,33 +92,50 @@ def _unbiased(start: np.uint64, half: np.uint64) -> bool:
 
 
 @_compiled
-def deal(
-    key: np.uint64, first: int, tables: Tables, finishes: Codes, openings: Codes, ends: Codes
-) -> None:
-    """Deal a shoe for each place in `ends`, which gets the count of rounds up to its end."""
-    fresh, burned, before_cut, rounds_after_cut, value, total, kind, kinds, finish, used = tables
-    cards, picks = np.empty_like(fresh), np.empty(len(fresh), dtype=np.uint32)
-    played = _u(0)
-    for shoe in range(len(ends)):
-        shuffle(key, first + shoe, fresh, cards, picks)
-        at, rounds_past_cut = _u(burned[cards[0]]), 0
-        while rounds_past_cut <= rounds_after_cut:
-            player = _u(cards[at]) * _u(64) + cards[at + _u(2)]
-            banker = _u(cards[at + _u(1)]) * _u(64) + cards[at + _u(3)]
-            next_two = value[cards[at + _u(4)]] * _u(10) + value[cards[at + _u(5)]]
-            digits = total[player] * _u(1000) + total[banker] * _u(100) + next_two
-            finishes[played] = finish[digits]
-            openings[played] = kind[player] * _u(kinds) + kind[banker]
-            played += _u(1)
-            at += used[digits]
-            rounds_past_cut += at > _u(before_cut)
-        ends[shoe] = played
+def _look_ahead(cards: Words, digits: Words) -> None:
+    """The four digits of a round that would start at each card.
+
+    Most are never used. But this loop vectorises, and it leaves dealing, where each round waits
+    for the one before, with two look-ups a round.
+    """
+    for at in range(_u(len(digits))):
+        player = np.uint16((cards[at] >> 8) + (cards[at + _u(2)] >> 8))
+        banker = np.uint16((cards[at + _u(1)] >> 8) + (cards[at + _u(3)] >> 8))
+        next_two = (cards[at + _u(4)] >> 8) * 10 + (cards[at + _u(5)] >> 8)
+        digits[at] = _total(player) * 1000 + _total(banker) * 100 + next_two
 
 
 @_compiled
-def tally(codes: Codes, size: int) -> NDArray[np.int64]:
-    """As `np.bincount`, without its copy and without the interpreter's lock."""
-    counts = np.zeros(size, dtype=np.int64)
-    for code in codes:
-        counts[code] += 1
-    return counts
+def _total(two_values: np.uint16) -> np.uint16:
+    return np.uint16(two_values - 10) if two_values >= 10 else two_values
+
+
+@_compiled
+def deal(
+    key: np.uint64, first: int, tables: Tables, ends: Codes, counts: Codes, trace: Codes
+) -> None:
+    """Deal a shoe for each place in `ends`, which gets the number of rounds up to its end.
+
+    A round has two codes, its finish and its opening, which are counted in `counts`. They are
+    also listed in `trace`, unless that has no rows.
+    """
+    fresh, burned, before_cut, rounds_after_cut, kind, kinds, finish, used = tables
+    cards, picks = np.empty_like(fresh), np.empty(len(fresh), dtype=np.uint32)
+    digits = np.empty(len(fresh) - 5, dtype=np.uint16)
+    first_opening, played, place = _u(len(counts) - kinds * kinds), _u(0), _u(63)
+    for shoe in range(len(ends)):
+        shuffle(key, first + shoe, fresh, cards, picks)
+        _look_ahead(cards, digits)
+        at, rounds_past_cut = _u(burned[cards[0] & place]), 0
+        while rounds_past_cut <= rounds_after_cut:
+            player = kind[(cards[at] & place) * _u(64) + (cards[at + _u(2)] & place)]
+            banker = kind[(cards[at + _u(1)] & place) * _u(64) + (cards[at + _u(3)] & place)]
+            ending, opening = finish[digits[at]], first_opening + player * _u(kinds) + banker
+            at += used[digits[at]]
+            counts[ending] += 1
+            counts[opening] += 1
+            if len(trace):
+                trace[played, 0], trace[played, 1] = ending, opening
+            played += _u(1)
+            rounds_past_cut += at > _u(before_cut)
+        ends[shoe] = played

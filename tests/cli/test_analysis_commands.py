@@ -1,0 +1,201 @@
+"""The commands that need no room: deal, roads, odds, simulate, replay and verify."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from puntobanco.analysis import odds
+from puntobanco.analysis.simulator.dealer import Dealer
+from puntobanco.cli import COMMANDS, main
+from tests.analysis.saved import saved_shoe
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "strategy.py"
+PROGRAM = [sys.executable, "-m", "puntobanco"]
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(line, *more, status=0):
+        with pytest.raises(SystemExit) as exit:
+            main([*line.split(), *more])
+        printed = capsys.readouterr()
+        assert exit.value.code == status, printed.err
+        return printed
+
+    return run
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+def test_help_and_version(run):
+    assert all(f"{name} {summary}" in squeezed(run("").out) for name, summary in COMMANDS.items())
+    assert run("--version").out == f"puntobanco {version('puntobanco')}\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(run, command):
+    assert run(f"{command} --help").out.startswith(f"Usage: puntobanco {command}")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("dael", "No such command"),
+        ("deal", "Missing argument"),
+        ("deal 2C 2S 3D 2H", "Player needs another"),
+        ("deal 9C 4S KD 5X", "'5X' is not a card"),
+        ("deal 9C 4S KD 5H --bet banker", "banker=10"),
+        ("deal 9C 4S KD 5H --bet banker=1.001", "two decimals"),
+        ("deal 9C 4S KD 5H --bet banker=0", "above zero"),
+        ("deal 9C 4S KD 5H --bet lucky_6=1", "no bet 'lucky_6'"),
+        ("roads BPX", "result 3"),
+        ("odds --decks many", "--decks"),
+        ("odds --decks 1 --without AS,AS", "too many of AS"),
+        ("odds --without A --bet perfect_pair", "suit"),
+        ("odds --pays tie=x", "not a pay"),
+        ("simulate --rounds 0", "--rounds"),
+        ("simulate --rounds 9 --strategy luck", "no strategy 'luck'"),
+        ("simulate --rounds 9 --strategy gone.py", "gone.py"),
+        ("simulate --rounds 9 --bankroll 1", "minimum of 5.00"),
+        ("simulate --rounds 9 --unit 501", "5.00 to 500.00"),
+        ("simulate --rounds 9 --limits 2-3", "no tier"),
+        ("simulate --rounds 9 --session 10", "too few"),
+        ("simulate --rounds 9 --plot out.doc", ".png"),
+        ("replay gone.csv", "cannot read gone.csv"),
+        ("verify .", "cannot read ."),
+    ],
+)
+def test_bad_input_gets_one_line(run, line, cause):
+    out, err = run(line, status=2)
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_deal(run):
+    line = "deal 2c 3s 2d 3h 6c A♣ 10d --bet banker=4 --bet banker=6"
+    assert json.loads(run(line, "--json").out) == {
+        "player": {"cards": ["2C", "2D", "6C"], "total": 0},
+        "banker": {"cards": ["3S", "3H", "AC"], "total": 7},
+        "winner": "banker",
+        "bets": {"banker": {"stake": "10.00", "confirmed": "10.00", "returned": "19.50"}},
+    }
+    told = squeezed(run(line, "--variant", "push-seven", "--bet", "dragon_7=1").out)
+    assert "Banker draws on 6 against a third card worth 6" in told
+    assert "Banker wins, 7 to 0." in told
+    assert "banker 10.00 10.00 0.00 dragon_7 1.00 41.00 +40.00" in told
+
+
+def test_roads(run):
+    assert json.loads(run("roads t b --json").out) == {
+        "bead": [
+            {"column": 0, "row": 0, "winner": "tie"},
+            {"column": 0, "row": 1, "winner": "banker"},
+        ],
+        "big": [{"column": 0, "row": 0, "winner": "banker", "ties": 1}],
+        "big_eye": [],
+        "small": [],
+        "cockroach": [],
+        "next": {s: dict.fromkeys(["big_eye", "small", "cockroach"]) for s in ("banker", "player")},
+    }
+    drawn = run("roads", "BTT" + "PB" * 40).out
+    assert "B2 P  B  P" in drawn
+    assert "Big road, continued" in drawn
+    assert max(map(len, drawn.splitlines())) <= 80
+
+
+def test_odds(run):
+    assert json.loads(run("odds --json").out)["bets"] == {b: o._asdict() for b, o in odds().items()}
+    assert "tie 9 9.5156 0.0000 95.1560 4.8440" in squeezed(run("odds --pays tie=9").out)
+    assert "lone winner" in run("odds --variant progressive").out
+    out, err = run("odds --json --without", "A K 10")
+    assert set(odds()) - set(json.loads(out)["bets"]) == {"perfect_pair"}
+    assert "perfect_pair" in err
+
+
+def test_simulate(run):
+    line = "simulate --rounds 20000 --seed 4 --variant bonus --pays tie=9 --json --workers"
+    one, three = (json.loads(run(line, workers).out) for workers in "13")
+    assert 20_000 <= one["rounds"] == three["rounds"] < 20_104
+    assert one["bets"] == three["bets"]
+    assert round(one["bets"]["tie"]["exact"], 5) == 0.95156
+    assert "player_bonus" in one["bets"]
+
+
+def test_simulate_a_strategy_and_draw_it(run):
+    line = "simulate --rounds 20000 --seed 4 --bankroll 100 --plot out.png --strategy"
+    assert "100 sessions of 200 rounds" in run(line, f"{EXAMPLE}:stake").out
+    assert Path("out.png").read_bytes().startswith(b"\x89PNG")
+    flat = json.loads(run("simulate --rounds 1000 --seed 4 --bankroll 5000 --json").out)["strategy"]
+    assert (flat["sessions"], flat["ruin"], flat["staked"]) == (5, 0, "5000.00")
+
+
+def test_simulate_says_how_to_install_what_it_lacks(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    assert "puntobanco[sim]" in run("simulate --rounds 9", status=2).err
+
+
+def test_ctrl_c_gives_the_result_so_far(run, monkeypatch):
+    batches = Dealer.batches
+
+    def interrupted(*arguments, **options):
+        for batch in batches(*arguments, **options):
+            yield batch
+            signal.default_int_handler(signal.SIGINT, None)
+
+    monkeypatch.setattr(Dealer, "batches", interrupted)
+    result = json.loads(run("simulate --rounds 1000000000000 --json", status=130).out)
+    assert result["interrupted"]
+    assert 0 < result["rounds"] < 1_000_000
+
+
+def test_replay(run):
+    Path("rounds.csv").write_text("shoe,player,banker\n[b],0 0,4 5\n[b],2 3,2 5\n[b],4 4,0 7\n")
+    out, err = run("replay rounds.csv --json --bet banker=10", status=1)
+    result = json.loads(out)
+    assert (result["rounds"], result["winners"]) == (2, {"player": 1, "banker": 1, "tie": 0})
+    assert [problem["line"] for problem in result["problems"]] == [3]
+    assert result["bets"]["banker"]["net"] == "-0.50"
+    assert "line 3" in err
+    told = squeezed(run("replay rounds.csv --bet player_pair=1", status=1).out)
+    for part in ("Shoe [b]: 2 rounds", "Banker 1 50.0% 0.9", "+10.00 to +22.00", "line 3: Player"):
+        assert part in told
+
+
+def test_verify(run):
+    shoe = saved_shoe(voids=[2])
+    Path("shoe.json").write_text(json.dumps(shoe), "utf-16")
+    assert f"{len(shoe['rounds']) - 1} rounds and 1 void one" in run("verify shoe.json").out
+    del shoe["rounds"][3]
+    Path("shoe.json").write_text(json.dumps(shoe))
+    assert "round 4: its offset" in run("verify shoe.json", status=1).out
+
+
+def test_a_console_without_unicode_and_a_file_on_standard_input():
+    done = subprocess.run(
+        [*PROGRAM, "replay", "-"],
+        input="shoe,winner\nΑ,B\n,P\n,B\n".encode(),
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"x red, o blue" in done.stdout
+
+
+@pytest.mark.parametrize("more", [[], ["--json"]])
+def test_a_closed_pipe_is_quiet(more):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*PROGRAM, "roads", "BP", *more], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert done.stderr == b""
