@@ -157,7 +157,11 @@ export class Socket {
     this.#pings = [];
     // The quickest recent trip bounds the error best.
     const sample = { trip, offset: serverTime + trip / 2 - arrived };
-    this.#samples = [...this.#samples, sample].slice(-CLOCK_SAMPLES);
+    // Samples that this one contradicts were taken before one of the clocks was set.
+    const agreeing = this.#samples.filter(
+      (old) => Math.abs(old.offset - sample.offset) <= old.trip + trip,
+    );
+    this.#samples = [...agreeing, sample].slice(-CLOCK_SAMPLES);
     this.#offset = this.#samples.reduce((a, b) => (b.trip < a.trip ? b : a)).offset;
     this.#failures = 0;
     this.#setLive(true);

@@ -62,7 +62,7 @@ export function dockView(seat, notice) {
   const rack = el("div", { class: "rack", role: "radiogroup", "aria-label": t("table.chips") });
   const showRack = whenChanged((/** @type {number[]} */ values) => {
     const chips = values.map((cents) => {
-      const choice = { type: "radio", name: "chip", checked: cents === seat.chip };
+      const choice = { type: "radio", name: "chip", value: cents, checked: cents === seat.chip };
       const label = money(cents, { short: true });
       const input = el("input", { ...choice, "aria-label": label, onchange: () => seat.pick(cents) });
       return el("label", {}, chip(cents), input);

@@ -49,7 +49,8 @@ export function paysOf(lines, meter) {
  */
 export function spotView(name, attributes, printed = name) {
   const pays = el("span", { class: "spot-pays" });
-  const foot = el("span", { class: "spot-foot" });
+  const exception = el("span", { class: "spot-exception" });
+  const others = el("span", { class: "spot-crowd" });
   const chips = el("span", { class: "spot-chips" });
   const flag = el("span", { class: "spot-flag" });
   const element = el("button", attributes, el("span", { class: "spot-name" }, printed), pays, foot, chips, flag);
@@ -62,10 +63,11 @@ export function spotView(name, attributes, printed = name) {
     const { stake, returned, crowd, closed } = spot;
     const lacking = spot.lacks ? t("table.lacks", { amount: money(spot.lacks, { short: true }) }) : "";
     fill(pays, closed ? [icon("lock"), t("table.closed")] : spot.pays);
+    fill(exception, spot.exception);
     fill(
-      foot,
-      spot.exception && el("span", { class: "spot-exception" }, spot.exception),
-      crowd && el("span", { class: "spot-crowd" }, icon("players"), `${number(crowd.players)} · `, el("bdi", {}, money(crowd.amount, { short: true }))),
+      others,
+      crowd && el("span", {}, icon("players"), number(crowd.players)),
+      crowd && el("bdi", {}, money(crowd.amount, { short: true })),
     );
     fill(flag, lacking);
     showChips(stake, Math.max(0, (returned ?? 0) - stake));

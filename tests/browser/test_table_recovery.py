@@ -1,0 +1,127 @@
+"""Nothing is lost to a reload, a second tab, a bad line or a locked phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import TablePage, sit
+from tests.support.cards import PLAYER_WINS
+from tests.support.clients import ok
+from tests.support.clocks import until
+from tests.support.rooms import table
+
+SOLO = table("solo", "solo")
+
+
+def hold_next(page, pattern):
+    """Holds the next matching request back. The function returned waits for it, and gives it."""
+    held = []
+    page.route(pattern, lambda route: route.continue_() if held else held.append(route))
+    # Playwright runs handlers only while it is being called.
+    return lambda: until(lambda: page.evaluate("true") and held)[0]
+
+
+def test_a_reload_and_a_second_tab_show_the_same_game(serve, visit):
+    first = sit(visit, serve(SOLO, stack=[PLAYER_WINS]), "solo")
+    first.place("player", 25)
+    first.page.reload()
+    first.expect_stakes(player=25)
+
+    second = TablePage(first.page.context.new_page())
+    second.page.goto(first.page.url)
+    second.place("small", 1)
+    first.expect_stakes(player=25, small=1)
+    second.button("Deal").click()
+    for seat in (first, second):
+        expect(seat.outcome).to_have_text("You win $26.50")
+        expect(seat.balance).to_have_text("$5,026.50")
+
+
+def test_chips_answer_at_once_and_only_the_refused_one_comes_back(serve, visit):
+    seat = sit(visit, serve(SOLO), "solo").wait_until_open()
+    held = hold_next(seat.page, "**/slip")
+    seat.page.get_by_role("radio", name="$25").check()
+    for bet in ("player", "tie", "tie", "tie", "banker"):
+        seat.spot(bet).click()
+    seat.expect_stakes(player=25, tie=75, banker=25)
+    expect(seat.balance).to_have_text("$4,875.00")
+
+    held().continue_()
+    expect(seat.notice).to_have_text("The maximum on Tie is $60.")
+    seat.expect_stakes(player=25, tie=50, banker=25)
+    expect(seat.balance).to_have_text("$4,900.00")
+
+
+def test_a_request_whose_answer_is_lost_counts_once(serve, visit):
+    room = serve(SOLO, stack=[PLAYER_WINS])
+    player = room.guest()
+    seat = sit(visit, room, "solo", player).wait_until_open()
+
+    for pattern, control in (("**/slip", seat.spot("player")), ("**/deal", seat.button("Deal"))):
+        held = hold_next(seat.page, pattern)
+        control.click()
+        assert held().fetch().ok
+        held().abort()
+        seat.wait_until_saved()
+        seat.expect_stakes(player=5)
+
+    expect(seat.balance).to_have_text("$5,005.00")
+    expect(seat.notice).to_be_empty()
+    assert len(ok(player.get("rounds"))["rounds"]) == 1
+
+
+def test_a_late_request_cannot_undo_a_newer_change(serve, visit):
+    room = serve(SOLO)
+    player = room.guest()
+    seat = sit(visit, room, "solo", player).wait_until_open()
+    held = hold_next(seat.page, "**/slip")
+    seat.spot("player").click()
+    late = held()
+
+    ok(player.slip(player.table("solo")["round"], banker="10"))
+    late.continue_()
+    expect(seat.notice).to_contain_text("changed elsewhere")
+    seat.expect_stakes(banker=10)
+
+
+def test_the_page_reconnects_by_itself(serve, visit):
+    room = serve(SOLO, stack=[PLAYER_WINS])
+    seat = sit(visit, room, "solo")
+    seat.place("player", 25)
+
+    room.stop()
+    expect(seat.page.locator(".call-offline")).to_be_visible()
+    room.start()
+    seat.wait_until_open().expect_stakes(player=25)
+    seat.button("Deal").click()
+    expect(seat.balance).to_have_text("$5,025.00")
+
+
+def test_a_woken_phone_drops_its_dead_line_and_catches_up_before_it_takes_a_chip(serve, visit):
+    room = serve(SOLO, stack=[PLAYER_WINS])
+    player, lines, dead = room.guest(), [], []
+
+    def relay(line):
+        lines.append(line)
+        line.connect_to_server().on_message(lambda message: line in dead or line.send(message))
+
+    def prepare(page):
+        page.clock.install()
+        page.route_web_socket("**/ws", relay)
+
+    seat = sit(visit, room, "solo", player, prepare=prepare).wait_until_open()
+    dead.extend(lines)
+    player.play("solo", player="100")
+    seat.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    seat.spot("banker").click(force=True)
+    expect(seat.notice).to_have_text("Reconnecting…")
+
+    seat.page.clock.run_for(8000)
+    seat.wait_until_open()
+    expect(seat.balance).to_have_text("$5,100.00")
+    expect(seat.beads).to_have_count(1)
+    assert player.table("solo")["round"]["bets"] == {}
+
+
+def test_an_unknown_table_says_so_and_leads_to_the_lobby(serve, visit):
+    page = sit(visit, serve(SOLO), "nowhere").page
+    expect(page.get_by_role("heading")).to_have_text("This table cannot be opened")
+    expect(page.get_by_role("link", name="Lobby")).to_have_attribute("href", "/")
