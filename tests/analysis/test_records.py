@@ -52,6 +52,8 @@ def summed(text, stakes=None, pays=None, shoes=10):
         'note,Result\n"two\nlines, ""quoted""",Player wins\n5" nail,b\n,Draw\n',
         "Νικητής\nΠΑΙΚΤΗΣ\nΜπάνκα\nισοπαλία\n",
         "اللاعب,الموزّع,الفائز\n٢ ٣ ٠,٢ ٢,\u200fاللاعب\n,,الموزع\n,,تعادل\n",
+        "م,الفائز\n1,ل\n2,م\n3,ت\n",
+        "Π Μ Ι",
         "Results\nPB\nT",
         "# Friday\np, b\n\nt # at last\n",
         "Player,Banker\nTie\n",

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from collections import Counter
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from puntobanco.analysis import odds
 from puntobanco.analysis.simulator.dealer import Dealer
 from puntobanco.cli import COMMANDS, main
 from tests.analysis.saved import saved_shoe
+from tests.support.clients import ok
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "strategy.py"
 PROGRAM = [sys.executable, "-m", "puntobanco"]
@@ -179,6 +181,25 @@ def test_verify(run):
     del shoe["rounds"][3]
     Path("shoe.json").write_text(json.dumps(shoe))
     assert "round 4: its offset" in run("verify shoe.json", status=1).out
+
+
+def test_what_a_real_server_exports_verifies_and_replays(run, serve):
+    guest, winners = serve().guest(), Counter()
+    table = ok(guest.get("tables/solo-1"))
+    shoe = table["shoe"]["id"]
+    while table["shoe"]["id"] == shoe:
+        round = {"round": table["round"]["id"]}
+        ok(guest.put("tables/solo-1/slip", json=round | {"stakes": {"banker": "1"}}))
+        winners[ok(guest.post("tables/solo-1/deal", json=round))["winner"]] += 1
+        table = ok(guest.get("tables/solo-1"))
+    Path("shoe.json").write_bytes(guest.get(f"shoes/{shoe}").content)
+    Path("history.csv").write_bytes(guest.get("rounds.csv").content)
+    verdict = run("verify shoe.json").out
+    assert f"{winners.total()} rounds" in verdict
+    assert "early" not in verdict
+    assert Counter(json.loads(run("replay history.csv --json").out)["winners"]) == winners
+    # Past the title, both files give the same roads and counts.
+    assert len({run("replay", f).out.partition("\n")[2] for f in ("shoe.json", "history.csv")}) == 1
 
 
 def test_a_console_without_unicode_and_a_file_on_standard_input():

@@ -36,6 +36,8 @@ _WINNERS = {
     for name in names
     for phrase in (name, *(name + win for win in _WINS), *(win + name for win in _WINS))
 }
+# Arabic initials name winners but no columns, since the second also heads a column of row numbers.
+_WINNERS |= dict(zip(_folded("ل م ت"), _NAMES, strict=True))
 _VOID = _folded("void voided άκυρος άκυρο ملغاة ملغى")
 
 
