@@ -87,7 +87,7 @@ async def _read_body(headers: Headers, receive: Receive) -> bytes | Refusal:
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
+                body += bytes(message.get("body", b""))
                 if len(body) > most:
                     return Refusal(Code.TOO_LARGE, most=most)
                 if not message.get("more_body"):
