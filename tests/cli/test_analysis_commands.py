@@ -84,6 +84,16 @@ def test_bad_input_gets_one_line(run, line, cause):
     assert cause in err
 
 
+def test_a_full_disk_gets_one_line(run, monkeypatch):
+    def write(_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys.stdout, "write", write)
+        err = run("roads BP --json", status=1).err
+    assert err == "puntobanco: [Errno 28] No space left on device\n"
+
+
 def test_deal(run):
     line = "deal 2c 3s 2d 3h 6c A♣ 10d --bet banker=4 --bet banker=6"
     assert json.loads(run(line, "--json").out) == {

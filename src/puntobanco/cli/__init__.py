@@ -41,10 +41,20 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except (KeyboardInterrupt, typer.Abort):
         status = INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = _PIPE_CLOSED
+    except OSError as error:
+        print("puntobanco:", error, file=sys.stderr)
+        status = 1
+    _settle_output()
     sys.exit(status)
+
+
+def _settle_output() -> None:
+    """Drop what cannot be written, or Python would complain of it as it exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(args: list[str]) -> int:

@@ -59,7 +59,7 @@ def simulate(
     limits: Annotated[str | None, _text("TIER", f"{', '.join(TIERS)}; 5-500 unless given.")] = None,
     unit: Annotated[str | None, _text("AMOUNT", "The first stake; else the minimum.")] = None,
     session: Annotated[
-        int | None, typer.Option(min=1, max=_LONGEST_SESSION, help="Its rounds; 200 unless given.")
+        int | None, typer.Option(min=1, max=_LONGEST_SESSION, help="A session's rounds; else 200.")
     ] = None,
     plot: Annotated[Path | None, _text("FILE", "Draw the sessions, as PNG, SVG or PDF.")] = None,
     as_json: AsJson = False,
