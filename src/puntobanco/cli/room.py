@@ -46,6 +46,9 @@ def database_url(data: Path | None, database: str | None, *, create: bool) -> UR
             raise BadInput(
                 "--database needs an address such as postgresql://user@host/name"
             ) from None
+        # The rest of such a password would be read as the host, and shown in a message.
+        if url.password and database.count("@") > 1:
+            raise BadInput("in the address of a database, write an @ in a name or password as %40")
     if url.get_backend_name() == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise BadInput("--database needs a file: a room in memory would lose its ledger")

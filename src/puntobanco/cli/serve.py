@@ -15,7 +15,7 @@ from puntobanco.server.run import Certificate, Server, check_certificate, lan_ad
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings, load_settings
 from puntobanco.store import users
-from puntobanco.store.database import Database
+from puntobanco.store.database import Database, safe_address
 
 app = typer.Typer()
 
@@ -82,7 +82,7 @@ def _invite(lan_url: str | None) -> None:
 
 
 def _advise(opened: Database, data: Path | None, database: str | None) -> None:
-    safe_url = opened.url.render_as_string(hide_password=True)
+    safe_url = safe_address(opened.url)
     print(f"The room is kept in {safe_url if database else opened.url.database}")
     with opened.reading() as connection:
         if users.has_staff(connection):

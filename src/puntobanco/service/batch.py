@@ -82,7 +82,7 @@ class Batch:
         self.books.hold({felt(game.id), house(game.id), *ledger.accounts_of(people)})
         self._awards = meter.awards(connection) if uses_meter else {}
         self.users = users.by_id(connection, people)
-        self.now = sources.now()
+        self.now = sources.read_clock(connection)
         self.allowances: dict[str, list[Allowance]] = allowances(
             connection, [self.users[id] for id in actors], self.books, self.now
         )

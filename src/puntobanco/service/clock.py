@@ -23,28 +23,33 @@ class Clock:
     def __init__(self, database: Database, sources: Sources, desk: Desk) -> None:
         self._database, self._sources, self._desk = database, sources, desk
         self._ticking: dict[Seat, asyncio.Task[object]] = {}
-        self._wakes_at: int | None = None
+        self._wakes_at = 0
         self._alarm = asyncio.Event()
 
     def expect(self, due_at: int | None) -> None:
         """A commit has left a game with this deadline."""
-        if due_at is not None and (self._wakes_at is None or due_at < self._wakes_at):
+        if due_at is not None and due_at < self._wakes_at:
+            self._wakes_at = due_at
             self._alarm.set()
 
     async def run(self) -> None:
         while True:
-            self._alarm.clear()
-            self._wakes_at = None
-            now, upcoming = self._sources.now(), None
+            now = self._sources.now()
+            self._wakes_at = now + _POLL
             try:
                 due, upcoming = await self._database.read(games.due, now, _MOST_AT_ONCE)
+                self.expect(upcoming)
                 for seat in due:
                     self._tick(seat)
             except Exception as error:
                 log.error("The clock cannot read the deadlines: %s", error)
-            self._wakes_at = min(upcoming or now + _POLL, now + _POLL)
-            with suppress(TimeoutError):
-                async with asyncio.timeout((self._wakes_at - self._sources.now()) / SECOND):
+            await self._sleep()
+
+    async def _sleep(self) -> None:
+        with suppress(TimeoutError):
+            while (left := min(self._wakes_at - self._sources.now(), _POLL)) > 0:
+                self._alarm.clear()
+                async with asyncio.timeout(left / SECOND):
                     await self._alarm.wait()
 
     def _tick(self, seat: Seat) -> None:

@@ -12,13 +12,14 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.service.batch import Answer, Command
 from puntobanco.service.play import Outcome, Received, play
 from puntobanco.service.sources import Sources
-from puntobanco.store.database import Database
+from puntobanco.store.database import Database, cause_of
 from puntobanco.store.games import Seat
 
 log = logging.getLogger(__name__)
 
 MOST_IN_BATCH = 500
 MOST_WAITING = 10_000
+_RETRY_SECONDS = 0.02
 
 
 class Place:
@@ -40,9 +41,14 @@ class Place:
 
 class Desk:
     def __init__(
-        self, database: Database, sources: Sources, on_commit: Callable[[Outcome], None]
+        self,
+        database: Database,
+        sources: Sources,
+        on_commit: Callable[[Outcome], None],
+        server: str | None = None,
     ) -> None:
         self._database, self._sources, self._on_commit = database, sources, on_commit
+        self._server = server
         self._lines: dict[Seat, deque[Place]] = {}
         self._serving: dict[Seat, asyncio.Task[None]] = {}
         self.waiting = 0
@@ -83,35 +89,39 @@ class Desk:
         line = self._lines[seat]
         try:
             while taken := self._take(line):
-                await self._handle(seat, taken)
+                if unanswered := await self._handle(seat, taken):
+                    line.extendleft(reversed(unanswered))
+                    self.waiting += len(unanswered)
+                    await asyncio.sleep(_RETRY_SECONDS)
         finally:
             del self._serving[seat]
             if not line:
                 del self._lines[seat]
 
-    def _take(self, line: deque[Place]) -> list[tuple[Received, asyncio.Future[Answer]]]:
-        taken: list[tuple[Received, asyncio.Future[Answer]]] = []
+    def _take(self, line: deque[Place]) -> list[Place]:
+        taken: list[Place] = []
         while line and len(taken) < MOST_IN_BATCH and (line[0].command or line[0].given_up):
             place = line.popleft()
             self.waiting -= 1
             if place.command:
-                taken.append((Received(place.command, place.received_at), place.answer))
+                taken.append(place)
         return taken
 
-    async def _handle(
-        self, seat: Seat, taken: list[tuple[Received, asyncio.Future[Answer]]]
-    ) -> None:
+    async def _handle(self, seat: Seat, taken: list[Place]) -> list[Place]:
+        """Gives back those that must wait for another server."""
+        line = [Received(place.command, place.received_at) for place in taken if place.command]
+        write = self._database.write if seat.mode == "solo" else self._database.write_first
         answers: list[Answer] = [Refusal(Code.BUSY)] * len(taken)
         try:
-            line = [received for received, _ in taken]
-            outcome = await self._database.write(play, self._sources, seat, line)
+            outcome = await write(play, self._sources, seat, line, self._server)
         except OperationalError as error:
-            log.error("A batch for %s was not committed: %s", seat.game_id, error.orig)
+            log.error("A batch for %s was not committed: %s", seat.game_id, cause_of(error))
         except Exception:
             log.exception("A batch for %s failed", seat.game_id)
         else:
             answers = outcome.answers
             self._on_commit(outcome)
-        for (_, future), answer in zip(taken, answers, strict=True):
-            if not future.done():
-                future.set_result(answer)
+        for place, answer in zip(taken, answers, strict=False):
+            if not place.answer.done():
+                place.answer.set_result(answer)
+        return taken[len(answers) :]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 
 from sqlalchemy import Connection
@@ -18,9 +18,10 @@ from puntobanco.service.clock import Clock
 from puntobanco.service.dealing import Void
 from puntobanco.service.desk import Desk
 from puntobanco.service.opening import open_room, room_id
+from puntobanco.service.peers import Peers
 from puntobanco.service.play import Outcome, Received, play
 from puntobanco.service.presence import RefreshChat, Review, Visit, needs_visit
-from puntobanco.service.sources import Sources
+from puntobanco.service.sources import DatabaseClock, Sources
 from puntobanco.service.tables import change_table
 from puntobanco.settings import Settings
 from puntobanco.store import games, rounds, scenes, slips, tables
@@ -34,29 +35,35 @@ class Room:
         self, database: Database, settings: Settings, sources: Sources | None = None
     ) -> None:
         """Applies the settings, and raises `BadInput` if they cannot be used."""
-        self.database, self.settings, self.sources = database, settings, sources or Sources()
+        self.database, self.settings = database, settings
+        self.sources = sources or Sources(DatabaseClock())
         self.now = self.sources.now
         self.listeners: list[Callable[[News], None]] = []
-        self.desk = Desk(database, self.sources, self._committed)
+        self._peers = None
+        if database.is_shared:
+            self._peers = Peers(database, self.sources, self._hear, self._follow_tables)
+        server = self._peers.id if self._peers else None
+        self.desk = Desk(database, self.sources, self._committed, server)
         self._clock = Clock(database, self.sources, self.desk)
         with database.writing() as connection:
-            to_review = open_room(connection, settings, self.now())
+            to_review = open_room(connection, settings, self.sources.read_clock(connection))
             self.id = room_id(connection, self.sources)
             self.modes: dict[str, Mode] = {t.id: t.setup.mode for t in tables.listed(connection)}
         for seat in to_review:
             with database.writing() as connection:
-                play(connection, self.sources, seat, [Received(Review(), self.now())])
+                play(connection, self.sources, seat, [Received(Review(), self.now())], server)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Runs the clock. On the way out, every command that was taken is still committed."""
-        clock = asyncio.create_task(self._clock.run())
-        try:
-            yield
-        finally:
-            clock.cancel()
-            await asyncio.wait([clock])
-            await self.desk.drain()
+        async with self._peers.running() if self._peers else nullcontext():
+            clock = asyncio.create_task(self._clock.run())
+            try:
+                yield
+            finally:
+                clock.cancel()
+                await asyncio.wait([clock])
+                await self.desk.drain()
 
     def seat(self, table_id: str, user_id: str | None = None) -> Seat | None:
         """The game that a user meets at a table."""
@@ -66,10 +73,11 @@ class Room:
     def shared_seats(self) -> list[Seat]:
         return [Seat(table_id, mode) for table_id, mode in self.modes.items() if mode != "solo"]
 
-    def announce(self, news: News) -> None:
-        """Call after a commit, never before."""
-        for listener in self.listeners:
-            listener(news)
+    def announce(self, news: News, due_at: int | None = None) -> None:
+        """Call after a commit, never before. It reaches the other servers too."""
+        self._hear(news, due_at)
+        if self._peers:
+            self._peers.tell(news, due_at)
 
     async def visit(self, seat: Seat) -> Scene:
         """Look at a game, which starts it or wakes it. Most visits need no write."""
@@ -123,8 +131,16 @@ class Room:
                 await self.desk.submit(seat, Withdraw(user_id=user.id))
 
     def _committed(self, outcome: Outcome) -> None:
-        self._clock.expect(outcome.due_at)
-        self.announce(outcome.news)
+        self.announce(outcome.news, outcome.due_at)
+
+    def _hear(self, news: News, due_at: int | None) -> None:
+        self._clock.expect(due_at)
+        for listener in self.listeners:
+            listener(news)
+
+    def _follow_tables(self, modes: dict[str, Mode]) -> None:
+        """Another server may have started with other tables in its settings."""
+        self.modes = modes
 
 
 def _seat_of_round(connection: Connection, round_id: str) -> Seat | None:

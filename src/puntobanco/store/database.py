@@ -1,11 +1,14 @@
 """Opening a room's database, and running work in a transaction, off the event loop."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from queue import PriorityQueue
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, inspect, text
 from sqlalchemy.exc import DBAPIError
@@ -19,15 +22,31 @@ Work = Callable[Concatenate[Connection, P], T]
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _READERS = 4
+_HEAD_START_SECONDS = 2
+
+
+def safe_address(url: URL) -> str:
+    """A database's address, fit to print."""
+    secrets = [key for key in url.query if "password" in key.lower()]
+    return url.difference_update_query(secrets).render_as_string(hide_password=True)
+
+
+def cause_of(error: DBAPIError) -> str:
+    """One line. The lines after it may quote stored values."""
+    return str(error.orig).strip().partition("\n")[0]
 
 
 class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
+        self.is_shared = dialects.is_shared(url)
+        self.name = safe_address(url) if self.is_shared else url.database
         self._reader = dialects.connect(url, writing=False)
         self._writer = dialects.connect(url, writing=True)
         self._read_threads = ThreadPoolExecutor(_READERS, "read")
         self._write_threads = ThreadPoolExecutor(dialects.writers(url), "write")
+        self._writes: PriorityQueue[tuple[float, int, Work[[], Any], Future[Any]]] = PriorityQueue()
+        self._tickets = count()
 
     @staticmethod
     def open(url: URL) -> "Database":
@@ -38,15 +57,16 @@ class Database:
         except BaseException as error:
             database.close()
             if isinstance(error, DBAPIError):
-                cause = str(error.orig).strip().splitlines()[0]
-                raise BadInput(f"cannot open the database {url.database}: {cause}") from None
+                cause = cause_of(error)
+                raise BadInput(f"cannot open the database {database.name}: {cause}") from None
             raise
         return database
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """One snapshot."""
+        """One snapshot, for as long as it takes."""
         with self._reader.begin() as connection:
+            dialects.lift_time_limits(connection)
             yield connection
 
     @contextmanager
@@ -55,19 +75,30 @@ class Database:
         with self._writer.begin() as connection:
             yield connection
 
+    @contextmanager
+    def own_connection(self) -> Iterator[Any]:
+        """The driver's own connection, outside any transaction. It is closed afterwards."""
+        with self._reader.connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT")
+            try:
+                yield connection.connection.driver_connection
+            finally:
+                connection.invalidate()
+
     async def read(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
-            with self.reading() as connection:
+            with self._reader.begin() as connection:
                 return work(connection, *args, **kwargs)
 
         return await asyncio.get_running_loop().run_in_executor(self._read_threads, run)
 
     async def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def run() -> T:
-            with self.writing() as connection:
-                return work(connection, *args, **kwargs)
+        return await self._queue(0, lambda connection: work(connection, *args, **kwargs))
 
-        return await asyncio.get_running_loop().run_in_executor(self._write_threads, run)
+    async def write_first(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For work that many people wait for. It passes other writes, unless they are overdue."""
+        ahead = _HEAD_START_SECONDS
+        return await self._queue(ahead, lambda connection: work(connection, *args, **kwargs))
 
     def close(self) -> None:
         self._read_threads.shutdown()
@@ -75,15 +106,33 @@ class Database:
         self._reader.dispose()
         self._writer.dispose()
 
+    def _queue(self, head_start: float, work: Work[[], T]) -> asyncio.Future[T]:
+        done: Future[T] = Future()
+        self._writes.put((time.monotonic() - head_start, next(self._tickets), work, done))
+        self._write_threads.submit(self._write_next)
+        return asyncio.wrap_future(done)
+
+    def _write_next(self) -> None:
+        _, _, work, done = self._writes.get()
+        if done.set_running_or_notify_cancel():
+            try:
+                with self.writing() as connection:
+                    result = work(connection)
+            except BaseException as error:
+                done.set_exception(error)
+            else:
+                done.set_result(result)
+
     def _migrate(self) -> None:
         known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/0*.py"))
         with self.reading() as connection:
+            dialects.check_encoding(connection)
             names = inspect(connection).get_table_names()
             stored = None
             if "alembic_version" in names:
                 stored = connection.scalar(text("SELECT version_num FROM alembic_version"))
             elif names:
-                raise BadInput(f"the database {self.url.database} holds another program's tables")
+                raise BadInput(f"the database {self.name} holds another program's tables")
         if stored is not None and stored not in known:
             raise BadInput(
                 f"the database has format {quote(stored)}, which is newer than this program "
@@ -95,6 +144,7 @@ class Database:
             from alembic.config import Config
 
             with self.writing() as connection:
+                dialects.lock_schema(connection)
                 config = Config(attributes={"connection": connection})
                 config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
                 command.upgrade(config, "head")

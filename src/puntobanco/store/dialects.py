@@ -1,21 +1,74 @@
 """Everything in which SQLite and PostgreSQL differ."""
 
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event
+from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DatabaseError, InterfaceError, InternalError, OperationalError
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
 
 from puntobanco.rules.errors import BadInput, quote
 
 S = TypeVar("S", bound=Select[Any])
 Insert = sqlite.Insert | postgresql.Insert
 
+STALL_SECONDS = 5
+"""A server that is silent for this long in the middle of a write loses its locks."""
+
 _BUSY_SECONDS = 10
+_WRITER = "puntobanco writer"
+_MIGRATION_LOCK = int.from_bytes(b"puntoban")
+
+# A URL may set any of these itself. They notice a database that vanished without a word.
+_CONNECTION = {
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
+_READING = {"statement_timeout": "30s", "idle_in_transaction_session_timeout": "60s", "jit": "off"}
+_WRITING = {
+    "idle_in_transaction_session_timeout": f"{STALL_SECONDS}s",
+    # Long enough to outlast a stalled server.
+    "lock_timeout": f"{STALL_SECONDS + 3}s",
+    "statement_timeout": "15s",
+    # A writer goes by key. A plan made while a table was small must not scan it once it is big.
+    "enable_seqscan": "off",
+    "jit": "off",
+}
+
+
+def is_shared(url: URL) -> bool:
+    """Whether several servers may use this database at once."""
+    return url.get_backend_name() in ("postgresql", "postgres")
+
+
+def writers(url: URL) -> int:
+    """How many threads may usefully write at once."""
+    return 8 if is_shared(url) else 1
 
 
 def connect(url: URL, *, writing: bool) -> Engine:
-    if url.get_backend_name() != "sqlite":
-        raise BadInput(f"the database {quote(url.get_backend_name())} is not supported")
+    if is_shared(url):
+        engine = _connect_postgres(url, writing)
+    elif url.get_backend_name() == "sqlite":
+        engine = _connect_sqlite(url, writing)
+    else:
+        raise BadInput(
+            f"the database {quote(url.get_backend_name())} is not supported; "
+            "use postgresql:// or sqlite:///"
+        )
+    event.listen(engine, "handle_error", _as_operational)
+    return engine
+
+
+def _connect_sqlite(url: URL, writing: bool) -> Engine:
     engine = create_engine(
         url, connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None}, hide_parameters=True
     )
@@ -35,9 +88,112 @@ def connect(url: URL, *, writing: bool) -> Engine:
     return engine
 
 
-def writers(url: URL) -> int:
-    """How many threads may usefully write at once."""
-    return 1 if url.get_backend_name() == "sqlite" else 4
+def _connect_postgres(url: URL, writing: bool) -> Engine:
+    options = {name: value for name, value in _CONNECTION.items() if name not in url.query}
+    name = _WRITER if writing else "puntobanco reader"
+    try:
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args=options | {"application_name": name, "client_encoding": "utf8"},
+            # A writer must see what was committed while it waited for a lock.
+            isolation_level="READ COMMITTED" if writing else "REPEATABLE READ",
+            # The threads bound the connections, so nobody need wait for the pool.
+            pool_size=writers(url) + 2,
+            max_overflow=-1,
+            pool_use_lifo=True,
+            use_native_hstore=False,
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise BadInput("PostgreSQL needs an extra: pip install 'puntobanco[postgres]'") from None
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        settings = _WRITING if writing else _READING
+        connection.execute("; ".join(f"SET {key} = '{value}'" for key, value in settings.items()))
+        # An answer promises that the bet is on disk, whatever the database's default.
+        connection.execute(
+            "SELECT set_config('synchronous_commit', 'on', false) "
+            "WHERE current_setting('synchronous_commit') = 'off'"
+        )
+        connection.commit()
+        connection.read_only = not writing
+
+    return engine
+
+
+def _as_operational(context: ExceptionContext) -> OperationalError | None:
+    """The drivers file some outages under other names. Callers need to catch only one."""
+    error = context.sqlalchemy_exception
+    if type(error) in (DatabaseError, InterfaceError, InternalError):
+        return OperationalError(
+            context.statement,
+            None,
+            context.original_exception,
+            connection_invalidated=context.is_disconnect,
+        )
+    return None
+
+
+@contextmanager
+def alone_with(url: URL) -> Iterator[Connection]:
+    """A SQLite file that nobody else has open, or can open meanwhile."""
+    engine = connect(url, writing=True)
+    with ExitStack() as stack:
+        stack.callback(engine.dispose)
+        connection = stack.enter_context(engine.connect())
+        for pragma in "busy_timeout = 0", "locking_mode = EXCLUSIVE":
+            connection.connection.cursor().execute(f"PRAGMA {pragma}").close()
+        try:
+            stack.enter_context(connection.begin())
+        except OperationalError:
+            raise BadInput(f"the room {url.database} is in use; stop its server first") from None
+        yield connection
+
+
+def check_encoding(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+        if encoding != "UTF8":
+            raise BadInput(
+                f"the database's encoding is {encoding}, and names and chat need UTF-8; "
+                "create it with: createdb --encoding UTF8 --template template0 NAME"
+            )
+
+
+def lift_time_limits(connection: Connection) -> None:
+    """For the rest of a transaction that takes as long as the room is big."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(
+            "SELECT set_config(name, '0', true) FROM unnest(ARRAY['statement_timeout', "
+            "'lock_timeout', 'idle_in_transaction_session_timeout']) AS name"
+        )
+
+
+def lock_schema(connection: Connection) -> None:
+    """Servers that start together take turns to migrate."""
+    if connection.dialect.name == "postgresql":
+        lift_time_limits(connection)
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def end_stalled_writers(connection: Connection) -> None:
+    """PostgreSQL times out a writer that froze between statements, but not one halfway through."""
+    connection.exec_driver_sql(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND usename = current_user "
+        f"AND application_name = '{_WRITER}' AND state = 'active' "
+        "AND wait_event IN ('ClientRead', 'ClientWrite') "
+        f"AND state_change < clock_timestamp() - interval '{STALL_SECONDS} seconds'"
+    )
+
+
+def database_time(connection: Connection) -> int | None:
+    """Microseconds by the database's own clock, if it has one."""
+    if connection.dialect.name == "sqlite":
+        return None
+    query = "SELECT (extract(epoch FROM clock_timestamp()) * 1000000)::bigint"
+    return int(connection.exec_driver_sql(query).scalar_one())
 
 
 def insert(dialect: str, table: Table) -> Insert:
@@ -45,9 +201,9 @@ def insert(dialect: str, table: Table) -> Insert:
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
-def locked(query: S) -> S:
+def locked(query: S, *, skip: bool = False) -> S:
     """FOR NO KEY UPDATE, which lets foreign keys through. A SQLite writer holds all rows."""
-    return query.with_for_update(key_share=True)
+    return query.with_for_update(key_share=True, skip_locked=skip)
 
 
 def forbid_changes(dialect: str, table: str) -> list[str]:
@@ -65,3 +221,45 @@ def forbid_changes(dialect: str, table: str) -> list[str]:
         f"CREATE TRIGGER {table}_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
         f"EXECUTE FUNCTION {table}_no_change()",
     ]
+
+
+# Many keys or rows travel as one JSON array. The statement is then the same for any number of
+# them, and SQLite's driver gives up the interpreter's lock once, and not once a row: each time, it
+# must win the lock back from a busy event loop.
+
+
+class InArray(FunctionElement[Any]):
+    """Whether a column of text is in a JSON array."""
+
+    inherit_cache = True
+
+
+@compiles(InArray)
+def _in_array(element: InArray, compiler: SQLCompiler, **options: Any) -> str:
+    column, array = (compiler.process(clause, **options) for clause in element.clauses)
+    if compiler.dialect.name == "sqlite":
+        return f"{column} IN (SELECT value FROM json_each({array}))"
+    return f"{column} = ANY(ARRAY(SELECT json_array_elements_text({array}::json)))"
+
+
+def select_from_array(dialect: str, types: Sequence[str]) -> str:
+    """A SELECT of the rows in its one parameter, a JSON array of arrays of these SQL types."""
+    if dialect == "sqlite":
+        values = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(types)))
+        # Without a WHERE, SQLite would read an ON CONFLICT as part of a join.
+        return f"SELECT {values} FROM json_each(?) WHERE true"
+    values = ", ".join(f"(value->>{n})::{kind}" for n, kind in enumerate(types))
+    return f"SELECT {values} FROM jsonb_array_elements(%s::jsonb)"
+
+
+def packed(dialect: str, query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    """The query for `unpacked`. Its values come as they are stored, and in no order."""
+    rows = query.subquery()
+    if dialect == "sqlite":
+        return select(func.json_group_array(func.json_array(*rows.c)))
+    return select(func.json_agg(func.json_build_array(*rows.c)))
+
+
+def unpacked(dialect: str, value: Any) -> list[list[Any]]:
+    rows: list[list[Any]] = json.loads(value) if dialect == "sqlite" else value or []
+    return rows

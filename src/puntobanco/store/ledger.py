@@ -8,8 +8,8 @@ from sqlalchemy import Connection, select
 
 from puntobanco.game.transfers import METER, Transfer, debt, may_overdraw, wallet
 from puntobanco.game.users import Funds
-from puntobanco.store import dialects, schema
-from puntobanco.store.records import Records, chunks
+from puntobanco.store import bulk, schema
+from puntobanco.store.records import Records
 
 
 @dataclass(slots=True)
@@ -24,6 +24,8 @@ class Account:
 
 
 ACCOUNTS = Records(schema.accounts, Account)
+
+_POSTED = (*Transfer._fields, "at", "source_balance", "target_balance")
 
 
 def open_accounts(connection: Connection, *ids: str) -> None:
@@ -51,15 +53,12 @@ class Books:
         self._connection = connection
         self._accounts: dict[str, Account] = {}
         self._changed: set[str] = set()
-        self._posted: list[dict[str, Any]] = []
+        self._posted: list[tuple[Any, ...]] = []
         self.hold(ids, lock=lock)
 
     def hold(self, ids: Collection[str], *, lock: bool = True) -> None:
-        # Everyone locks in the same order, so nobody waits in a circle.
-        for some in chunks(ids):
-            query = ACCOUNTS.query.where(schema.accounts.c.id.in_(some))
-            query = dialects.locked(query.order_by(schema.accounts.c.id)) if lock else query
-            self._accounts |= {found.id: found for found in ACCOUNTS.fetch(self._connection, query)}
+        found = ACCOUNTS.some(self._connection, ids, lock=lock)
+        self._accounts |= {account.id: account for account in found}
 
     def balance(self, account: str) -> int:
         return self._accounts[account].balance
@@ -77,8 +76,7 @@ class Books:
         self._changed.add(account)
 
     def post(self, transfers: Iterable[Transfer], now: int) -> None:
-        for transfer in transfers:
-            source, target, amount = transfer.source, transfer.target, transfer.amount
+        for key, kind, source, target, amount, *details in transfers:
             if amount < 0:
                 source, target, amount = target, source, -amount
             if amount == 0:
@@ -86,13 +84,9 @@ class Books:
             for account, change in ((source, -amount), (target, amount)):
                 self._accounts[account].balance += change
                 self.touch(account)
-            self._posted.append(
-                transfer._asdict()
-                | {"source": source, "target": target, "amount": amount, "at": now}
-                | {"source_balance": self.balance(source), "target_balance": self.balance(target)}
-            )
+            balances = self.balance(source), self.balance(target)
+            self._posted.append((key, kind, source, target, amount, *details, now, *balances))
 
     def save(self) -> None:
         ACCOUNTS.save(self._connection, (self._accounts[id] for id in sorted(self._changed)))
-        if self._posted:
-            self._connection.execute(schema.transfers.insert(), self._posted)
+        bulk.insert(self._connection, schema.transfers, _POSTED, self._posted)

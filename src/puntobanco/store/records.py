@@ -1,12 +1,12 @@
 """Between rows and dataclasses whose fields are named like the columns."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Select, Table, select
+from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, select
 
-from puntobanco.store import dialects
+from puntobanco.store import bulk, dialects
 
 T = TypeVar("T")
 
@@ -20,15 +20,6 @@ def chunks(keys: Collection[T]) -> Iterator[list[T]]:
         yield ordered[start : start + _MOST_PARAMETERS]
 
 
-@cache
-def _upsert(dialect: str, table: Table, overwrite: bool) -> dialects.Insert:
-    insert = dialects.insert(dialect, table)
-    if not overwrite:
-        return insert.on_conflict_do_nothing()
-    changes = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
-
-
 def put(
     connection: Connection,
     table: Table,
@@ -38,7 +29,9 @@ def put(
 ) -> None:
     """Insert rows in bulk. One that is already there is overwritten, or else left as it is."""
     if rows:
-        connection.execute(_upsert(connection.dialect.name, table, overwrite), rows)
+        names = tuple(rows[0])
+        values = ([row[name] for name in names] for row in rows)
+        bulk.insert(connection, table, names, values, "overwrite" if overwrite else "keep")
 
 
 class Records(Generic[T]):
@@ -48,20 +41,37 @@ class Records(Generic[T]):
         self.table, self.kind = table, kind
         self.columns = [table.c[name] for name in kind.__dataclass_fields__]  # type: ignore[attr-defined]
         self.query: Select[*tuple[Any, ...]] = select(*self.columns)
+        self._names = tuple(table.columns.keys())
+        key = next(iter(table.primary_key))
+        one = self.query.where(key == bindparam("key"))
+        self._one, self._one_locked = one, dialects.locked(one)
+        self._one_unless_locked = dialects.locked(one, skip=True)
+        some = self.query.where(bulk.among(key, "keys"))
+        self._some = bulk.Lookup(some)
+        # Everyone locks in the same order, so nobody waits in a circle.
+        self._some_locked = bulk.Lookup(dialects.locked(some.order_by(key)))
 
-    def fetch(self, connection: Connection, query: Select[*tuple[Any, ...]]) -> list[T]:
-        return [self.kind(*row) for row in connection.execute(query).all()]
+    def fetch(
+        self, connection: Connection, query: Select[*tuple[Any, ...]], **parameters: Any
+    ) -> list[T]:
+        return [self.kind(*row) for row in connection.execute(query, parameters).all()]
 
     def where(self, connection: Connection, *conditions: ColumnElement[bool]) -> list[T]:
         return self.fetch(connection, self.query.where(*conditions))
 
     def get(self, connection: Connection, key: str | None, *, lock: bool = False) -> T | None:
-        if key is None:
-            return None
-        query = self.query.where(next(iter(self.table.primary_key)) == key)
-        return next(iter(self.fetch(connection, dialects.locked(query) if lock else query)), None)
+        query = self._one_locked if lock else self._one
+        return None if key is None else next(iter(self.fetch(connection, query, key=key)), None)
+
+    def try_lock(self, connection: Connection, key: str) -> T | None:
+        """None, at once, if another transaction holds the row."""
+        return next(iter(self.fetch(connection, self._one_unless_locked, key=key)), None)
+
+    def some(self, connection: Connection, keys: Collection[str], *, lock: bool = False) -> list[T]:
+        """By the first column of the primary key, in no order."""
+        lookup = self._some_locked if lock else self._some
+        return [self.kind(*row) for row in lookup.rows(connection, keys=keys)] if keys else []
 
     def save(self, connection: Connection, items: Iterable[T], *, overwrite: bool = True) -> None:
-        names = self.table.columns.keys()
-        rows = [{name: getattr(item, name) for name in names} for item in items]
-        put(connection, self.table, rows, overwrite=overwrite)
+        rows = map(attrgetter(*self._names), items)
+        bulk.insert(connection, self.table, self._names, rows, "overwrite" if overwrite else "keep")

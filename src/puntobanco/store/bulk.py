@@ -1,0 +1,91 @@
+"""Reading and writing any number of rows with one statement, which is built once."""
+
+import json
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Connection, Dialect, Select, Table, bindparam
+
+from puntobanco.store import dialects
+from puntobanco.store.columns import AsText
+
+OnConflict = Literal["fail", "keep", "overwrite"]
+_Conversions = list[tuple[int, Callable[[Any], Any]]]
+
+_KEYS = AsText(json.loads, lambda keys: json.dumps(list(keys)))
+
+
+def among(column: ColumnElement[Any], keys: Collection[str] | str) -> ColumnElement[bool]:
+    """IN, for any number of keys. A string names the parameter that will hold them."""
+    if isinstance(keys, str):
+        return dialects.InArray(column, bindparam(keys, type_=_KEYS))
+    return dialects.InArray(column, bindparam(None, list(keys), type_=_KEYS))
+
+
+class Lookup:
+    """A query on the path of a bet. Its rows come in no order."""
+
+    def __init__(self, query: Select[*tuple[Any, ...]]) -> None:
+        self._query = query
+        self._prepared: dict[str, tuple[Select[*tuple[Any, ...]], _Conversions]] = {}
+
+    def rows(self, connection: Connection, **parameters: Any) -> list[list[Any]]:
+        dialect = connection.dialect
+        query, readers = self._prepared.get(dialect.name) or self._prepare(dialect)
+        rows = dialects.unpacked(dialect.name, connection.scalar(query, parameters))
+        for index, read in readers:
+            # Most players share a role, a care and a stake, and no value is changed in place.
+            known = {stored: read(stored) for stored in {row[index] for row in rows}}
+            for row in rows:
+                row[index] = known[row[index]]
+        return rows
+
+    def _prepare(self, dialect: Dialect) -> tuple[Select[*tuple[Any, ...]], _Conversions]:
+        readers = enumerate(
+            column.type.result_processor(dialect, None) for column in self._query.selected_columns
+        )
+        query = dialects.packed(dialect.name, self._query)
+        self._prepared[dialect.name] = query, [(n, read) for n, read in readers if read]
+        return self._prepared[dialect.name]
+
+
+def insert(
+    connection: Connection,
+    table: Table,
+    names: tuple[str, ...],
+    rows: Iterable[Sequence[Any]],
+    on_conflict: OnConflict = "fail",
+    *,
+    as_stored: bool = False,
+) -> None:
+    """Insert rows in their order. Each has the values of the named columns."""
+    values = list(map(list, rows))
+    if not values:
+        return
+    statement, writers = _insert(connection.dialect.name, table, names, on_conflict)
+    for index, write in () if as_stored else writers:
+        for row in values:
+            if row[index] is not None:
+                row[index] = write(row[index])
+    connection.exec_driver_sql(statement, (json.dumps(values, ensure_ascii=False),))
+
+
+def listed(names: Iterable[str], form: str = '"{0}"') -> str:
+    return ", ".join(map(form.format, names))
+
+
+@cache
+def _insert(
+    dialect: str, table: Table, names: tuple[str, ...], on_conflict: OnConflict
+) -> tuple[str, _Conversions]:
+    types = [table.c[name].type for name in names]
+    rows = dialects.select_from_array(dialect, [kind.compile() for kind in types])
+    statement = f'INSERT INTO "{table.name}" ({listed(names)}) {rows}'
+    if on_conflict == "keep":
+        statement += " ON CONFLICT DO NOTHING"
+    elif on_conflict == "overwrite":
+        keys = [column.name for column in table.primary_key]
+        changes = listed((name for name in names if name not in keys), '"{0}" = excluded."{0}"')
+        statement += f" ON CONFLICT ({listed(keys)}) DO UPDATE SET {changes}"
+    return statement, [(n, kind.write) for n, kind in enumerate(types) if isinstance(kind, AsText)]

@@ -1,0 +1,49 @@
+"""Moving a room from SQLite into PostgreSQL."""
+
+from sqlalchemy import Connection, Table, func, select
+
+from puntobanco.rules.errors import BadInput
+from puntobanco.store import bulk, dialects
+from puntobanco.store.audit import Progress, audit
+from puntobanco.store.schema import metadata
+
+_PAGE = 5000
+
+
+def size(connection: Connection) -> int:
+    return sum(_count(connection, table) for table in metadata.sorted_tables)
+
+
+def move(source: Connection, target: Connection, progress: Progress) -> None:
+    """Copy every row, and audit the copy. It is all one transaction, so a failure leaves none."""
+    dialects.lift_time_limits(target)
+    names = ", ".join(f'"{table.name}"' for table in metadata.sorted_tables)
+    # A server that starts meanwhile waits, and then finds the whole room.
+    target.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+    if size(target):
+        raise BadInput("that database already holds a room; move needs an empty one")
+    for table in metadata.sorted_tables:
+        _copy(source, target, table, progress)
+    target.exec_driver_sql(f"ANALYZE {names}")
+    try:
+        problem = next(audit(target), None)
+    except ValueError:
+        problem = "a stored value cannot be read"
+    if problem:
+        raise BadInput(f"nothing was moved, since the books are off: {problem}")
+
+
+def _copy(source: Connection, target: Connection, table: Table, progress: Progress) -> None:
+    names = tuple(table.columns.keys())
+    # Plain SQL, so that each value arrives exactly as it was stored.
+    rows = source.exec_driver_sql(f'SELECT {bulk.listed(names)} FROM "{table.name}"')
+    for page in rows.partitions(_PAGE):
+        bulk.insert(target, table, names, page, as_stored=True)
+        progress(len(page))
+    if (serial := table.autoincrement_column) is not None:
+        sequence = func.pg_get_serial_sequence(table.name, serial.name)
+        target.execute(select(func.setval(sequence, func.max(serial))))
+
+
+def _count(connection: Connection, table: Table) -> int:
+    return connection.execute(select(func.count()).select_from(table)).scalar_one()

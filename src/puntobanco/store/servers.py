@@ -1,0 +1,82 @@
+"""The servers that share a database: which of them are alive, and how they wake each other."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import Connection, select
+
+from puntobanco.game.times import MINUTE, SECOND
+from puntobanco.store import dialects
+from puntobanco.store.database import Database
+from puntobanco.store.schema import room_values
+from puntobanco.store.tables import room_value, set_room_value
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 3 * SECOND
+"""How long a server may be silent, or keep a close waiting, before the others go on without it."""
+MOST_IN_SIGNAL = 7900
+
+_SERVER, _CLOSING = "server:", "closing:"
+_CHANNEL = "puntobanco"
+_LISTEN_SECONDS = 0.2
+_SEEN = select(room_values.c.key, room_values.c.value).where(room_values.c.key.startswith(_SERVER))
+
+
+def _seen(connection: Connection) -> dict[str, int]:
+    return {key.removeprefix(_SERVER): at for key, at in connection.execute(_SEEN)}
+
+
+def report(connection: Connection, server: str, now: int) -> None:
+    """Say that this server is alive, and clear up after those that are not."""
+    dialects.end_stalled_writers(connection)
+    for other, at in sorted((_seen(connection) | {server: now}).items()):
+        if other == server:
+            set_room_value(connection, _SERVER + server, now)
+        elif now - at > MINUTE:
+            leave(connection, other)
+
+
+def leave(connection: Connection, server: str) -> None:
+    set_room_value(connection, _SERVER + server, None)
+
+
+def agree_to_close(
+    connection: Connection, server: str, game: str, closes_at: int, now: int
+) -> bool:
+    """Note that this server has no more bets from before a deadline. Have all the others said so?
+
+    The caller holds the game.
+    """
+    others = {id for id, at in _seen(connection).items() if id != server and now - at < PATIENCE}
+    if not others or now - closes_at >= PATIENCE:
+        return True
+    deadline, *agreed = room_value(connection, _CLOSING + game) or [None]
+    if deadline != closes_at:
+        agreed = []
+    if others <= set(agreed):
+        return True
+    if server not in agreed:
+        set_room_value(connection, _CLOSING + game, [closes_at, *agreed, server])
+    return False
+
+
+def signal(connection: Connection, texts: Sequence[str]) -> None:
+    """Never in a transaction that moves money: a NOTIFY makes commits wait for each other."""
+    query = f"SELECT pg_notify('{_CHANNEL}', text) FROM unnest(%s::text[]) AS text"
+    connection.exec_driver_sql(query, (list(texts),))
+
+
+def listen(database: Database, hear: Callable[[str], None], stop: threading.Event) -> None:
+    """Runs in a thread. A signal that is missed only makes news late, since everyone polls too."""
+    while not stop.is_set():
+        try:
+            with database.own_connection() as connection:
+                connection.execute(f"LISTEN {_CHANNEL}")
+                while not stop.is_set():
+                    for notice in connection.notifies(timeout=_LISTEN_SECONDS):
+                        hear(notice.payload)
+        except Exception as error:
+            log.debug("Other servers cannot be heard: %r", error)
+            stop.wait(1)
