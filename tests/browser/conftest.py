@@ -17,6 +17,8 @@ FLAGS = [
     "--allow-loopback-in-peer-connection",
     "--use-fake-device-for-media-stream",
     "--use-fake-ui-for-media-stream",
+    # A plain-HTTP origin that is not localhost, as a phone on a LAN would see.
+    "--host-resolver-rules=MAP club.test 127.0.0.1",
 ]
 
 REPORT_VIOLATIONS = """

@@ -2,6 +2,7 @@
 
 import { CARD_MS } from "../art/hands.js";
 import { api, explain } from "../lib/api.js";
+import { keepScreenAwake } from "../lib/awake.js";
 import { el, fill, prefersStillness } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference } from "../lib/preferences.js";
@@ -26,13 +27,6 @@ async function sitDown() {
   const seat = new Seat({ room, account, view }, new Socket(), style);
   onPreferences(() => seat.update());
   tablePage(seat);
-}
-
-/** Where the browser allows it. A lock ends whenever the page is hidden, so it is taken again. */
-function keepScreenAwake() {
-  const request = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", request);
-  void request();
 }
 
 /** @param {string} reason */

@@ -6,27 +6,53 @@ import { betName } from "../../lib/names.js";
 import { whenChanged } from "../views/changes.js";
 import { allRoads } from "../views/scoreboard.js";
 
-const COUNTED = /** @type {const} */ (["player", "banker", "tie", "player_pair", "banker_pair", "natural"]);
+const COUNTED = /** @type {const} */ ([
+  "player",
+  "banker",
+  "tie",
+  "player_pair",
+  "banker_pair",
+  "natural",
+]);
 
 /** @param {HTMLElement} body @param {import("../../lib/context.js").Context} context */
 export function mount(body, context) {
   const roads = allRoads();
   const rows = el("tbody");
-  const statistics = el("table", { class: "data-table" }, el("caption", { class: "eyebrow" }, t("table.statistics")), rows);
+  const statistics = el(
+    "table",
+    { class: "data-table" },
+    el("caption", { class: "eyebrow" }, t("table.statistics")),
+    rows,
+  );
   const caution = el("p", { class: "muted" }, t("table.roads_predict_nothing"));
   fill(body, el("div", { class: "stack all-roads" }, roads.elements, statistics, caution));
 
   /** @param {string} name @param {number} count @param {string} [share] */
   const row = (name, count, share = "") =>
-    el("tr", {}, el("th", { scope: "row" }, name), [number(count), share].map((text) => el("td", { class: "figure" }, text)));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, name),
+      [number(count), share].map((text) => el("td", { class: "figure" }, text)),
+    );
 
   const showCounts = whenChanged(
     /** @param {import("../../lib/wire.js").Roads["statistics"]} counts @param {number} [cardsLeft] */
     (counts, cardsLeft) => {
       const shares = COUNTED.map((name) =>
-        row(name === "natural" ? t("natural") : betName(name), counts[name], percent(counts[name] / (counts.rounds || 1))),
+        row(
+          name === "natural" ? t("natural") : betName(name),
+          counts[name],
+          percent(counts[name] / (counts.rounds || 1)),
+        ),
       );
-      fill(rows, row(t("table.rounds"), counts.rounds), shares, cardsLeft !== undefined && row(t("table.cards_left"), cardsLeft));
+      fill(
+        rows,
+        row(t("table.rounds"), counts.rounds),
+        shares,
+        cardsLeft !== undefined && row(t("table.cards_left"), cardsLeft),
+      );
     },
   );
 

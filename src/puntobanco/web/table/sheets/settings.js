@@ -31,7 +31,11 @@ export function mount(body, context) {
     .filter((name) => name !== "video" || table?.mode === "dealer")
     .map((name) => {
       const words = { label: t(`table.${name}`), hint: t(`table.${name}.hint`) };
-      const row = switchRow({ ...words, checked: preference(name), onChange: (on) => setPreference(name, on) });
+      const row = switchRow({
+        ...words,
+        checked: preference(name),
+        onChange: (on) => setPreference(name, on),
+      });
       return { name, ...row };
     });
 

@@ -93,7 +93,9 @@ export class Facts {
   /** @param {Slip} slip */
   #takeSlip(slip) {
     const known = this.slips.get(slip.round);
-    const lead = known && (slip.round_version - known.round_version || slip.slip_revision - known.slip_revision);
+    const lead =
+      known &&
+      (slip.round_version - known.round_version || slip.slip_revision - known.slip_revision);
     if (lead && lead < 0) return;
     keep(this.slips, slip.round, slip);
     const justPlayed = known && !isFinished(known) && isFinished(slip);

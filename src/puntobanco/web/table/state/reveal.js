@@ -27,7 +27,9 @@ const OPENING_CARDS = 4;
  * @param {Round} round
  */
 function placesOf(round) {
-  return DEALING_ORDER.filter(([side, index]) => round[side].cards[index]).map((at) => at.join("-"));
+  return DEALING_ORDER.filter(([side, index]) => round[side].cards[index]).map((at) =>
+    at.join("-"),
+  );
 }
 
 export class Reveal {
@@ -104,14 +106,19 @@ export class Reveal {
       const faceUp = cards.filter((_, index) => !this.faceDown.has(`${side}-${index}`));
       return { cards, total: total(faceUp) };
     };
-    const bets = Object.entries(round.bets).map(([bet, spot]) => [bet, { ...spot, returned: null }]);
+    const bets = Object.entries(round.bets).map(([bet, spot]) => [
+      bet,
+      { ...spot, returned: null },
+    ]);
     return {
       ...round,
       phase: isFinished(round) ? "dealing" : round.phase,
       player: hand("player"),
       banker: hand("banker"),
       next: this.isComplete(round) ? round.next : null,
-      draws: round.draws.filter((draw) => this.read >= OPENING_CARDS + Number(draw.reason === "third_card")),
+      draws: round.draws.filter(
+        (draw) => this.read >= OPENING_CARDS + Number(draw.reason === "third_card"),
+      ),
       winner: null,
       lines: {},
       meter_prize: null,

@@ -72,7 +72,8 @@ export class Seat {
   get obstacle() {
     const { table, slip } = this.facts;
     if (!this.current) return "reconnecting";
-    if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult)) return "refusal.round_in_progress";
+    if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult))
+      return "refusal.round_in_progress";
     if (this.bettingOpen) return slip?.slip_closed ? "refusal.already_confirmed" : "";
     if (table.status === "paused") return "refusal.table_paused";
     return table.status === "no_dealer" ? "refusal.no_dealer" : "refusal.betting_closed";
@@ -115,7 +116,8 @@ export class Seat {
 
     const round = felt.round;
     const untold = round !== null && !felt.told;
-    const roadsTell = untold && facts.roads.shoe === round.shoe && facts.roads.through >= round.number;
+    const roadsTell =
+      untold && facts.roads.shoe === round.shoe && facts.roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
     this.shown = {
       room: this.shown.room,
@@ -134,7 +136,8 @@ export class Seat {
   /** The balance less chips that are still on their way, and without a win that is yet to be shown. */
   #balance() {
     const { account, booked, round } = this.facts;
-    const slipOn = (/** @type {string | undefined} */ id) => booked.find((slip) => slip.round === id);
+    const slipOn = (/** @type {string | undefined} */ id) =>
+      booked.find((slip) => slip.round === id);
     let cents = toCents(account.balance);
     const inPlay = slipOn(round?.id);
     if (round?.phase === "betting" && (inPlay?.phase ?? "betting") === "betting") {
@@ -152,7 +155,8 @@ export class Seat {
       facts.takeTable(table);
       this.#hear("table");
       // Asking for a table wakes it, and opens a solo player's next round after a pause.
-      if (statusChanged && (table.status === "resting" || table.mode === "solo")) void this.catchUp();
+      if (statusChanged && (table.status === "resting" || table.mode === "solo"))
+        void this.catchUp();
     });
     socket.on("roads", ({ roads }) => {
       facts.roads = roads;

@@ -1,6 +1,7 @@
 // Offers a random client seed for each shoe, unless the player has offered one.
 
 import { api, Refusal } from "../../lib/api.js";
+import { noteSeed } from "../../sheets/fairness/witness.js";
 
 export class SeedOffers {
   #commitment = "";
@@ -22,7 +23,9 @@ export class SeedOffers {
       // Asked afresh, since the player may have offered their own in a sheet or another tab.
       const { offers } = await api("GET", `tables/${table}`);
       if (commitment in offers) return;
-      await api("PUT", `tables/${table}/seed`, { commitment, client_seed: randomSeed() });
+      const seed = randomSeed();
+      await api("PUT", `tables/${table}/seed`, { commitment, client_seed: seed });
+      noteSeed(commitment, seed);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // A shoe that is full or already shuffled needs nothing more. A lost offer is made again.

@@ -43,7 +43,8 @@ export class SlipKeeper {
   /** The stakes on the round in play, as they will be if the server takes every move. */
   get stakes() {
     const round = this.#facts.round;
-    const moves = round?.phase === "betting" ? this.#queue.filter((move) => move.round === round.id) : [];
+    const moves =
+      round?.phase === "betting" ? this.#queue.filter((move) => move.round === round.id) : [];
     const base = moves.length && this.#base?.round === round?.id ? this.#base?.stakes : null;
     return apply(moves, base ?? stakesOf(round && this.#facts.slip));
   }
@@ -99,7 +100,8 @@ export class SlipKeeper {
 
   undo() {
     const last = this.canUndo && this.#undoable.pop();
-    if (last) this.#enqueue({ round: last.move.round, change: () => atLeast(last.before, this.confirmed) });
+    if (last)
+      this.#enqueue({ round: last.move.round, change: () => atLeast(last.before, this.confirmed) });
   }
 
   /** @param {"confirm" | "deal"} ends */
@@ -148,7 +150,9 @@ export class SlipKeeper {
   /** Fast taps go in one request, so that a slow line does not fall behind the timer. */
   #nextBatch() {
     const [first] = this.#queue;
-    const end = this.#queue.findIndex((move) => move.ends || move.alone || move.round !== first.round);
+    const end = this.#queue.findIndex(
+      (move) => move.ends || move.alone || move.round !== first.round,
+    );
     return this.#queue.slice(0, end < 0 ? undefined : Math.max(1, end));
   }
 

@@ -25,7 +25,14 @@ export function callView(seat, notice) {
   const outcome = el("p", { class: "call-outcome" });
   const detail = el("p", { class: "call-detail" });
   const offline = el("p", { class: "call-offline" }, t("reconnecting"));
-  const words = el("div", { class: "call-words" }, el("div", {}, headline, outcome), detail, offline, notice.element);
+  const words = el(
+    "div",
+    { class: "call-words" },
+    el("div", {}, headline, outcome),
+    detail,
+    offline,
+    notice.element,
+  );
   const element = el("div", { class: "call" }, timer.element, words);
   const showTimer = whenChanged(timer.show);
 

@@ -43,10 +43,25 @@ export function dockView(seat, notice) {
   }
 
   const actions = [
-    action("undo", t("table.undo"), () => slip.canUndo, () => slip.undo()),
-    action("clear", t("table.clear"), () => slip.hasUnconfirmed, () => slip.clear()),
+    action(
+      "undo",
+      t("table.undo"),
+      () => slip.canUndo,
+      () => slip.undo(),
+    ),
+    action(
+      "clear",
+      t("table.clear"),
+      () => slip.hasUnconfirmed,
+      () => slip.clear(),
+    ),
     action("rebet", solo ? t("table.last_bet") : t("table.rebet"), () => sum(facts.lastBet), rebet),
-    action("double", t("table.double"), () => sum(slip.stakes), () => slip.double()),
+    action(
+      "double",
+      t("table.double"),
+      () => sum(slip.stakes),
+      () => slip.double(),
+    ),
   ];
 
   const resultOnFelt = () => solo && seat.felt.told;
@@ -64,13 +79,22 @@ export function dockView(seat, notice) {
     const chips = values.map((cents) => {
       const choice = { type: "radio", name: "chip", value: cents, checked: cents === seat.chip };
       const label = money(cents, { short: true });
-      const input = el("input", { ...choice, "aria-label": label, onchange: () => seat.pick(cents) });
+      const input = el("input", {
+        ...choice,
+        "aria-label": label,
+        onchange: () => seat.pick(cents),
+      });
       return el("label", {}, chip(cents), input);
     });
     fill(rack, chips);
   });
 
-  const buttons = el("div", { class: "actions" }, actions.map(({ element }) => element), primary);
+  const buttons = el(
+    "div",
+    { class: "actions" },
+    actions.map(({ element }) => element),
+    primary,
+  );
   const element = el("div", { class: "dock" }, rack, buttons);
 
   function show() {
@@ -78,7 +102,10 @@ export function dockView(seat, notice) {
     for (const each of actions) each.show();
     const soloLabel = resultOnFelt() ? t("table.new_game") : t("table.deal");
     write(primary, solo ? soloLabel : t("table.confirm"));
-    set(primary, { hidden: !solo && seat.autoConfirms, "aria-disabled": !resultOnFelt() && !canFinish() });
+    set(primary, {
+      hidden: !solo && seat.autoConfirms,
+      "aria-disabled": !resultOnFelt() && !canFinish(),
+    });
   }
 
   return { element, show };

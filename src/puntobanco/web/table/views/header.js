@@ -43,7 +43,9 @@ export function headerView(seat, { openSheet }) {
     el(
       "nav",
       { "aria-label": t("sheet.menu") },
-      /** @type {const} */ (["help", "odds", "history", "fairness"]).map((sheet) => opener(sheet, "roomy")),
+      /** @type {const} */ (["help", "odds", "history", "fairness"]).map((sheet) =>
+        opener(sheet, "roomy"),
+      ),
       sound,
       seat.shown.table.mode !== "solo" && opener("chat"),
       opener("menu"),

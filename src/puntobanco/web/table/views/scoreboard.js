@@ -32,7 +32,16 @@ export function allRoads() {
 export function scoreboardView(seat, { openSheet }) {
   const roads = allRoads();
   const label = t("table.all_roads");
-  const opener = el("button", { "aria-label": label, title: label, onclick: () => openSheet("roads") });
-  const element = el("section", { class: "scoreboard", "aria-label": t("sheet.roads") }, roads.elements, opener);
+  const opener = el("button", {
+    "aria-label": label,
+    title: label,
+    onclick: () => openSheet("roads"),
+  });
+  const element = el(
+    "section",
+    { class: "scoreboard", "aria-label": t("sheet.roads") },
+    roads.elements,
+    opener,
+  );
   return { element, show: () => roads.show(seat.shown.roads) };
 }

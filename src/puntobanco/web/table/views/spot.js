@@ -29,7 +29,8 @@ import { whenChanged } from "./changes.js";
  * @param {string | null} meter
  */
 export function paysOf(lines, meter) {
-  if (meter && lines.some((line) => line.kind === "meter")) return { pays: money(meter), exception: "" };
+  if (meter && lines.some((line) => line.kind === "meter"))
+    return { pays: money(meter), exception: "" };
   const usual = lines.find((line) => line.line === "win");
   if (usual) {
     const others = lines.filter((line) => line !== usual && line.line !== "tie");
@@ -53,7 +54,16 @@ export function spotView(name, attributes, printed = name) {
   const others = el("span", { class: "spot-crowd" });
   const chips = el("span", { class: "spot-chips" });
   const flag = el("span", { class: "spot-flag" });
-  const element = el("button", attributes, el("span", { class: "spot-name" }, printed), pays, foot, chips, flag);
+  const element = el(
+    "button",
+    attributes,
+    el("span", { class: "spot-name" }, printed),
+    pays,
+    exception,
+    others,
+    chips,
+    flag,
+  );
 
   const showChips = whenChanged((/** @type {number} */ stake, /** @type {number} */ winnings) => {
     fill(chips, stake > 0 && chipStack(stake), winnings > 0 && chipStack(winnings));
@@ -61,7 +71,9 @@ export function spotView(name, attributes, printed = name) {
 
   const show = whenChanged((/** @type {SpotState} */ spot) => {
     const { stake, returned, crowd, closed } = spot;
-    const lacking = spot.lacks ? t("table.lacks", { amount: money(spot.lacks, { short: true }) }) : "";
+    const lacking = spot.lacks
+      ? t("table.lacks", { amount: money(spot.lacks, { short: true }) })
+      : "";
     fill(pays, closed ? [icon("lock"), t("table.closed")] : spot.pays);
     fill(exception, spot.exception);
     fill(

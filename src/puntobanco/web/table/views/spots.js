@@ -70,7 +70,11 @@ export function spotsView(seat, notice) {
   function makeSpot(bet) {
     const tiedOn = IN_TRAY.exec(bet)?.[1];
     const side = tiedOn ? "tie" : PLACES.main.find((name) => bet.startsWith(name));
-    const attributes = { class: side ? `spot side-${side}` : "spot", "data-bet": bet, "aria-describedby": hint.id };
+    const attributes = {
+      class: side ? `spot side-${side}` : "spot",
+      "data-bet": bet,
+      "aria-describedby": hint.id,
+    };
     const spot = spotView(betName(bet), attributes, tiedOn && number(Number(tiedOn)));
     onPress(spot.element, {
       place: () => tryMove(bet, () => seat.slip.place(bet, seat.chip)),
@@ -81,7 +85,8 @@ export function spotsView(seat, notice) {
   }
 
   const layOut = whenChanged((/** @type {string[]} */ offered) => {
-    const make = (/** @type {string[]} */ bets) => bets.filter((bet) => offered.includes(bet)).map(makeSpot);
+    const make = (/** @type {string[]} */ bets) =>
+      bets.filter((bet) => offered.includes(bet)).map(makeSpot);
     const placed = Object.values(PLACES).flat();
     const inTray = offered.filter((bet) => IN_TRAY.test(bet));
     const unplaced = offered.filter((bet) => !placed.includes(bet) && !inTray.includes(bet));
@@ -92,7 +97,12 @@ export function spotsView(seat, notice) {
       el("div", { class: "flank flank-player" }, make(PLACES.playerFlank)),
       el("div", { class: "flank flank-banker" }, make(PLACES.bankerFlank)),
     ];
-    const extras = [...make(PLACES.rowStart), ...make(unplaced), inTray.length > 0 && trayLid.element, ...make(PLACES.rowEnd)];
+    const extras = [
+      ...make(PLACES.rowStart),
+      ...make(unplaced),
+      inTray.length > 0 && trayLid.element,
+      ...make(PLACES.rowEnd),
+    ];
     fill(element, underTray, el("div", { class: "extras" }, extras), tray, hint);
     openTray(false);
   });
@@ -114,7 +124,13 @@ export function spotsView(seat, notice) {
       if (IN_TRAY.test(bet)) inTray.push(state);
     }
     const lines = Object.entries(table.terms.pays).filter(([bet]) => IN_TRAY.test(bet));
-    if (inTray.length) trayLid.show(together(inTray, lines.flatMap(([, pays]) => pays)));
+    if (inTray.length)
+      trayLid.show(
+        together(
+          inTray,
+          lines.flatMap(([, pays]) => pays),
+        ),
+      );
     set(element, { "data-celebrate": seat.felt.told && netOf(round) > 0 });
   }
 
@@ -124,7 +140,9 @@ export function spotsView(seat, notice) {
 /** @param {Seat} seat @param {string} bet */
 function closedText(seat, bet) {
   const reason = seat.shown.table.terms.closed[bet];
-  return reason ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) }) : "";
+  return reason
+    ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) })
+    : "";
 }
 
 /** @param {Seat} seat @param {string} bet @returns {SpotState} */
@@ -160,7 +178,10 @@ function together(states, lines) {
   const all = (/** @type {"stake" | "lacks" | "returned"} */ part) =>
     states.reduce((cents, state) => cents + (state[part] ?? 0), 0);
   return {
-    ...paysOf(lines.map((line) => ({ ...line, line: "" })), null),
+    ...paysOf(
+      lines.map((line) => ({ ...line, line: "" })),
+      null,
+    ),
     stake: all("stake"),
     unconfirmed: states.some((state) => state.unconfirmed),
     lacks: all("lacks"),

@@ -13,7 +13,11 @@ const TAP_PIXELS = 6;
  * @param {HTMLElement} hands
  */
 export function squeezeView(seat, hands) {
-  const element = el("button", { class: "button", onclick: () => seat.turn() }, t("table.turn_cards"));
+  const element = el(
+    "button",
+    { class: "button", onclick: () => seat.turn() },
+    t("table.turn_cards"),
+  );
 
   hands.addEventListener("pointerdown", (down) => {
     const slot = down.target instanceof Element && down.target.closest('[data-card="down"]');
