@@ -1,9 +1,7 @@
 """The settings file: its keys, their defaults, and errors that name the key at fault."""
 
-import codecs
 import tomllib
 from dataclasses import replace
-from decimal import Decimal
 from functools import cached_property
 from ipaddress import ip_network
 from pathlib import Path
@@ -21,8 +19,9 @@ from puntobanco.rules.limits import Limits, tier
 from puntobanco.rules.money import format_amount, parse_amount
 from puntobanco.rules.shoe import DECKS, ShoeRules
 from puntobanco.rules.variants import PayTable, pay_table
+from puntobanco.text import open_text
 
-MOST_BYTES = 1 << 20
+MOST_CHARACTERS = 1_000_000
 _MOST_CENTS = 1_000_000_000_00
 _METER_LINE = "jackpot.one_suit"
 
@@ -266,14 +265,8 @@ def explain(error: pydantic.ValidationError) -> str:
 
 
 def parse_settings(text: str) -> Settings:
-    def number(figure: str) -> float:
-        # A float would quietly turn an over-precise amount into a valid one.
-        if figure not in ("nan", "inf") and Decimal(figure) != Decimal(repr(float(figure))):
-            raise BadInput(f"the number {quote(figure)} has too many digits")
-        return float(figure)
-
     try:
-        return Settings.model_validate(tomllib.loads(text, parse_float=number))
+        return Settings.model_validate(tomllib.loads(text))
     except pydantic.ValidationError as error:
         raise BadInput(explain(error)) from None
     except RecursionError:
@@ -283,18 +276,11 @@ def parse_settings(text: str) -> Settings:
 
 
 def load_settings(path: Path) -> Settings:
-    """Read a settings file, whatever its byte-order mark and line ends."""
+    with open_text(path) as file:
+        text = file.read(MOST_CHARACTERS + 1)
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise BadInput(f"it is over the limit of {MOST_BYTES} bytes")
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-        return parse_settings(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{path}: save the file as UTF-8") from None
+        if len(text) > MOST_CHARACTERS:
+            raise BadInput(f"it is over the limit of {MOST_CHARACTERS:,} characters")
+        return parse_settings(text)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from puntobanco import BadInput, deal_shoe, pay_table
 from puntobanco.analysis.records.reader import Entry, Problem, read_rounds
 from puntobanco.analysis.records.summary import Summary
-from puntobanco.analysis.text import open_text
 from puntobanco.rules.bets import BETS
+from puntobanco.text import open_text
 from tests.analysis.saved import CARDS, saved_shoe
 
 HEADER = "player,banker,winner\n"

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from puntobanco.analysis.records import shoe_file
-from puntobanco.analysis.text import open_text
 from puntobanco.cli.output import counted
+from puntobanco.text import open_text
 
 app = typer.Typer()
 

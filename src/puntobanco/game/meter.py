@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from puntobanco.game.round import Round
 from puntobanco.game.transfers import METER, Kind, Transfer, house
-from puntobanco.rules.pays import Meter, Prize
+from puntobanco.rules.pays import Meter, best_prize
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,8 @@ def prize_each(round: Round, move: MeterMove) -> int | None:
     """Each winner's prize. The house makes it up to the best fixed prize."""
     if not move.winners or not round.terms.meter_bet:
         return None
-    lines = round.terms.pays[round.terms.meter_bet[0]].values()
-    return max([move.taken // move.winners, *(p.cents for p in lines if isinstance(p, Prize))])
+    lines = round.terms.pays[round.terms.meter_bet[0]]
+    return max(move.taken // move.winners, best_prize(lines))
 
 
 def book_move(round: Round, move: MeterMove) -> list[Transfer]:
