@@ -65,6 +65,9 @@ def with_test_defaults(settings):
 
 
 class Pit:
+    audited = True
+    """Turned off by a test that breaks the books on purpose."""
+
     def __init__(self, database_url, settings="", stack=(), seed=0):
         self.database = Database.open(database_url)
         self.clock = StillClock()
@@ -77,7 +80,7 @@ class Pit:
 
     def close(self):
         try:
-            assert self.audit() == []
+            assert not self.audited or self.audit() == []
         finally:
             self.database.close()
 

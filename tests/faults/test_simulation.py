@@ -1,0 +1,76 @@
+"""The seeded simulation, and proof that it notices faults.
+
+`PUNTOBANCO_SEEDS=100-199 PUNTOBANCO_STEPS=2000` runs it for longer. One seed replays a failure.
+"""
+
+import os
+
+import pytest
+
+from puntobanco.game import settlement
+from puntobanco.game.round import Round
+from puntobanco.game.shoe import Shoe
+from puntobanco.service.betting import PutSlip
+from puntobanco.store.slips import SLIPS
+from tests.support.simulation import SETTINGS, STACK, Simulation
+
+FIRST, _, LAST = os.environ.get("PUNTOBANCO_SEEDS", "1-2").partition("-")
+STEPS = int(os.environ.get("PUNTOBANCO_STEPS", "300"))
+
+
+@pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
+def test_nothing_is_lost_paid_twice_or_leaked(open_pit, seed):
+    simulation = Simulation(open_pit(SETTINGS, stack=STACK, seed=seed), seed)
+    simulation.run(STEPS)
+    expected = {"PutSlip", "Deal", "EnterCard", "stale", "betting_closed", "failed commit"}
+    assert expected <= simulation.happened.keys(), "too little happened to prove anything"
+
+
+def pays_twice(patch):
+    pay = settlement.pay
+
+    def twice(round, slip):
+        paid, (payout,) = pay(round, slip)
+        return paid, [payout, payout._replace(key=f"{payout.key} again")]
+
+    patch.setattr(settlement, "pay", twice)
+
+
+def forgets_changed_slips(patch):
+    save = SLIPS.save
+    patch.setattr(SLIPS, "save", lambda c, slips: save(c, [s for s in slips if s.revision != 2]))
+
+
+def takes_late_bets(patch):
+    patch.setattr(Round, "takes_bets", lambda round, at: not round.finished)
+
+
+def ignores_revisions(patch):
+    apply = PutSlip.apply
+
+    def forgetful(command, *more):
+        return apply(PutSlip(**vars(command) | {"revision": None}), *more)
+
+    patch.setattr(PutSlip, "apply", forgetful)
+
+
+def shows_the_seed(patch):
+    patch.setattr(Shoe, "commitment", property(lambda s: s.server_seed and s.server_seed.hex()))
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (pays_twice, "not paid exactly once"),
+        (forgets_changed_slips, "acknowledged bet is gone"),
+        (takes_late_bets, "after the close"),
+        (ignores_revisions, "late request undid|changed nothing was acknowledged"),
+        (shows_the_seed, "seed has leaked"),
+    ],
+)
+def test_a_planted_fault_is_caught(open_pit, monkeypatch, plant, complaint):
+    pit = open_pit(SETTINGS, stack=STACK)
+    pit.audited = False
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match=complaint):
+        Simulation(pit, seed=1).run(300)

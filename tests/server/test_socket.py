@@ -1,0 +1,158 @@
+"""The socket carries state: at once, when it changes, and never anything secret."""
+
+import json
+import re
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from puntobanco.store.games import GAMES, SHOES
+from tests.support.cards import PLAYER_WINS, SIX_CARDS
+from tests.support.clients import ok, refusal
+from tests.support.clocks import StillClock, until
+from tests.support.rooms import table
+
+LIVE = table("live", "auto", betting_seconds=10, card_seconds=1)
+SOLO = table("solo", "solo")
+
+
+def cards_of(round):
+    return round["player"]["cards"] + round["banker"]["cards"]
+
+
+def test_a_round_unfolds_without_a_hidden_card_a_seed_or_anothers_slip(serve):
+    clock = StillClock()
+    room = serve(LIVE, stack=[SIX_CARDS], clock=clock)
+    watcher, bettor = room.guest(), room.guest()
+    with room.database.reading() as connection:
+        game = GAMES.get(connection, "live:auto")
+        secrets = [game.next_seed.hex(), SHOES.get(connection, game.shoe_id).server_seed.hex()]
+    secrets += [bettor.me["id"], "13.37"]
+
+    with watcher.socket("live") as socket:
+        round = socket.next("round")["round"]
+        bettor.bet("live", banker="10", big="13.37")
+        totals = socket.next("totals", lambda m: m["totals"]["bets"]["banker"]["players"])
+        assert totals["totals"]["bets"]["banker"] == {"players": 1, "amount": "10.00"}
+        for shown in range(7):
+            clock.skip(1 if shown else 10)
+            socket.next(
+                "round",
+                lambda m, n=shown: (
+                    m["round"]["phase"] == "dealing" and len(cards_of(m["round"])) == n
+                ),
+            )
+            paths = (
+                "tables",
+                "tables/live",
+                "tables/live/shoes",
+                f"rounds/{round['id']}",
+                f"shoes/{round['shoe']}",
+            )
+            said = json.dumps([socket.heard, *(ok(watcher.get(path)) for path in paths)])
+            assert set(re.findall(r'"([2-9TJQKA][CDHS])"', said)) == {
+                "AD",
+                *SIX_CARDS.split()[:shown],
+            }
+            assert not any(secret in said for secret in secrets)
+            assert '"winner": "banker"' not in said
+        clock.skip(1)
+        settled = socket.next("round")["round"]
+        assert (settled["winner"], settled["bets"]) == ("banker", {})
+        assert socket.next("roads")["roads"]["bead"][0]["player_pair"]
+
+
+def test_a_second_tab_sees_the_same_chips_and_the_same_result(serve):
+    guest = serve(SOLO, stack=[PLAYER_WINS]).guest()
+    with guest.socket("solo") as tab:
+        round = tab.next("round")["round"]
+        ok(guest.slip(round, player="10"))
+        me = tab.next("me", lambda m: m["slips"])
+        assert (me["balance"], me["slips"][0]["bets"]["player"]["stake"]) == ("4990.00", "10.00")
+        ok(guest.act(round, "deal"))
+        ended, opened = tab.next("round")["round"], tab.next("round")["round"]
+        assert (ended["id"], ended["winner"], opened["number"]) == (round["id"], "player", 2)
+    with guest.socket() as later:
+        me = later.next("me")
+        assert (me["balance"], me["slips"][0]["bets"]["player"]["returned"]) == ("5010.00", "20.00")
+
+
+def test_players_are_counted_once_each_and_a_glance_not_at_all(serve):
+    room = serve(LIVE + SOLO)
+    one, two = room.guest(), room.guest()
+
+    def players():
+        return ok(one.get("tables"))["tables"][0]["players"]
+
+    with room.guest().socket() as lobby:
+        for table_id in "live", "solo":
+            lobby.send(type="follow", table=table_id, glance=True)
+        assert lobby.next("table", lambda m: m["table"]["id"] == "solo")["table"]["shoe"] is None
+        with one.socket("live"), one.socket("live"), two.socket("live") as leaving:
+            lobby.next("totals", lambda m: m["totals"]["players"] == 2)
+            leaving.send(type="unfollow", table="live")
+            until(lambda: players() == 1)
+        until(lambda: players() == 0)
+        assert "chat" not in {message["type"] for message in lobby.heard}
+
+
+def test_a_visit_wakes_a_resting_table_and_a_list_does_not(serve):
+    clock = StillClock()
+    guest = serve(
+        table("live", "auto", betting_seconds=400, card_seconds=0, result_seconds=0), clock=clock
+    ).guest()
+    clock.skip(400)
+    until(lambda: ok(guest.get("tables"))["tables"][0]["status"] == "resting")
+    woken = guest.table("live")
+    assert (woken["status"], woken["round"]["phase"], woken["round"]["number"]) == (
+        "open",
+        "betting",
+        2,
+    )
+
+
+def test_a_solo_game_carries_on_when_its_table_is_resumed(serve):
+    room = serve(SOLO)
+    guest, supervisor = room.guest(), room.staff("supervisor")
+    with guest.socket("solo") as socket:
+        socket.next("round")
+        ok(supervisor.put("tables/solo/pause", json={"paused": True}))
+        guest.play("solo", player="5")
+        socket.next("round", lambda m: m["round"]["phase"] == "settled")
+        assert guest.table("solo")["status"] == "paused"
+        ok(supervisor.put("tables/solo/pause", json={"paused": False}))
+        assert socket.next("round")["round"]["number"] == 2
+
+
+def test_chat_is_plain_limited_and_can_be_muted(serve):
+    room = serve(LIVE + SOLO)
+    talker, dealer = room.guest(), room.staff("dealer")
+
+    def say(client, text, table="live"):
+        return client.post(f"tables/{table}/chat", json={"text": text})
+
+    with room.guest().socket("live") as socket:
+        ok(say(talker, " <b>γεια</b> "))
+        ok(say(dealer, "Welcome"))
+        lines = socket.next("chat", lambda m: len(m["chat"]) == 2)["chat"]
+        assert [(line["text"], line["staff"]) for line in lines] == [
+            ("<b>γεια</b>", False),
+            ("Welcome", True),
+        ]
+        for text in " ", "x" * 201, "two\nlines", "\u202eflipped":
+            assert refusal(say(talker, text))["code"] == "invalid_request"
+        talker.table("solo")
+        assert refusal(say(talker, "hello", "solo"))["code"] == "wrong_mode"
+        ok(dealer.put(f"users/{talker.me['id']}/mute", json={"muted": True}))
+        assert [line["text"] for line in socket.next("chat")["chat"]] == ["Welcome"]
+        assert refusal(say(talker, "still here"))["code"] == "muted"
+    assert 429 in (say(dealer, "again").status_code for _ in range(50))
+
+
+def test_a_socket_closes_when_its_session_ends(serve):
+    guest = serve(SOLO).guest()
+    with guest.socket() as socket:
+        socket.next("me")
+        ok(guest.delete("sessions/current"))
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.next("me")

@@ -1,0 +1,127 @@
+"""The settings file: read as people save it, and refused with the key at fault."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puntobanco import BadInput
+from puntobanco.rules.variants import VARIANTS
+from puntobanco.settings import Settings, TableSettings, TableSetup, load_settings, parse_settings
+from tests.support.rooms import table
+
+ROOT = Path(__file__).parent.parent
+
+
+def live(**keys):
+    return table("live", "auto", **keys)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[guest]", "guest: unknown key"),
+        (
+            '[guests]\nstarting_balance = "1.005"',
+            "guests.starting_balance: '1.005' is not an amount",
+        ),
+        ("[guests]\nstarting_balance = -1", "guests.starting_balance: '-1' is not an amount"),
+        ("[requests]\nper_second = true", "requests.per_second: "),
+        ('[room]\ntrusted_proxies = ["proxy"]', r"room.trusted_proxies\[0\]: "),
+        ('[scanner]\nA1 = "1X"', "scanner.A1: '1X' is not a card"),
+        ("[jackpot]\nprizes.nine = 3", "jackpot.prizes: 'jackpot.nine' names no single line"),
+        ("tables = []", "tables: "),
+        ('[[tables]]\nid = "a"\nmode = "auto"\nlimit = "5-500"', r"tables\[0\].limit: unknown key"),
+        ('[[tables]]\nid = "a"\nmode = "auto"', r"tables\[0\].limits: this key is needed"),
+        (live() + live(), "tables: two tables have the id 'live'"),
+        (table("a/b", "auto"), r"tables\[0\].id: "),
+        (table("a", "live"), r"tables\[0\].mode: .*'solo', 'auto' or 'dealer'"),
+        (live(limits="5-50"), r"tables\[0\].limits: no tier '5-50'; choose from 1-100"),
+        (live(limits={"min": 10, "max": 5}), r"tables\[0\].limits: the limit min is above max"),
+        (live(limits={"min": 1, "most": 5}), r"tables\[0\].limits.most: unknown key"),
+        (live(variant="lucky"), r"tables\[0\].variant: no variant 'lucky'"),
+        (live(betting_seconds=0), r"tables\[0\].betting_seconds: "),
+        (live() + "card_seconds = nan", r"tables\[0\].card_seconds: "),
+        (live(behind_cut=3), r"tables\[0\]: behind_cut must be from 6"),
+        (live(closed_bets=["banker"]), r"tables\[0\].closed_bets\[0\]: 'banker' is not one of"),
+        (live(pays={"tie": -1}), r"tables\[0\]: pays: '-1' is not a pay"),
+        (live(pays={"lucky_6": 9}), r"tables\[0\]: pays: no bet 'lucky_6'"),
+        (live(variant="progressive", pays={"jackpot.one_suit": 9}), "set jackpot.seed instead"),
+        ("[guests\n", "line 1"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+    ],
+)
+def test_a_fault_is_named(text, message):
+    with pytest.raises(BadInput, match=message):
+        parse_settings(text)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
+    text = live(name="Μπακαρά")
+    (tmp_path / "room.toml").write_bytes(text.replace("\n", line_end).encode(encoding))
+    assert load_settings(tmp_path / "room.toml") == parse_settings(text)
+
+
+def test_a_file_that_cannot_be_read_is_named(tmp_path):
+    with pytest.raises(BadInput, match=r"none\.toml"):
+        load_settings(tmp_path / "none.toml")
+    (tmp_path / "big.toml").write_text("#" * 2**21)
+    with pytest.raises(BadInput, match=r"big\.toml: it is over the limit"):
+        load_settings(tmp_path / "big.toml")
+
+
+def test_own_limits_and_pays_survive_storage():
+    text = live(limits={"min": 2, "max": "200.50", "tie_max": 20}, variant="no-commission")
+    (listed,) = parse_settings(text + "pays.lucky_6.two_cards = 13\npays.egalite_2 = 225").tables
+    setup = TableSetup.model_validate_json(TableSetup(**listed.model_dump()).model_dump_json())
+    limits, pays = setup.terms.limits, setup.terms.pays
+    assert [limits.range(bet) for bet in ("player", "tie", "big")] == [
+        (2_00, 200_50),
+        (2_00, 20_00),
+        (2_00, 20_00),
+    ]
+    assert (str(pays["lucky_6"]["two_cards"]), str(pays["egalite_2"]["win"])) == ("13", "225")
+
+
+def test_the_example_shows_every_variant_and_starts(open_pit):
+    example = ROOT / "examples" / "room.toml"
+    assert {each.variant for each in load_settings(example).tables} == set(VARIANTS)
+    assert open_pit(example.read_text(encoding="utf-8")).meter
+
+
+def test_every_key_is_documented():
+    page = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
+    sections = [getattr(Settings(), name) for name in Settings.model_fields]
+    keys = [key for each in sections for key in getattr(type(each), "model_fields", ())]
+    assert [key for key in [*keys, *TableSettings.model_fields] if f"`{key}`" not in page] == []
+
+
+VALUES = st.sampled_from(
+    [
+        "1",
+        "-1",
+        "1e999",
+        "0.001",
+        "true",
+        '""',
+        '"x"',
+        "[]",
+        "[1]",
+        "{}",
+        "{a = {b = {}}}",
+        "1979-05-27",
+    ]
+)
+
+
+@given(st.dictionaries(st.sampled_from(list(TableSettings.model_fields)), VALUES, max_size=2))
+def test_any_value_is_taken_or_refused_clearly(keys):
+    lines = {"id": '"a"', "mode": '"auto"', "limits": '"5-500"'} | keys
+    try:
+        outcome = parse_settings("[[tables]]\n" + "\n".join(f"{k} = {v}" for k, v in lines.items()))
+    except BadInput as error:
+        outcome = str(error)
+    assert isinstance(outcome, Settings) or any(key in outcome for key in keys)
