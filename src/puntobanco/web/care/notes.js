@@ -1,0 +1,45 @@
+// Notes that float in a corner, clear of the spots and the timer, until the player puts them away.
+
+import { icon } from "../art/icons.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/** It is in the page before any note is, so that screen readers hear each one arrive. */
+export const noteBoard = el("div", { class: "care-notes", "aria-live": "polite" });
+
+/** @param {string} name */
+export function hideNote(name) {
+  noteBoard.querySelector(`[data-note="${name}"]`)?.remove();
+}
+
+/**
+ * @param {string} name a note replaces the one of the same name
+ * @param {object} note
+ * @param {string} note.title
+ * @param {Child[]} [note.lines]
+ * @param {{label: string, act: () => void}} [note.action] also puts the note away
+ */
+export function showNote(name, { title, lines = [], action }) {
+  const hide = () => hideNote(name);
+  const onclick = () => {
+    hide();
+    action?.act();
+  };
+  hide();
+  noteBoard.append(
+    el(
+      "div",
+      { class: "care-note", "data-note": name, role: "group", "aria-label": title },
+      el("strong", {}, title),
+      lines.map((line) => el("p", {}, line)),
+      action && el("button", { class: "button primary", onclick }, action.label),
+      el(
+        "button",
+        { class: "icon-button", "aria-label": t("care.dismiss"), onclick: hide },
+        icon("close"),
+      ),
+    ),
+  );
+}

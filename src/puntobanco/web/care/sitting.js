@@ -1,0 +1,32 @@
+// A sitting: time in the room, across its tables and tabs, with no break of half an hour.
+
+import { recall, remember } from "../sheets/parts/memory.js";
+
+export const MINUTE = 60_000;
+const BREAK = 30 * MINUTE;
+
+/**
+ * Times are the server's, in milliseconds.
+ * @typedef {object} Sitting
+ * @property {string} account
+ * @property {number} started
+ * @property {number} seen when a page was last in view
+ * @property {number} reminded when the last reminder was given
+ * @property {number} net in cents, as last shown
+ */
+
+/**
+ * The sitting that goes on now, which is a new one after a break.
+ * @param {string} account
+ * @param {number} now
+ * @param {Partial<Sitting>} [changes]
+ */
+export function sitting(account, now, changes = {}) {
+  const kept = recall("sitting", /** @type {Sitting | null} */ (null));
+  const goesOn = kept?.account === account && now - kept.seen < BREAK;
+  const before = goesOn ? kept : { account, started: now, seen: now, reminded: now, net: 0 };
+  /** @type {Sitting} */
+  const present = { ...before, ...changes };
+  remember("sitting", present);
+  return present;
+}

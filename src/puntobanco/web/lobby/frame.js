@@ -1,0 +1,102 @@
+// What the lobby and its pages share: the bar above, the links below, and a context for sheets.
+
+import { icon } from "../art/icons.js";
+import { showNote } from "../care/notes.js";
+import * as status from "../care/status.js";
+import { languagePicker } from "../lib/controls.js";
+import { el, fill, write } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { money } from "../lib/money.js";
+import { Socket } from "../lib/socket.js";
+
+/** @import { Context, Shown } from "../lib/context.js" */
+/** @import { Account, Room } from "../lib/wire.js" */
+
+const PAGES = /** @type {const} */ (["history", "fairness", "account"]);
+
+/** @param {Room | null} room */
+export function roomName(room) {
+  return room?.name ?? t("baccarat");
+}
+
+/** @param {Room | null} room */
+export function brand(room) {
+  const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
+  return el("a", { class: "brand", href: "/" }, mark, el("bdi", {}, roomName(room)));
+}
+
+export function footer() {
+  const staff = el(
+    "nav",
+    { "aria-label": t("lobby.staff") },
+    el("a", { href: "/dealer" }, t("lobby.dealer_console")),
+    el("a", { href: "/office" }, t("lobby.office")),
+  );
+  const credits = el("p", {}, t("lobby.play_credits"));
+  return el("footer", { class: "frame-footer" }, languagePicker(), credits, staff);
+}
+
+/**
+ * Fills the page.
+ * @param {Room} room
+ * @param {Account} account
+ * @param {HTMLElement} main
+ * @returns {Context}
+ */
+export function frame(room, account, main) {
+  const context = awayFromTables(room, account);
+  const name = el("bdi", { class: "eyebrow" });
+  const balance = el("b", { class: "balance" });
+  const careSlot = el("div", { class: "care-slot" });
+  const offline = el("p", { class: "frame-offline", role: "status" });
+  const links = PAGES.map((page) => {
+    const current = location.pathname.startsWith(`/${page}`) && "page";
+    const link = { href: `/${page}`, "aria-current": current || null };
+    return el("a", link, icon(page), t(`sheet.${page}`));
+  });
+  const header = el(
+    "header",
+    { class: "frame-header" },
+    brand(room),
+    el("nav", { "aria-label": t("sheet.menu") }, links),
+    careSlot,
+    el("p", { class: "wallet" }, name, el("span", { class: "visually-hidden" }, t("balance")), balance),
+    languagePicker(),
+  );
+  fill(document.body, header, offline, main, footer());
+
+  function showAccount() {
+    const { account } = context.state;
+    write(name, account.registered ? account.name : t("lobby.guest"));
+    write(balance, money(account.balance));
+  }
+  showAccount();
+  context.subscribe(showAccount);
+  context.socket.onLive((live) => write(offline, live ? "" : t("reconnecting")));
+  void status.mount(careSlot, context);
+  return context;
+}
+
+/** @param {Room} room @param {Account} account @returns {Context} */
+function awayFromTables(room, account) {
+  /** @type {Shown} */
+  const state = { room, account, table: null, round: null, roads: null, revealing: false };
+  /** @type {Set<() => void>} */
+  const listeners = new Set();
+  const socket = new Socket();
+  socket.on("me", (me) => {
+    state.account = me;
+    for (const listener of [...listeners]) listener();
+  });
+  return {
+    state,
+    socket,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    notify: (text) => showNote("notice", { title: text }),
+    openSheet: (name) => location.assign(name === "care" ? "/account#care" : `/${name}`),
+    closeSheet() {},
+  };
+}

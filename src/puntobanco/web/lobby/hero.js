@@ -1,0 +1,69 @@
+// The head of the lobby: a welcome, a natural nine on the felt, and the jackpot.
+
+import { cardFace } from "../art/cards.js";
+import { chip } from "../art/chips.js";
+import { icon } from "../art/icons.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { SheetHost } from "../lib/sheet.js";
+import { meterView } from "../sheets/parts/meter.js";
+
+/** @import { Context } from "../lib/context.js" */
+/** @import { LobbyEntry } from "../lib/wire.js" */
+
+/** @param {LobbyEntry[]} tables @param {Context} context */
+export function heroView(tables, context) {
+  const progressive = tables.find((table) => table.meter !== null);
+  const promises = /** @type {const} */ (["odds", "fairness"]).map((name) =>
+    el("li", {}, icon(name), t(`lobby.promise.${name}`)),
+  );
+  const words = el(
+    "div",
+    { class: "hero-words" },
+    el("h1", {}, t("lobby.welcome")),
+    el("ul", {}, promises),
+  );
+  const still = el(
+    "div",
+    { class: "hero-still", "aria-hidden": true },
+    ["KS", "9D"].map(cardFace),
+    [pile(100_00, 5), pile(25_00, 6), pile(5_00, 3)],
+  );
+  const jackpot = progressive && jackpotView(progressive, context);
+  return el("section", { class: "hero" }, words, still, jackpot);
+}
+
+/** @param {number} cents @param {number} length */
+function pile(cents, length) {
+  const chips = Array.from({ length }, (_, level) => el("span", { "--level": level }, chip(cents)));
+  return el("span", { class: "chip-stack" }, chips);
+}
+
+/** @param {LobbyEntry} entry a progressive table @param {Context} context */
+function jackpotView({ id, meter: amount }, context) {
+  const meter = meterView();
+  meter.show(amount ?? "0");
+  const state = { ...context.state };
+  const sheets = new SheetHost({
+    ...context,
+    state,
+    subscribe: (/** @type {() => void} */ listener) => context.socket.on("table", listener),
+  });
+  document.body.append(sheets.element);
+  const onclick = () => sheets.open("jackpot");
+  const prizes = el("button", { class: "button", disabled: true, onclick }, t("lobby.prizes"));
+  context.socket.on("table", ({ table }) => {
+    if (table.id !== id || table.meter === null) return;
+    state.table = table;
+    prizes.disabled = false;
+    meter.show(table.meter);
+  });
+  const play = el("a", { class: "button primary", href: `/table/${id}` }, t("lobby.play_for_it"));
+  return el(
+    "div",
+    { class: "hero-jackpot" },
+    el("h2", {}, icon("jackpot"), t("lobby.jackpot")),
+    meter.element,
+    el("div", { class: "row" }, play, prizes),
+  );
+}

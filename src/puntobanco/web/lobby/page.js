@@ -1,0 +1,34 @@
+// History, fairness and the account as whole pages: the sheets that the body's data-sheets names.
+
+import { icon } from "../art/icons.js";
+import { el, loadStyles } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { loadRoom, signInOrLeave } from "../lib/session.js";
+import { loadSheet } from "../lib/sheet.js";
+import { showShutDoor } from "./door.js";
+import { frame, roomName } from "./frame.js";
+
+async function openPage() {
+  const names = document.body.dataset.sheets?.split(" ") ?? [];
+  const [room, account] = await Promise.all([loadRoom(), signInOrLeave()]);
+  const title = t(`sheet.${names[0]}`);
+  document.title = `${title} · ${roomName(room)}`;
+  const panels = names.map((name) =>
+    el("section", { class: "panel", id: name }, el("h2", {}, t(`sheet.${name}`))),
+  );
+  const main = el(
+    "main",
+    { class: "pages" },
+    el("h1", { class: "visually-hidden" }, title),
+    el("a", { class: "way-back", href: "/" }, icon("back"), t("lobby")),
+    el("div", {}, panels),
+  );
+  const context = frame(room, account, main);
+  await Promise.all(
+    names.map(async (name, index) => (await loadSheet(name)).mount(panels[index], context)),
+  );
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+await Promise.all([loadWords("lobby"), loadStyles("sheets/parts/parts.css")]);
+await openPage().catch(showShutDoor);

@@ -1,0 +1,100 @@
+// One table in the lobby: a corner of its felt with the round in play, its road, and its limits.
+
+import { chip } from "../art/chips.js";
+import { icon } from "../art/icons.js";
+import { timerRing } from "../art/timer.js";
+import { el, fill, set, write } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { toCents } from "../lib/money.js";
+import { rangeText, resultText, tableName } from "../lib/names.js";
+import { roadView } from "../roads/road.js";
+import { tallyView } from "../roads/summary.js";
+import { smallHands } from "../sheets/parts/cards.js";
+
+/** @import { LobbyEntry, Roads, Round, Table, TableEntry } from "../lib/wire.js" */
+
+/** @param {LobbyEntry} entry @param {() => number} now the server's time */
+export function tileView(entry, now) {
+  const solo = entry.mode === "solo";
+  /** @type {TableEntry & Partial<Table>} */
+  let table = entry;
+  /** @type {Round | null} */
+  let round = null;
+
+  const name = el("bdi");
+  const range = el("span", { class: "tile-range" });
+  const kind = el("span", { class: "tile-kind" });
+  const players = el("span", { class: "tile-players" });
+  const call = el("p", { class: "tile-call" });
+  const scene = el("div", { class: "tile-scene" });
+  const timer = timerRing(now);
+  const road = roadView("big");
+  const tally = tallyView();
+  const element = el(
+    "li",
+    { class: "tile", "data-table": entry.id, "data-mode": entry.mode },
+    el("h3", {}, el("a", { href: `/table/${entry.id}` }, name, " ", range)),
+    el("div", { class: "tile-felt" }, el("p", {}, kind, players), scene, timer.element, call),
+    !solo && el("div", { class: "tile-roads" }, road.element, tally.element),
+  );
+
+  function draw() {
+    const inPlay = round?.phase === "betting" || round?.phase === "dealing";
+    const running = inPlay || (table.status === "open" && !table.shuffling);
+    const shown = running ? round : null;
+    const betting = shown?.phase === "betting";
+    set(element, {
+      "data-variant": table.variant,
+      "data-status": table.status,
+      "data-phase": shown?.phase,
+    });
+    write(name, tableName(table));
+    write(range, rangeText(table.limits.player));
+    write(kind, kindText(table));
+    write(call, callText(table, shown));
+    timer.show(betting ? shown.closes_at : null, table.terms?.betting_seconds);
+    if (solo) return fill(scene, table.terms?.chips.map((amount) => chip(toCents(amount))));
+    const backs = [1, 2].map(() => el("i", { class: "card-back" }));
+    fill(scene, shown?.player.cards.length ? smallHands(shown) : !betting && backs);
+  }
+
+  /** @param {number | null} count */
+  function showPlayers(count) {
+    if (!solo) fill(players, icon("players"), t("players", { count: count ?? 0 }));
+  }
+
+  draw();
+  showPlayers(entry.players);
+  return {
+    element,
+    showPlayers,
+    /** @param {Table} latest */
+    showTable(latest) {
+      table = latest;
+      draw();
+    },
+    /** @param {Round} latest */
+    showRound(latest) {
+      round = latest;
+      draw();
+    },
+    /** @param {Roads} roads */
+    showRoads(roads) {
+      road.show(roads);
+      tally.show(roads);
+    },
+  };
+}
+
+/** @param {TableEntry} table */
+function kindText({ mode, dealer }) {
+  return dealer ? t("lobby.dealt_by", { name: dealer }) : t(`lobby.kind.${mode}`);
+}
+
+/** @param {TableEntry & Partial<Table>} table @param {Round | null} round */
+function callText({ mode, status, shuffling }, round) {
+  if (round) return round.phase === "settled" ? resultText(round) : t(`phase.${round.phase}`);
+  if (status !== "open") return t(`status.${status}`);
+  if (shuffling) return t("shuffling");
+  return mode === "solo" ? t("lobby.ready") : t("status.open");
+}

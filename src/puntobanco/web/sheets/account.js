@@ -1,0 +1,107 @@
+// The account: its balance, a refill, a name and password to keep it by, and signing in and out.
+
+import { mayRefill } from "../care/refill.js";
+import { api } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { passwordForm, registerForm, signInForm } from "./account/forms.js";
+import { aside, callout, facts, fold, folioIn, section } from "./parts/blocks.js";
+import { confirmed, form } from "./parts/forms.js";
+import { keepDrawn } from "./parts/fresh.js";
+
+/** @import { Context } from "../lib/context.js" */
+
+/** @param {HTMLElement} body @param {Context} context */
+export async function mount(body, context) {
+  const folio = await folioIn(body, "account");
+  const purse = el("div", { class: "stack" });
+  const news = el("p", { class: "outcome", role: "status", tabindex: -1 });
+  const keys = el("div", { class: "stack" });
+  fill(folio, purse, el("div", { class: "stack" }, news, keys));
+
+  /** The form that had the focus is about to go. @param {string} words */
+  function announce(words) {
+    fill(news, words);
+    news.focus();
+  }
+  const account = () => context.state.account;
+  const stops = [
+    keepDrawn(
+      context,
+      () => [account().name, account().balance, account().owed, mayRefill(context)],
+      () => fill(purse, summary(context), refill(context, announce)),
+    ),
+    keepDrawn(
+      context,
+      () => account().registered,
+      () => fill(keys, account().registered ? forMember() : forGuest(announce)),
+    ),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+/** @param {Context} context */
+function summary({ state: { account } }) {
+  const name = account.registered ? el("bdi", {}, account.name) : t("account.guest");
+  const owed = toCents(account.owed);
+  return [
+    facts(
+      [
+        [t("account.playing_as"), name],
+        [t("balance"), money(account.balance)],
+      ],
+      "tiles",
+    ),
+    owed > 0 && callout(t("account.owed", { amount: money(owed) }), "warning"),
+  ];
+}
+
+/** @param {Context} context @param {(words: string) => void} announce */
+function refill(context, announce) {
+  const { refill, refill_below } = context.state.room;
+  if (refill === null) return null;
+  const [amount, lowest] = [refill, refill_below].map((each) => money(each, { short: true }));
+  if (!mayRefill(context)) return aside(t("account.refill.rule", { amount, lowest }));
+  async function submit() {
+    await api("POST", "me/refill");
+    announce(t("account.refill.done", { amount }));
+  }
+  return form({ label: t("account.refill", { amount }), submit });
+}
+
+async function signOut() {
+  await api("DELETE", "sessions/current");
+  location.reload();
+}
+
+/** @param {(words: string) => void} announce */
+function forGuest(announce) {
+  return [
+    section(
+      t("account.keep"),
+      aside(t("account.keep.text")),
+      registerForm(() => announce(t("account.registered"))),
+    ),
+    fold(
+      t("account.have_account"),
+      aside(t("account.sign_in.warning")),
+      signInForm(() => location.reload()),
+    ),
+    confirmed({
+      label: t("account.sign_out"),
+      warning: () => t("account.sign_out.warning"),
+      confirm: t("account.sign_out.confirm"),
+      cancel: t("account.sign_out.cancel"),
+      submit: signOut,
+    }),
+  ];
+}
+
+function forMember() {
+  return [
+    aside(t("account.other_devices")),
+    fold(t("account.password.change"), passwordForm()),
+    form({ label: t("account.sign_out"), kind: "", submit: signOut }),
+  ];
+}

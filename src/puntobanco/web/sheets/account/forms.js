@@ -1,0 +1,68 @@
+// The forms that take a name or a password.
+
+import { api } from "../../lib/api.js";
+import { t } from "../../lib/i18n.js";
+import { field, form } from "../parts/forms.js";
+
+const nameField = (hint = "") =>
+  field(t("account.name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);
+
+const passwordField = (/** @type {string} */ label) =>
+  field(label, { type: "password", autocomplete: "current-password" });
+
+const newPasswordField = (/** @type {string} */ label) =>
+  field(label, { type: "password", autocomplete: "new-password" }, t("account.password.rule"));
+
+/** The server words these rules only in English. @param {import("../../lib/api.js").Refusal} refusal */
+function brokenRule({ code, problem }) {
+  if (code !== "invalid_request") return false;
+  return problem.field === "name" ? t("account.name.bad") : t("account.password.bad");
+}
+
+/** @param {() => Promise<void> | void} signedIn */
+export function signInForm(signedIn) {
+  const [name, password] = [nameField(), passwordField(t("account.password"))];
+  return form({
+    children: [name.element, password.element],
+    label: t("account.sign_in"),
+    async submit() {
+      await api("POST", "sessions", { name: name.input.value, password: password.input.value });
+      await signedIn();
+    },
+    reword: ({ code }) => code === "invalid_request" && t("refusal.wrong_password"),
+  });
+}
+
+/** @param {() => void} registered */
+export function registerForm(registered) {
+  const name = nameField(t("account.name.rule"));
+  const password = newPasswordField(t("account.password"));
+  return form({
+    children: [name.element, password.element],
+    label: t("account.register"),
+    async submit() {
+      const body = { name: name.input.value, password: password.input.value };
+      await api("POST", "me/registration", body);
+      registered();
+    },
+    reword: brokenRule,
+  });
+}
+
+export function passwordForm() {
+  const old = passwordField(t("account.password.present"));
+  const fresh = newPasswordField(t("account.password.new"));
+  return form({
+    children: [old.element, fresh.element],
+    label: t("account.password.save"),
+    async submit() {
+      const body = { password: old.input.value, new_password: fresh.input.value };
+      // Sent again, it would find its own new password in place and call the old one wrong.
+      await api("PUT", "me/password", body, { retry: false });
+      old.input.value = fresh.input.value = "";
+      return t("account.password.changed");
+    },
+    reword: (refusal) =>
+      refusal.code === "wrong_password" ? t("account.password.wrong") : brokenRule(refusal),
+  });
+}

@@ -1,0 +1,119 @@
+// Care for players: a reminder, loss limits, a time-out and self-exclusion. The server holds to them.
+
+import { api } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { dateTime, t } from "../lib/i18n.js";
+import { limitsView } from "./care/limits.js";
+import { aside, callout, fold, folioIn, section } from "./parts/blocks.js";
+import { span } from "./parts/figures.js";
+import { choice, confirmed, form } from "./parts/forms.js";
+import { keepFresh } from "./parts/fresh.js";
+
+/** @import { Context } from "../lib/context.js" */
+/**
+ * @typedef {object} Care
+ * @property {number | null} reminder_minutes
+ * @property {Record<string, import("./care/limits.js").Limit>} limits
+ * @property {"time_out" | "self_exclusion" | null} absence
+ * @property {string | null} away_until
+ */
+
+const REMINDER_MINUTES = [15, 30, 60, 120];
+const HOUR_MS = 3_600_000;
+/** Months and years are taken long, so that nobody is let back in before they expect. */
+const HOURS = { day: 24, week: 7 * 24, month: 31 * 24, year: 366 * 24 };
+/** @type {Record<string, [count: number, unit: keyof typeof HOURS][]>} */
+const ABSENCES = {
+  time_out: [
+    [1, "day"],
+    [1, "week"],
+    [1, "month"],
+  ],
+  self_exclusion: [
+    [6, "month"],
+    [1, "year"],
+    [5, "year"],
+  ],
+};
+
+/** @param {HTMLElement} body @param {Context} context */
+export async function mount(body, context) {
+  const folio = await folioIn(body, "care");
+  const news = el("div", { role: "status", tabindex: -1 });
+  const forms = el("div", { class: "folio", hidden: true });
+  const change = (/** @type {object} */ changes) => api("PATCH", "me/care", changes).then(fresh.again);
+  const reminder = reminderView((reminder_minutes) => change({ reminder_minutes }));
+  const limits = limitsView((limits) => change({ limits }));
+  const absences = Object.keys(ABSENCES).map((kind) => absenceView(kind, context, () => fresh.again()));
+  fill(forms, reminder.element, limits.element, el("div", {}, absences));
+  fill(folio, news, forms);
+  /** @type {string | null | undefined} */
+  let awayUntil;
+
+  const fresh = keepFresh(context, {
+    key: () => context.state.account.revision,
+    fetch: () => api("GET", "me/care"),
+    /** @param {Care} care */
+    show(care) {
+      forms.hidden = false;
+      reminder.show(care.reminder_minutes);
+      limits.show(care.limits);
+      if (care.away_until === awayUntil) return;
+      awayUntil = care.away_until;
+      const words = awayUntil && t(`care.${care.absence}.until`, { time: dateTime(awayUntil) });
+      fill(news, words && callout(words, "warning"));
+      if (words) news.scrollIntoView({ block: "nearest" });
+    },
+    fail(words) {
+      awayUntil = undefined;
+      fill(news, callout(words, "bad"));
+    },
+  });
+  return fresh.stop;
+}
+
+/** @param {(minutes: number | null) => Promise<void>} save */
+function reminderView(save) {
+  const { element, input } = choice(t("care.reminder.every"), []);
+  /** @type {number | null | undefined} */
+  let saved;
+
+  async function submit() {
+    await save(Number(input.value) || null);
+    return t("care.saved");
+  }
+
+  /** @param {number | null} minutes */
+  function show(minutes) {
+    if (minutes === saved) return;
+    saved = minutes;
+    const offered = [...new Set([0, ...REMINDER_MINUTES, minutes ?? 0])].sort((a, b) => a - b);
+    const text = (/** @type {number} */ each) => (each ? span(each, "minute") : t("care.never"));
+    fill(input, offered.map((value) => el("option", { value }, text(value))));
+    input.value = String(minutes ?? 0);
+  }
+
+  const setting = form({ children: [element], label: t("care.reminder.save"), submit });
+  return { element: section(t("care.reminder"), aside(t("care.reminder.text")), setting), show };
+}
+
+/** @param {string} absence @param {Context} context @param {() => void} begun */
+function absenceView(absence, { socket }, begun) {
+  const lengths = choice(
+    t("care.length"),
+    ABSENCES[absence].map(([count, unit]) => [count * HOURS[unit], span(count, unit)]),
+  );
+  const hours = () => Number(lengths.input.value);
+  return fold(
+    t(`care.${absence}`),
+    aside(t(`care.${absence}.text`)),
+    confirmed({
+      children: [lengths.element],
+      label: t(`care.${absence}.start`),
+      warning: () => t("care.away.warning", { time: dateTime(socket.now() + hours() * HOUR_MS) }),
+      confirm: t("care.away.confirm"),
+      cancel: t("care.away.cancel"),
+      submit: () => api("POST", "me/absence", { absence, hours: hours() }).then(begun),
+    }),
+  );
+}

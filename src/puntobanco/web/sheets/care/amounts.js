@@ -1,0 +1,29 @@
+// Amounts as people type them: in their own digits, with their own marks.
+
+import { Refusal } from "../../lib/api.js";
+import { locale } from "../../lib/i18n.js";
+import { toCents } from "../../lib/money.js";
+
+const COMMA_IS_DECIMAL = (1.5).toLocaleString(locale).includes(",");
+const GROUPED = COMMA_IS_DECIMAL ? /^[1-9]\d{0,2}(\.\d{3})+(,|$)/ : /^[1-9]\d{0,2}(,\d{3})+(\.|$)/;
+
+/** @param {string} typed @returns {string | null} a decimal string, or none if it is blank */
+export function readAmount(typed) {
+  let text = typed
+    .replace(/[\s\u066c\u200e\u200f]/g, "")
+    // In both sets of Arabic digits, the last four bits of the code are the digit.
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  if (!text) return null;
+  if (GROUPED.test(text)) text = text.replaceAll(COMMA_IS_DECIMAL ? "." : ",", "");
+  text = text.replace(/[,\u066b]/, ".");
+  if (!/^\d+(\.\d{1,2})?$/.test(text)) throw new Refusal({ code: "invalid_amount" });
+  return text;
+}
+
+/** What to put in a field for this amount. @param {string | null} amount */
+export function writeAmount(amount) {
+  if (amount === null) return "";
+  const cents = toCents(amount);
+  const style = { useGrouping: false, minimumFractionDigits: cents % 100 ? 2 : 0 };
+  return (cents / 100).toLocaleString(locale, style);
+}

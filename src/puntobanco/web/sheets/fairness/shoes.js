@@ -1,0 +1,90 @@
+// Finished shoes, each with its check.
+
+import { api } from "../../lib/api.js";
+import { el, fill } from "../../lib/dom.js";
+import { dateTime, number, t } from "../../lib/i18n.js";
+import { aside, badge, callout, download, facts, fold, points } from "../parts/blocks.js";
+import { smallHands } from "../parts/cards.js";
+import { form } from "../parts/forms.js";
+import { checkShoe } from "./check.js";
+import { canCompute } from "./shuffle.js";
+import { seenOf } from "./witness.js";
+
+/** @import { Shoe, ShoeSummary } from "../../lib/wire.js" */
+
+const MOST_FAULTS_SHOWN = 5;
+
+/** A seed or a hash, as it was given. @param {string} text */
+export function exact(text) {
+  return el("code", { dir: "ltr" }, text);
+}
+
+/** @param {string} clientSeed */
+export function lacksSeed(clientSeed) {
+  return clientSeed.replaceAll("|", "") === "";
+}
+
+/** @param {ShoeSummary} shoe one that has ended */
+export function shoeView(shoe) {
+  const verdict = el("div", { class: "stack verdict", "aria-live": "polite" });
+  const rounds = el("div");
+  const save = download(t("fairness.download"), `shoes/${shoe.id}`, "shoe.json");
+
+  async function submit() {
+    /** @type {Shoe} */
+    const whole = await api("GET", `shoes/${shoe.id}`);
+    const seen = seenOf(whole);
+    const { faults, dealt } = await checkShoe(whole, seen);
+    fill(verdict, faults.length ? failure(faults) : success(whole, seen), seeds(whole));
+    const lines = dealt.map((coup) =>
+      el("li", {}, el("span", { class: "muted" }, number(coup.number)), smallHands(coup)),
+    );
+    const list = el("ol", { class: "recomputed" }, lines);
+    fill(rounds, lines.length > 0 && fold(t("fairness.recomputed"), list));
+    verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  return el(
+    "li",
+    { class: "past-shoe", "data-shoe": shoe.id },
+    el(
+      "p",
+      { class: "row" },
+      el("strong", {}, dateTime(shoe.started_at)),
+      el("span", { class: "muted" }, t("fairness.rounds", { count: shoe.played })),
+      lacksSeed(shoe.client_seed ?? "") && badge(t("fairness.no_seed"), "warning"),
+    ),
+    canCompute() ? form({ label: t("fairness.check"), submit, beside: save }) : el("div", {}, save),
+    verdict,
+    rounds,
+  );
+}
+
+/** @param {Shoe} shoe */
+function seeds(shoe) {
+  return facts([
+    [t("fairness.commitment"), exact(shoe.commitment ?? "")],
+    [t("fairness.server_seed"), exact(shoe.server_seed ?? "")],
+    [t("fairness.client_seed"), shoe.client_seed ? exact(shoe.client_seed) : t("fairness.no_seed")],
+  ]);
+}
+
+/** @param {import("./check.js").Fault[]} faults */
+function failure(faults) {
+  const lines = faults
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map(({ kind, number = 0 }) => t(`fairness.fault.${kind}`, { number }));
+  return callout(t("fairness.failed"), "bad", points(lines));
+}
+
+/** @param {Shoe} shoe @param {ReturnType<typeof seenOf>} seen */
+function success(shoe, seen) {
+  const count = Object.keys(seen.rounds).length;
+  return callout(
+    t("fairness.passed"),
+    "good",
+    aside(seen.commitment ? t("fairness.seen_commitment") : t("fairness.unseen")),
+    count > 0 && aside(t("fairness.seen_rounds", { count })),
+    Boolean(seen.seed ?? shoe.offered) && aside(t("fairness.seed_used")),
+  );
+}

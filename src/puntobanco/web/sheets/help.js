@@ -1,0 +1,60 @@
+// How to play, written from this table's own terms.
+
+import { el, fill } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { cardValues, thirdCard } from "./help/cards.js";
+import { betting, closing, switchedOff, theShoe } from "./help/flow.js";
+import { pays } from "./help/pays.js";
+import { limitsView } from "./limits.js";
+import { fold, folioIn, points } from "./parts/blocks.js";
+import { keepDrawn } from "./parts/fresh.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Table } from "../lib/wire.js" */
+
+const NOTES = ["rounding", "disconnection", "malfunction", "video", "expiry", "credits"];
+const KEYS = { Tab: "move", "← →": "chips", Enter: "add", Delete: "take_back", Esc: "close" };
+
+/** @type {Record<string, (table: Table) => Child | Child[]>} */
+const TOPICS = {
+  game: cardValues,
+  flow: betting,
+  bets: pays,
+  limits: limitsView,
+  third: thirdCard,
+  shoe: theShoe,
+  closing,
+  roads: () => points(["nothing", "bead", "big", "derived"].map((key) => t(`help.roads.${key}`))),
+  keyboard,
+  notes: () => points(NOTES.map((note) => t(`help.notes.${note}`))),
+};
+
+/** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
+export async function mount(body, context) {
+  const [folio] = await Promise.all([folioIn(body, "help", "help/help.css"), loadWords("odds")]);
+  const topics = Object.entries(TOPICS).map(([name, write]) => {
+    const place = el("div", { class: "stack" });
+    return { write, place, element: fold(t(`help.${name}`), place) };
+  });
+  topics[0].element.open = true;
+  fill(folio, el("div", { class: "help" }, topics.map((topic) => topic.element)));
+
+  /** The edge guard closes other bets each round, and that is no reason to write it all again. */
+  function rules() {
+    const { table } = context.state;
+    if (!table) return null;
+    return [{ ...table.terms, closed: switchedOff(table) }, table.limits, table.shoe?.id];
+  }
+  return keepDrawn(context, rules, () => {
+    const { table } = context.state;
+    for (const { write, place } of topics) fill(place, table && write(table));
+  });
+}
+
+function keyboard() {
+  const rows = Object.entries(KEYS).flatMap(([key, use]) => [
+    el("dt", {}, el("kbd", { dir: "ltr" }, key)),
+    el("dd", {}, t(`help.key.${use}`)),
+  ]);
+  return el("dl", { class: "keys" }, rows);
+}

@@ -1,0 +1,74 @@
+// The player's finished rounds, newest first, a page at a time.
+
+import { api } from "../lib/api.js";
+import { el, fill, set } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { tableName } from "../lib/names.js";
+import { roundView } from "./history/round.js";
+import { aside, download, folioIn } from "./parts/blocks.js";
+import { keepFresh, resultsKey } from "./parts/fresh.js";
+
+/** @import { Round, TableEntry } from "../lib/wire.js" */
+
+const PAGE = 20;
+
+/** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
+export async function mount(body, context) {
+  const folio = await folioIn(body, "history", "history/history.css");
+  /** The last round of each newer page. @type {string[]} */
+  let newer = [];
+  /** @type {TableEntry[] | undefined} */
+  let tables;
+  const news = el("p", { class: "muted", role: "status" }, t("history.waiting"));
+  const list = el("ol", { class: "past-rounds", tabindex: -1 });
+  const foot = el("div", { class: "stack" });
+  fill(folio, news, list, foot);
+
+  /** @param {string} label @param {string[] | false} cursors those of the page that it leads to */
+  function turner(label, cursors) {
+    const button = el("button", { class: "button", disabled: !cursors }, label);
+    const onclick = () => {
+      newer = cursors || [];
+      list.focus({ preventScroll: true });
+      folio.scrollIntoView();
+      fresh.again();
+    };
+    set(button, { onclick });
+    return button;
+  }
+
+  async function fetch() {
+    const cursors = newer;
+    const before = cursors.length ? `&before=${cursors.at(-1)}` : "";
+    tables ??= (await api("GET", "tables")).tables;
+    // One more than a page tells whether there is an older one.
+    /** @type {{rounds: Round[]}} */
+    const { rounds } = await api("GET", `rounds?limit=${PAGE + 1}${before}`);
+    return { cursors, rounds: rounds.slice(0, PAGE), more: rounds.length > PAGE };
+  }
+
+  /** @param {Round} round */
+  function nameOf(round) {
+    const table = tables?.find(({ id }) => id === round.table);
+    return table ? tableName(table) : round.table;
+  }
+
+  const fresh = keepFresh(context, {
+    key: () => resultsKey(context),
+    fetch,
+    show({ cursors, rounds, more }) {
+      fill(news, !rounds.length && t("history.empty"));
+      fill(list, rounds.map((round) => roundView(round, nameOf(round))));
+      if (!rounds.length) return fill(foot);
+      const turners = [
+        turner(t("history.newer"), cursors.length > 0 && cursors.slice(0, -1)),
+        turner(t("history.older"), more && [...cursors, rounds[PAGE - 1].id]),
+      ];
+      const csv = download(t("history.download"), "rounds.csv", "history.csv");
+      const paged = more || cursors.length > 0;
+      fill(foot, el("div", { class: "row" }, paged && turners, csv), aside(t("history.note")));
+    },
+    fail: (words) => fill(news, words),
+  });
+  return fresh.stop;
+}

@@ -1,0 +1,49 @@
+// One finished round in the history.
+
+import { el } from "../../lib/dom.js";
+import { dateTime, t } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+import { betName, resultText, voidReason } from "../../lib/names.js";
+import { aside, figuresTable } from "../parts/blocks.js";
+import { smallHands } from "../parts/cards.js";
+import { netFigure } from "../parts/figures.js";
+import { totalOf } from "../parts/fresh.js";
+
+/** @param {import("../../lib/wire.js").Round} round @param {string} tableName */
+export function roundView(round, tableName) {
+  const { number, phase, reversed } = round;
+  const net = totalOf(round, "returned") - totalOf(round, "stake");
+  const bets = Object.entries(round.bets).map(([bet, { stake, returned }]) => [
+    betName(bet),
+    money(stake),
+    money(returned ?? 0),
+  ]);
+  const figure = (/** @type {string} */ label, /** @type {Node | string} */ value) =>
+    el("p", {}, el("span", { class: "muted" }, label), " ", el("b", {}, value));
+  return el(
+    "li",
+    { class: "past-round", "data-phase": phase },
+    el(
+      "header",
+      {},
+      el("h3", {}, phase === "void" ? t("phase.void") : resultText(round)),
+      aside(el("bdi", {}, tableName), " · ", t("round_number", { number })),
+      aside(el("time", { datetime: round.finished_at }, dateTime(round.finished_at ?? 0))),
+    ),
+    el("div", {}, round.player.cards.length > 0 && smallHands(round)),
+    figuresTable([t("history.bet"), t("history.stake"), t("history.returned")], bets),
+    el(
+      "footer",
+      {},
+      figure(t("history.net"), netFigure(net)),
+      figure(t("balance"), money(round.balance ?? 0)),
+    ),
+    phase === "void" &&
+      el(
+        "div",
+        { class: "void-reason" },
+        el("p", {}, t("history.void", { reason: voidReason(round) })),
+        reversed !== null && aside(t("history.reversed", { net: money(reversed, { signed: true }) })),
+      ),
+  );
+}

@@ -1,0 +1,83 @@
+// The jackpot: its meter, its prizes with their odds, today's return, and past wins.
+
+import { api } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { dateTime, number, percent, t } from "../lib/i18n.js";
+import { money } from "../lib/money.js";
+import { lineName, payText } from "../lib/names.js";
+import { aside, callout, facts, figuresTable, folioIn, points, section } from "./parts/blocks.js";
+import { oddsKey, oneIn } from "./parts/chances.js";
+import { keepFresh } from "./parts/fresh.js";
+import { meterView } from "./parts/meter.js";
+
+/** @import { Table } from "../lib/wire.js" */
+/** @import { Odds } from "./parts/chances.js" */
+/** @typedef {{at: string, winners: number, prize: string}} Win */
+
+/** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
+export async function mount(body, context) {
+  const folio = await folioIn(body, "odds", "parts/odds.css");
+  if (!context.state.table?.meter) return fill(folio, aside(t("odds.no_jackpot")));
+  const meter = meterView();
+  const details = el("div", { class: "folio" });
+  meter.show(context.state.table.meter);
+  fill(folio, el("div", { class: "meter-plate" }, meter.element), details);
+  return keepFresh(context, {
+    key: () => oddsKey(context.state.table),
+    fetch: () =>
+      Promise.all([api("GET", `tables/${context.state.table?.id}/odds`), api("GET", "jackpot")]),
+    /** @param {[Odds, {wins: Win[]}]} answers */
+    show([odds, { wins }]) {
+      const { table } = context.state;
+      if (!table?.meter) return;
+      meter.show(table.meter);
+      fill(details, prizes(table, odds), rules(table), pastWins(wins));
+    },
+    fail: (words) => fill(details, callout(words, "bad")),
+  }).stop;
+}
+
+/** @param {Table} table @param {Odds} odds */
+function prizes({ terms, limits }, { bets: { jackpot } }) {
+  const rows = terms.pays.jackpot.map((line) => [
+    lineName(line.line),
+    [el("b", {}, payText(line)), el("small", {}, oneIn(jackpot.lines[line.line]))],
+  ]);
+  return [
+    facts(
+      [
+        [t("odds.stake"), money(limits.jackpot.min)],
+        [t("odds.return_today"), percent(jackpot.rtp, 2)],
+      ],
+      "tiles",
+    ),
+    figuresTable([t("odds.first_four"), t("odds.prize")], rows),
+    aside(t("odds.lone_winner")),
+  ];
+}
+
+/** @param {Table} table */
+function rules({ terms, mode }) {
+  const seed = terms.pays.jackpot.find((line) => line.kind === "meter")?.amount ?? 0;
+  const digits = String(terms.meter_share_percent).split(".")[1]?.length ?? 0;
+  const share = percent(terms.meter_share_percent / 100, digits);
+  return section(
+    t("odds.jackpot_rules"),
+    points([
+      t("odds.rule.best_line"),
+      t("odds.rule.meter", { share, seed: money(seed, { short: true }) }),
+      t("odds.rule.shared"),
+      mode === "dealer" && t("odds.rule.supervisor"),
+    ]),
+  );
+}
+
+/** @param {Win[]} wins */
+function pastWins(wins) {
+  const rows = wins.map(({ at, winners, prize }) => [dateTime(at), number(winners), money(prize)]);
+  const headings = [t("odds.when"), t("odds.winners"), t("odds.each_won")];
+  return section(
+    t("odds.past_wins"),
+    rows.length ? figuresTable(headings, rows) : aside(t("odds.no_wins")),
+  );
+}

@@ -1,0 +1,41 @@
+// Every limit at this table.
+
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { money } from "../lib/money.js";
+import { betName } from "../lib/names.js";
+import { aside, figuresTable, folioIn } from "./parts/blocks.js";
+import { keepDrawn } from "./parts/fresh.js";
+
+/** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
+export async function mount(body, context) {
+  const folio = await folioIn(body, "odds");
+  return keepDrawn(
+    context,
+    () => context.state.table?.limits,
+    () => fill(folio, context.state.table && limitsView(context.state.table)),
+  );
+}
+
+/** Needs the words of `odds`. @param {import("../lib/wire.js").Table} table */
+export function limitsView({ limits }) {
+  /** @param {string} name @param {{min: string, max: string}} range */
+  const row = (name, { min, max }) => [name, ...[min, max].map((a) => money(a, { short: true }))];
+  /** The ten Egalité spots share one row. @type {Map<string, string[]>} */
+  const rows = new Map();
+  for (const [bet, range] of Object.entries(limits)) {
+    const name = bet.startsWith("egalite_") ? t("odds.each_egalite") : betName(bet);
+    rows.set(name, row(name, range));
+    const beside = range.min_beside_hand;
+    if (beside && beside !== range.min) {
+      rows.set("beside", row(t("odds.tie_beside"), { ...range, min: beside }));
+    }
+  }
+  const headings = [t("odds.bet"), t("odds.minimum"), t("odds.maximum")];
+  return el(
+    "div",
+    { class: "stack" },
+    figuresTable(headings, [...rows.values()]),
+    aside(t("odds.limits_note")),
+  );
+}

@@ -1,0 +1,48 @@
+// Each bet's exact chance and return, for the cards not yet seen.
+
+import { api } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { percent, t } from "../lib/i18n.js";
+import { betName } from "../lib/names.js";
+import { aside, callout, figuresTable, folioIn } from "./parts/blocks.js";
+import { oddsKey } from "./parts/chances.js";
+import { keepFresh } from "./parts/fresh.js";
+
+/** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
+export async function mount(body, context) {
+  const folio = await folioIn(body, "odds", "parts/odds.css");
+  fill(folio, aside(t("odds.waiting")));
+  return keepFresh(context, {
+    key: () => oddsKey(context.state.table),
+    fetch: () => api("GET", `tables/${context.state.table?.id}/odds`),
+    /** @param {import("./parts/chances.js").Odds} odds */
+    show({ unseen, bets }) {
+      const { terms, meter } = context.state.table ?? {};
+      const rows = Object.entries(bets).map(([bet, { win, rtp }]) => [
+        [betName(bet), closedMark(terms?.closed[bet])],
+        percent(win, 2),
+        returnBar(rtp),
+      ]);
+      fill(
+        folio,
+        aside(t("odds.unseen", { count: unseen })),
+        figuresTable([t("odds.bet"), t("odds.chance"), t("odds.return")], rows),
+        aside(t("odds.return_note")),
+        Boolean(meter) && aside(t("odds.lone_winner")),
+      );
+    },
+    fail: (words) => fill(folio, callout(words, "bad")),
+  }).stop;
+}
+
+/** @param {string | undefined} reason */
+function closedMark(reason) {
+  if (!reason) return null;
+  return el("small", { class: "closed-bet" }, t("odds.closed", { reason: t(`closed.${reason}`) }));
+}
+
+/** @param {number} rtp */
+function returnBar(rtp) {
+  const attributes = { class: "return", "--return": rtp, "data-favoured": rtp > 1 };
+  return el("span", attributes, percent(rtp, 2));
+}

@@ -1,0 +1,34 @@
+// Cards too small for pips: a rank over a suit.
+
+import { pip, rankLetter } from "../../art/suits.js";
+import { el, svg } from "../../lib/dom.js";
+import { number, t } from "../../lib/i18n.js";
+import { cardName } from "../../lib/names.js";
+
+/** @param {string} card such as "TD" */
+export function smallCard(card) {
+  const [rank, suit] = card;
+  const ink = "HD".includes(suit) ? "#c21d30" : "#17161f";
+  return svg(
+    "svg",
+    { class: "small-card", viewBox: "0 0 60 84", role: "img", "aria-label": cardName(card) },
+    svg("rect", { width: 60, height: 84, rx: 6, fill: "#fffdf7" }),
+    rankLetter(rank, ink, "translate(18 9) scale(1.2 1.1)"),
+    svg("g", { fill: ink }, pip(suit, 30, 64, 27)),
+  );
+}
+
+/** @param {Pick<import("../../lib/wire.js").Round, "player" | "banker" | "winner">} round */
+export function smallHands(round) {
+  const hands = /** @type {const} */ (["player", "banker"]).map((side) => {
+    const { cards, total } = round[side];
+    const lost = round.winner !== null && round.winner !== side && round.winner !== "tie";
+    return el(
+      "div",
+      { class: `small-hand side-${side}`, role: "group", "aria-label": t(side), "data-lost": lost },
+      el("b", {}, el("small", { "aria-hidden": true }, t(`initial.${side}`)), number(total)),
+      cards.map(smallCard),
+    );
+  });
+  return el("div", { class: "small-hands" }, hands);
+}

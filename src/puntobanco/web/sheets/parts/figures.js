@@ -1,0 +1,21 @@
+// Lengths of time and net results, as the sheets write them.
+
+import { el } from "../../lib/dom.js";
+import { locale } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+
+/**
+ * "30 minutes", or "30 min".
+ * @param {number} count
+ * @param {string} unit one of Intl's
+ * @param {"long" | "short"} [unitDisplay]
+ */
+export function span(count, unit, unitDisplay = "long") {
+  return count.toLocaleString(locale, { style: "unit", unit, unitDisplay });
+}
+
+/** @param {number} cents */
+export function netFigure(cents) {
+  const tone = cents > 0 ? "up" : cents < 0 ? "down" : "even";
+  return el("bdi", { class: "net", "data-net": tone }, money(cents, { signed: true }));
+}

@@ -1,0 +1,29 @@
+// What this browser keeps between pages. Where storage is blocked, it lasts as long as the page.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Value} otherwise
+ * @returns {Value}
+ */
+export function recall(name, otherwise) {
+  try {
+    const text = unsaved.get(name) ?? localStorage.getItem(`puntobanco.${name}`);
+    return JSON.parse(text ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`puntobanco.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, JSON.stringify(value));
+  }
+}

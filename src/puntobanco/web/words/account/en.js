@@ -1,0 +1,43 @@
+// Words of the account.
+
+export default {
+  playing_as: "Playing as",
+  guest: "Guest",
+  owed: "You owe {amount} from a void round. It is collected before your next bet.",
+  refill: "Take a refill of {amount}",
+  "refill.rule":
+    "If you have less than {lowest} and no open bet, you can take a refill of {amount}.",
+  "refill.done": "{amount} has been added to your balance.",
+
+  name: "Name",
+  "name.rule": "2 to 24 letters or digits. Other players see it in the chat.",
+  "name.bad":
+    "A name has 2 to 24 letters, digits, spaces, dots or hyphens, and cannot be a guest's.",
+  password: "Password",
+  "password.rule": "At least 8 characters.",
+  "password.bad": "A password has 8 to 200 characters.",
+
+  keep: "Keep your account",
+  "keep.text":
+    "A guest's balance lives in this browser alone. Take a name and a password to keep it, with your history, on any device.",
+  register: "Register",
+  registered: "Your account now has a name and a password.",
+  other_devices:
+    "Sign in with your name and password on any other device. Your balance and history follow you.",
+
+  have_account: "I have an account",
+  sign_in: "Sign in",
+  "sign_in.warning": "Signing in leaves this guest's balance and history behind for good.",
+  sign_out: "Sign out",
+  "sign_out.warning":
+    "A guest cannot sign back in, so this balance and history would be lost for good. Register first to keep them.",
+  "sign_out.confirm": "Sign out and lose them",
+  "sign_out.cancel": "Stay",
+
+  "password.change": "Change your password",
+  "password.present": "Present password",
+  "password.new": "New password",
+  "password.save": "Change it",
+  "password.wrong": "That is not your present password.",
+  "password.changed": "Your password is changed, and your other devices are signed out.",
+};

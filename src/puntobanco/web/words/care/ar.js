@@ -1,0 +1,58 @@
+// Words of care for players, and of the notes that it shows. Model-translated from en.js.
+
+export default {
+  time: "الوقت",
+  net: "الصافي",
+  dismiss: "إخفاء",
+  saved: "تم الحفظ.",
+
+  missed: "أثناء غيابك",
+  "missed.settled": "الجولة {number}: {result}. راهنت بمبلغ {staked} وعاد إليك {returned}.",
+  "missed.void": "أُلغيت الجولة {number} وعاد إليك {staked}. السبب: {reason}",
+  "missed.reversed": "أُلغيت الجولة {number} وعُكست نتيجتك البالغة {net}. السبب: {reason}",
+  "missed.more": {
+    one: "وجولة أخرى.",
+    two: "وجولتان أخريان.",
+    few: "و{count} جولات أخرى.",
+    many: "و{count} جولة أخرى.",
+    other: "و{count} جولة أخرى.",
+  },
+  "refill.due": "رصيدك أقل من أدنى رهان",
+  refill: "أعد تعبئة رصيدك بمبلغ {amount}",
+
+  reminder: "التذكير",
+  "reminder.text": "ملاحظة بوقت لعبك وصافي نتيجتك. تنتهي الجلسة إذا غبت نصف ساعة.",
+  "reminder.every": "ذكّرني كل",
+  never: "بلا تذكير",
+  "reminder.save": "احفظ التذكير",
+  "reminder.due": "مضى على لعبك {time}",
+  "reminder.net": "صافي نتيجتك في هذه المدة {net}.",
+  take_break: "خذ استراحة",
+
+  limits: "حدود الخسارة",
+  "limits.text":
+    "تسري على كل الطاولات، وتُحتسب الرهانات القائمة خسارةً. يسري الحد الأشدّ فورًا، أما تخفيفه أو إلغاؤه فبعد 24 ساعة.",
+  "limit.day": "خلال أي 24 ساعة",
+  "limit.week": "خلال أي 7 أيام",
+  "limit.month": "خلال أي 30 يومًا",
+  "limit.none": "بلا حد",
+  "limit.used": "استُهلك {used} من {limit}.",
+  "limit.rises": "يرتفع إلى {limit} في {time}.",
+  "limit.ends": "يُلغى في {time}.",
+  "limits.save": "احفظ الحدود",
+
+  length: "المدة",
+  time_out: "استراحة مؤقتة",
+  "time_out.text": "توقّف قصير عن الرهان بهذا الحساب.",
+  "time_out.start": "ابدأ الاستراحة",
+  "time_out.until": "أنت في استراحة حتى {time}.",
+  self_exclusion: "الاستبعاد الذاتي",
+  "self_exclusion.text":
+    "يمنع الرهان بهذا الحساب أشهرًا أو سنوات. إن صعب عليك التوقف فتحدّث إلى من تثق به أو إلى خط مساعدة مختص.",
+  "self_exclusion.start": "استبعدني",
+  "self_exclusion.until": "استبعدت نفسك حتى {time}.",
+  "away.warning":
+    "لن تستطيع الرهان حتى {time}. يبدأ ذلك فورًا ولا يمكن لأحد إنهاؤه مبكرًا. تُعاد الفيشات غير المؤكّدة وتبقى الرهانات المؤكّدة قائمة.",
+  "away.confirm": "نعم، أوقف رهاناتي",
+  "away.cancel": "إلغاء",
+};

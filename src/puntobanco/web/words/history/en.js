@@ -1,0 +1,17 @@
+// Words of the history.
+
+export default {
+  waiting: "Fetching your rounds, once the cards on the table are shown…",
+  empty: "Every round that you bet on will be listed here.",
+  bet: "Bet",
+  stake: "Stake",
+  returned: "Returned",
+  net: "Net",
+  void: "Every stake was returned. Reason: {reason}",
+  reversed: "It had been paid, and your result of {net} was undone.",
+  newer: "Newer",
+  older: "Older",
+  download: "Download all as CSV",
+  note:
+    "A return includes the stake. Each balance is the one that you had when that round finished.",
+};
