@@ -1,5 +1,22 @@
-"""Live video."""
+"""Live video through MediaMTX, and what else the dealer's console and the TV page need."""
 
-from fastapi import APIRouter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-router = APIRouter()
+from fastapi import APIRouter, FastAPI
+
+from puntobanco.server.video import signalling, studio
+from puntobanco.server.video.relay import open_relay
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    room = app.state.site.room
+    wanted = "dealer" in room.modes.values()
+    async with open_relay(room.settings.video, wanted) as app.state.relay:
+        yield
+
+
+router = APIRouter(lifespan=_lifespan)
+router.include_router(signalling.router)
+router.include_router(studio.router)

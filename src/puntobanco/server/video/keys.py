@@ -1,0 +1,42 @@
+"""Stream keys, for OBS and the like, which cannot keep a staff session from going idle.
+
+A table has one key, and it can do nothing but publish there. It works until another is made, or
+its maker is suspended, leaves the staff or changes password. Only its hash is stored.
+"""
+
+from hmac import compare_digest
+
+from sqlalchemy import Connection
+
+from puntobanco.game.users import User
+from puntobanco.service.sources import Sources
+from puntobanco.store import staff_log, tables
+from puntobanco.store.users import LOGINS, USERS, hash_token
+
+PREFIX = "stream."
+"""No session's token has a dot in it."""
+
+
+def replace_key(connection: Connection, sources: Sources, table: str, maker: User) -> str:
+    key = PREFIX + sources.new_token()
+    stored = {"maker": maker.id, "hash": _hash(connection, key, maker.id)}
+    tables.set_room_value(connection, _name(table), stored)
+    staff_log.write(connection, sources.now(), [(maker, staff_log.Deed("stream_key", table))])
+    return key
+
+
+def maker_of(connection: Connection, table: str, key: str) -> User | None:
+    stored = tables.room_value(connection, _name(table))
+    maker = USERS.get(connection, stored["maker"]) if stored else None
+    if maker is None or maker.suspended or not maker.is_staff:
+        return None
+    return maker if compare_digest(stored["hash"], _hash(connection, key, maker.id)) else None
+
+
+def _name(table: str) -> str:
+    return f"stream_key:{table}"
+
+
+def _hash(connection: Connection, key: str, maker_id: str) -> str:
+    login = LOGINS.get(connection, maker_id)
+    return hash_token(f"{key} {login and login.password_hash}")

@@ -1,0 +1,65 @@
+// The way in: signing in, and choosing a table.
+
+import { api, explain, Refusal } from "../lib/api.js";
+import { languagePicker } from "../lib/controls.js";
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { rangeText, tableName } from "../lib/names.js";
+import { credentialFields, once, signOut, staffForm } from "./staff.js";
+
+/** @param {string} title @param {...import("../lib/dom.js").Child} parts */
+export function showDoor(title, ...parts) {
+  const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
+  const card = el("div", { class: "panel stack" }, mark, el("h1", {}, title), parts, languagePicker());
+  fill(document.body, el("main", { class: "door" }, card));
+}
+
+/** @param {import("../lib/wire.js").Account | null} account a player's, which signing in replaces */
+export function showSignIn(account) {
+  const fields = credentialFields(t("dealer.name"), true);
+  async function submit() {
+    const credentials = fields.take();
+    // A player's name must not take the place of whoever is signed in here.
+    if (account) await once(credentials, "GET", "scanner");
+    const session = await api("POST", "sessions", credentials);
+    if (session.account.role === "player") throw new Refusal({ code: "forbidden" });
+    location.reload();
+  }
+  showDoor(
+    t("dealer.title"),
+    account && !account.registered && el("p", { class: "error" }, t("dealer.guest_warning", { name: account.name })),
+    staffForm(fields.elements, { label: t("dealer.sign_in"), submit }),
+    el("p", { class: "muted" }, t("dealer.no_account"), " ", el("code", { dir: "ltr" }, "puntobanco staff add NAME --role dealer")),
+  );
+}
+
+/**
+ * Links to some of the room's tables.
+ * @param {string} page the first part of their addresses
+ * @param {string[]} modes
+ */
+export async function tableLinks(page, modes) {
+  /** @type {{tables: import("../lib/wire.js").LobbyEntry[]}} */
+  const { tables } = await api("GET", "tables");
+  return tables
+    .filter((table) => modes.includes(table.mode))
+    .map((table) =>
+      el(
+        "a",
+        { class: "table-link", href: `/${page}/${table.id}${location.search}` },
+        el("strong", { dir: "auto" }, tableName(table)),
+        el("span", {}, rangeText(table.limits.player)),
+        el("small", {}, el("bdi", {}, table.id), " · ", el("bdi", {}, table.dealer ?? t(`status.${table.status}`))),
+      ),
+    );
+}
+
+/** @param {import("../lib/wire.js").Account} account */
+export async function showTables(account) {
+  const links = await tableLinks("dealer", ["dealer"]);
+  showDoor(
+    t("dealer.choose"),
+    ...(links.length ? links : [el("p", {}, t("dealer.no_tables"))]),
+    el("button", { class: "button", onclick: () => signOut().catch(explain) }, t("dealer.sign_out", { name: account.name })),
+  );
+}

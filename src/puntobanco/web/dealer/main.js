@@ -1,0 +1,35 @@
+// The dealer's console: signs in, finds the table, and puts the views around it.
+
+import { api, explain, Refusal } from "../lib/api.js";
+import { keepScreenAwake } from "../lib/awake.js";
+import { el } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { currentAccount, loadRoom } from "../lib/session.js";
+import { showDoor, showSignIn, showTables } from "./door.js";
+import { consolePage } from "./page.js";
+
+async function enter() {
+  const [, account] = await Promise.all([loadRoom(), currentAccount().catch(nobodyIfSuspended)]);
+  if (!account || account.role === "player") return showSignIn(account);
+  const id = location.pathname.split("/")[2];
+  if (!id) return showTables(account);
+  const [view, scanner] = await Promise.all([api("GET", `tables/${id}`), api("GET", "scanner")]);
+  if (view.mode !== "dealer") throw new Refusal({ code: "wrong_mode" });
+  await consolePage(account, view, scanner.codes);
+  keepScreenAwake();
+}
+
+/** Someone else must still be able to sign in on this device. @param {unknown} error */
+function nobodyIfSuspended(error) {
+  if (error instanceof Refusal && error.code === "suspended") return null;
+  throw error;
+}
+
+await loadWords("dealer", "table", "video");
+document.title = t("dealer.title");
+try {
+  await enter();
+} catch (error) {
+  const back = el("a", { class: "button primary", href: "/dealer" }, t("dealer.choose"));
+  showDoor(t("dealer.title"), el("p", { role: "alert" }, explain(error)), back);
+}

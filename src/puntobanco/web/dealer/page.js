@@ -1,0 +1,109 @@
+// Lays the console out, and ties the keyboard, the heartbeat and the sheets to its desk.
+
+import { api } from "../lib/api.js";
+import { el, fill, set } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { SheetHost } from "../lib/sheet.js";
+import { Socket } from "../lib/socket.js";
+import { mount as mountChat } from "../sheets/chat.js";
+import { Desk, leaveIfSignedOut } from "./desk.js";
+import { readCards } from "./reader.js";
+import { alertView } from "./views/alert.js";
+import { feltView } from "./views/felt.js";
+import { headerView } from "./views/header.js";
+import { monitorView } from "./views/monitor.js";
+import { padView } from "./views/pad.js";
+import { promptView } from "./views/prompt.js";
+
+/**
+ * What the console's views and sheets are handed.
+ * @typedef {object} Console
+ * @property {Desk} desk
+ * @property {(name: string) => void} openSheet
+ * @property {() => void} closeSheet
+ * @property {(name: string) => void} togglePanel on a small screen: "video" or "chat"
+ * @property {boolean} changingHands the session is about to be swapped, so its end is no news
+ */
+
+/**
+ * @param {import("../lib/wire.js").Account} account
+ * @param {import("../lib/wire.js").TableView} view
+ * @param {Record<string, string>} codes the scanner's
+ */
+export async function consolePage(account, view, codes) {
+  const alert = alertView();
+  const socket = new Socket({ onSessionEnd: () => void (context.changingHands || location.reload()) });
+  const desk = new Desk(account, view, socket, alert.show);
+  let panel = "";
+  /** @type {Console} */
+  const context = {
+    desk,
+    changingHands: false,
+    openSheet: (name) => void sheets.open(name),
+    closeSheet: () => sheets.close(),
+    togglePanel(name) {
+      panel = panel === name ? "" : name;
+      sheets.close();
+      desk.changed();
+    },
+  };
+  const sheets = new SheetHost(context, {
+    load: (name) => import(`./sheets/${name}.js`),
+    onChange(name) {
+      if (name) {
+        panel = "";
+        sheets.element.querySelector("h2")?.replaceChildren(t(`dealer.sheet.${name}`));
+      }
+      desk.changed();
+    },
+  });
+
+  const header = headerView(context);
+  const prompt = promptView(context, alert.beep);
+  const felt = feltView(desk);
+  const pad = padView(desk);
+  const monitor = monitorView(context);
+  const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
+  const page = el(
+    "main",
+    { class: "console" },
+    [header, prompt, felt, pad, alert].map((part) => part.element),
+    el("div", { class: "console-side" }, monitor.element, chat),
+    sheets.element,
+  );
+  fill(document.body, page);
+  // A tapped button must not keep the focus, or the next Enter would press it again.
+  page.addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button:not(form *)"))) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+
+  /** Drawn at once, and not on the next frame, so that Enter never acts on an old step. */
+  function draw() {
+    set(page, { "data-panel": panel || null, "data-sheet": sheets.name || null, "data-busy": desk.busy });
+    header.show(panel);
+    for (const part of [prompt, felt, pad]) part.show();
+  }
+  desk.subscribe(draw);
+  draw();
+
+  readCards(codes, {
+    onCard: pad.enter,
+    onUnknown: (code) => alert.show(t("dealer.unknown_code", { code })),
+    onTyping: pad.showTyping,
+    onEnter: prompt.enter,
+    onUndo: () => desk.takeBack(),
+  });
+
+  function beat() {
+    // A device that only carries the camera must stay signed in, or it could not reconnect.
+    if (!desk.mine && monitor.onAir()) api("GET", "me").catch(leaveIfSignedOut);
+    void desk.beat();
+  }
+  new Worker(new URL("./pulse.js", import.meta.url)).onmessage = beat;
+  socket.onLive((live) => live && beat());
+  addEventListener("beforeunload", (event) => desk.entries.waiting.length && event.preventDefault());
+
+  await mountChat(chat, { state: desk, socket, subscribe: desk.subscribe });
+}

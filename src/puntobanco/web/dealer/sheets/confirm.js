@@ -1,0 +1,26 @@
+// A supervisor confirms a top jackpot line at the dealer's own console.
+
+import { cardFace } from "../../art/cards.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { credentialFields, once, staffForm } from "../staff.js";
+
+/** @param {HTMLElement} body @param {import("../page.js").Console} context */
+export function mount(body, { desk, closeSheet }) {
+  const { round, table } = desk;
+  if (!round) return;
+  const hands = /** @type {const} */ (["player", "banker"]).map((side) =>
+    el("figure", {}, el("figcaption", { class: "eyebrow" }, t(side)), round[side].cards.map(cardFace)),
+  );
+  const supervisor = credentialFields(t("dealer.supervisor"), false);
+
+  // The revision holds the confirmation to the very cards that are shown here.
+  const result = { round: round.id, revision: round.revision };
+  async function submit() {
+    desk.takeRound(await once(supervisor.take(), "POST", `tables/${table.id}/result`, result));
+    closeSheet();
+  }
+
+  const fields = [el("p", {}, t("dealer.confirm.check")), el("div", { class: "checked-hands" }, hands), ...supervisor.elements];
+  fill(body, staffForm(fields, { label: t("dealer.do.confirm"), submit }));
+}

@@ -1,0 +1,27 @@
+// The next dealer takes over at this console, and the table is never without one.
+
+import { api } from "../../lib/api.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { credentialFields, once, staffForm } from "../staff.js";
+
+/** @param {HTMLElement} body @param {import("../page.js").Console} context */
+export function mount(body, context) {
+  const next = credentialFields(t("dealer.handover.name"), false);
+
+  async function submit() {
+    const credentials = next.take();
+    // This comes first, so that a wrong password leaves the present dealer signed in.
+    await once(credentials, "PUT", `tables/${context.desk.table.id}/dealer`, { take_over: true });
+    context.changingHands = true;
+    try {
+      await api("DELETE", "sessions/current");
+      await api("POST", "sessions", credentials, { retry: true });
+    } finally {
+      location.reload();
+    }
+  }
+
+  const fields = [el("p", { class: "muted" }, t("dealer.handover.how")), ...next.elements];
+  fill(body, staffForm(fields, { label: t("dealer.do.take_over"), submit }));
+}

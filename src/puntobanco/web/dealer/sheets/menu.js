@@ -1,0 +1,45 @@
+// All that a dealer needs less often than once a round.
+
+import { icon } from "../../art/icons.js";
+import { explain } from "../../lib/api.js";
+import { languagePicker } from "../../lib/controls.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { signOut } from "../staff.js";
+
+/** @import { IconName } from "../../art/icons.js" */
+
+/** @param {HTMLElement} body @param {import("../page.js").Console} context */
+export function mount(body, { desk, openSheet, closeSheet }) {
+  /** @param {IconName} picture @param {string} label @param {() => unknown} act */
+  function item(picture, label, act) {
+    const onclick = () => {
+      closeSheet();
+      act();
+    };
+    return el("button", { onclick }, icon(picture), label);
+  }
+
+  const leave = () => desk.attend({ present: false });
+  const newShoe = item("rebet", t("dealer.new_shoe"), () => desk.goTo("remove"));
+  const leaveTable = item("back", t("dealer.leave"), leave);
+  const items = [
+    newShoe,
+    item("warning", t("dealer.sheet.void"), () => openSheet("void")),
+    item("players", t("dealer.sheet.handover"), () => openSheet("handover")),
+    leaveTable,
+    el("a", { href: `/display/${desk.table.id}`, target: "_blank" }, icon("video"), t("dealer.tv")),
+    el("a", { href: "/dealer" }, icon("roads"), t("dealer.choose")),
+    item("lock", t("dealer.sign_out", { name: desk.account.name }), () =>
+      leave().then(signOut).catch((error) => desk.warn(explain(error))),
+    ),
+  ];
+  fill(body, el("div", { class: "stack" }, el("div", { class: "console-menu" }, items), languagePicker(), el("p", { class: "muted" }, t("dealer.keys"))));
+
+  function show() {
+    newShoe.disabled = !desk.mine || desk.inPlay || desk.chore !== null;
+    leaveTable.disabled = !desk.mine;
+  }
+  show();
+  return desk.subscribe(show);
+}

@@ -1,0 +1,52 @@
+// A supervisor voids a round of this shoe, before or after payment.
+
+import { api, explain } from "../../lib/api.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { resultText } from "../../lib/names.js";
+import { credentialFields, once, staffForm } from "../staff.js";
+
+/** @import { Round } from "../../lib/wire.js" */
+
+/** @param {HTMLElement} body @param {import("../page.js").Console} context */
+export async function mount(body, { desk, closeSheet }) {
+  const rounds = await voidable(desk).catch(explain);
+  if (typeof rounds === "string" || !rounds.length) {
+    return fill(body, el("p", {}, typeof rounds === "string" ? rounds : t("dealer.void.none")));
+  }
+  const options = rounds.map((round) => {
+    const state = round.phase === "settled" ? resultText(round) : t("dealer.void.in_play");
+    return el("option", { value: round.id }, `${t("round_number", { number: round.number })} · ${state}`);
+  });
+  const which = el("select", {}, options);
+  const reason = el("input", { required: true, maxlength: 200, dir: "auto", autocomplete: "off" });
+  const supervisor = desk.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
+
+  async function submit() {
+    const request = /** @type {const} */ (["POST", `rounds/${which.value}/void`, { reason: reason.value }]);
+    const round = await (supervisor ? once(supervisor.take(), ...request) : api(...request, { retry: true }));
+    desk.takeRound(round);
+    closeSheet();
+    desk.warn(t("dealer.void.done", { number: round.number }));
+  }
+
+  const fields = [
+    el("label", { class: "field" }, t("dealer.void.round"), which),
+    el("label", { class: "field" }, t("dealer.void.reason"), reason),
+    ...(supervisor?.elements ?? []),
+    el("p", { class: "muted" }, t("dealer.void.effect")),
+  ];
+  fill(body, staffForm(fields, { label: t("dealer.void.submit"), kind: "danger", submit }));
+}
+
+/** Newest first. @param {import("../desk.js").Desk} desk */
+async function voidable({ round, table }) {
+  if (!round) return [];
+  /** @type {Round[]} */
+  const finished = (await api("GET", `shoes/${round.shoe}`)).rounds;
+  const all = [table.last_round ?? [], finished, round].flat();
+  const distinct = [...new Map(all.map((each) => [each.id, each])).values()];
+  return distinct
+    .filter(({ phase }) => phase !== "void")
+    .sort((a, b) => Date.parse(b.opened_at) - Date.parse(a.opened_at));
+}

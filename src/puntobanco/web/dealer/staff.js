@@ -1,0 +1,88 @@
+// Staff's names and passwords, and acting as a second member of staff for one request.
+
+import { api, explain, Refusal } from "../lib/api.js";
+import { el, write } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @typedef {{name: string, password: string}} Credentials */
+
+const TIMEOUT_MS = 15_000;
+
+/**
+ * @param {string} nameLabel
+ * @param {boolean} own whether the browser may fill them in, and offer to keep them
+ */
+export function credentialFields(nameLabel, own) {
+  const name = el("input", { required: true, autocomplete: own ? "username" : "off", autocapitalize: "none", spellcheck: "false" });
+  const password = el("input", { type: "password", required: true, autocomplete: own ? "current-password" : "off" });
+  return {
+    elements: [
+      el("label", { class: "field" }, nameLabel, name),
+      el("label", { class: "field" }, t("dealer.password"), password),
+    ],
+    /** The password is read once. @returns {Credentials} */
+    take() {
+      const taken = { name: name.value, password: password.value };
+      password.value = "";
+      return taken;
+    },
+  };
+}
+
+/**
+ * A form with one button, which shows why it was refused.
+ * @param {import("../lib/dom.js").Child[]} fields
+ * @param {{label: string, kind?: string, submit: () => Promise<unknown>}} options
+ */
+export function staffForm(fields, { label, kind = "primary", submit }) {
+  const fault = el("p", { class: "error", role: "alert" });
+  const button = el("button", { class: `button ${kind}` }, label);
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (button.disabled) return;
+    button.disabled = true;
+    write(fault, "");
+    write(fault, await submit().then(() => "", explain));
+    button.disabled = false;
+    fault.scrollIntoView({ block: "nearest" });
+  }
+  return el("form", { class: "stack", onsubmit }, fields, fault, button);
+}
+
+/**
+ * Signs someone in, sends one request as them, and signs them out. The browser's cookie is left
+ * alone throughout, so the dealer stays signed in and gains nothing.
+ * @param {Credentials} credentials
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function once(credentials, method, path, body) {
+  const { token } = await withoutCookie("POST", "sessions", "", credentials);
+  try {
+    return await withoutCookie(method, path, token, body);
+  } finally {
+    // If this is lost, the token is forgotten all the same, and soon expires.
+    await withoutCookie("DELETE", "sessions/current", token).catch(explain);
+  }
+}
+
+/** @param {string} method @param {string} path @param {string} token @param {object} [body] */
+async function withoutCookie(method, path, token, body) {
+  const response = await fetch(`/api/v1/${path}`, {
+    method,
+    credentials: "omit",
+    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok) return answer;
+  throw new Refusal(answer?.code ? answer : { code: "offline" });
+}
+
+export async function signOut() {
+  await api("DELETE", "sessions/current");
+  location.reload();
+}

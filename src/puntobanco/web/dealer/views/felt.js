@@ -1,0 +1,42 @@
+// The hands as the server has them, to be checked against the real ones.
+
+import { asidesView } from "../../art/asides.js";
+import { handsView } from "../../art/hands.js";
+import { el, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+
+const MAIN_BETS = /** @type {const} */ (["player", "tie", "banker"]);
+
+/** @param {import("../desk.js").Desk} desk */
+export function feltView(desk) {
+  const hands = handsView();
+  const asides = asidesView();
+  const announcement = el("p", { class: "announcement", role: "status" });
+  const stakes = MAIN_BETS.map(() => el("b"));
+  const totals = MAIN_BETS.map((bet, index) => el("li", { class: `side-${bet}` }, t(bet), stakes[index]));
+  const element = el(
+    "div",
+    { class: "felt" },
+    announcement,
+    el("div", { class: "felt-hands" }, hands.element),
+    asides.element,
+    el("ul", { class: "felt-totals", "aria-label": t("table.spots") }, totals),
+  );
+
+  function show() {
+    const { onFelt: round, roundsLeft: count } = desk;
+    hands.show(round);
+    asides.show(round, desk.chore ? null : desk.table.shoe);
+    const next = round?.next && `${round.next}-${round[round.next].cards.length}`;
+    for (const slot of hands.element.querySelectorAll("div")) {
+      if (slot.dataset.place) set(slot, { "data-next": slot.dataset.place === next });
+    }
+    const words = count ? t("dealer.announce.later", { count }) : t("dealer.announce.last");
+    write(announcement, count === null ? "" : words);
+    const bets = round && desk.totals?.round === round.id ? desk.totals.bets : {};
+    MAIN_BETS.forEach((bet, index) => write(stakes[index], money(bets[bet]?.amount ?? 0, { short: true })));
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,91 @@
+// What is on air, from this device or another, and the switches for this device's camera.
+
+import { api } from "../../lib/api.js";
+import { el, fill, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { whenChanged } from "../../table/views/changes.js";
+import { Camera } from "../../video/camera.js";
+import { videoScreen } from "../../video/screen.js";
+import { leaveIfSignedOut } from "../desk.js";
+
+const ASK_AGAIN_MS = 2000;
+/** Key frames make any stream's rate swing about this much. */
+const LEEWAY = 1.5;
+
+/** @param {import("../page.js").Console} context */
+export function monitorView({ desk, openSheet }) {
+  let server = { status: "starting", kbps: 0 };
+  let timer = 0;
+  const camera = new Camera(desk.table.id, update);
+  const screen = videoScreen(desk.table.id, show);
+  const preview = el("video", { autoplay: true, playsinline: true, "aria-hidden": true });
+  preview.muted = true;
+  const lamp = el("span", { class: "on-air", role: "status" });
+  const rate = el("span", { class: "monitor-rate" });
+  const advice = el("p", { class: "monitor-advice" });
+  const power = el("button", { onclick: () => (camera.state === "off" ? camera.start() : camera.stop()) });
+  const microphone = el("button", { class: "button", onclick: () => camera.setMicrophone(!camera.microphone?.enabled) });
+  const obs = el("button", { class: "button", onclick: () => openSheet("obs") }, "OBS");
+  const devices = el("select", { "aria-label": t("dealer.camera") });
+  devices.addEventListener("change", () => camera.start(devices.value));
+  const controls = el("div", { class: "row" }, power, microphone, obs, devices);
+  const frame = el("div", { class: "monitor-frame" }, screen.element, preview, lamp, rate, advice);
+  const element = el("section", { class: "monitor", "aria-label": t("table.video") }, frame, controls);
+
+  const showAdvice = whenChanged((/** @type {string} */ words, /** @type {string} */ code) =>
+    fill(advice, words, code && el("code", { dir: "ltr" }, code)),
+  );
+  const showDevices = whenChanged((/** @type {MediaDeviceInfo[]} */ all, /** @type {string | undefined} */ used) =>
+    fill(devices, all.map(({ deviceId, label }) => el("option", { value: deviceId, selected: deviceId === used }, label))),
+  );
+
+  const offered = () => ["ready", "starting"].includes(server.status);
+
+  /** What the dealer should know, and anything to type. @returns {[string, string]} */
+  function advise() {
+    if (server.status === "missing") return [t("dealer.video.missing"), "conda install -c conda-forge mediamtx"];
+    if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
+    if (camera.fault) return [t(`dealer.camera.${camera.fault}`), ""];
+    if (screen.kbps > LEEWAY * server.kbps) return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
+    if (screen.playing || camera.state !== "off") return ["", ""];
+    if (camera.possible) return [t("dealer.video.idle"), ""];
+    const local = new URL(location.pathname, location.origin);
+    local.hostname = "localhost";
+    return [t("dealer.video.insecure"), local.href];
+  }
+
+  function show() {
+    const own = camera.state !== "off";
+    const state = own ? camera.state : screen.playing ? "live" : "off";
+    set(element, { "data-state": state });
+    write(lamp, t(`dealer.air.${state}`));
+    write(rate, state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "");
+    if (preview.srcObject !== camera.stream) preview.srcObject = camera.stream;
+    preview.hidden = !own;
+    controls.hidden = !offered();
+    set(power, { class: state === "off" ? "button primary" : "button", hidden: !camera.possible });
+    write(power, t(own ? "dealer.air.stop" : screen.playing ? "dealer.air.replace" : "dealer.air.start"));
+    microphone.hidden = !camera.microphone;
+    write(microphone, t(camera.microphone?.enabled ? "dealer.microphone.mute" : "dealer.microphone.unmute"));
+    devices.hidden = !own || camera.devices.length < 2;
+    showDevices(camera.devices, camera.stream?.getVideoTracks()[0].getSettings().deviceId);
+    showAdvice(...advise());
+  }
+
+  function update() {
+    screen.watch(server.status === "ready" && camera.state === "off");
+    show();
+  }
+
+  async function ask() {
+    server = (await api("GET", "video").catch(leaveIfSignedOut)) ?? server;
+    clearTimeout(timer);
+    if (server.status === "starting") timer = setTimeout(ask, ASK_AGAIN_MS);
+    update();
+  }
+
+  show();
+  desk.socket.onLive((live) => live && void ask());
+  void ask().then(() => (offered() ? camera.resume() : undefined));
+  return { element, onAir: () => camera.state !== "off" };
+}

@@ -1,0 +1,65 @@
+// The next step in large type, with its buttons.
+
+import { cardFace } from "../../art/cards.js";
+import { timerRing } from "../../art/timer.js";
+import { el, fill, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { whenChanged } from "../../table/views/changes.js";
+import { nextStep } from "../step.js";
+
+/** @param {import("../page.js").Console} context @param {() => void} beep */
+export function promptView({ desk, openSheet }, beep) {
+  const timer = timerRing(desk.socket.now);
+  const card = el("div", { class: "prompt-card" });
+  const lead = el("p", { class: "prompt-lead" });
+  const title = el("h2");
+  const detail = el("p", { class: "prompt-detail" });
+  const buttons = el("div", { class: "prompt-actions" });
+  const words = el("div", { class: "prompt-words", "aria-live": "polite" }, lead, title, detail);
+  const element = el("section", { "aria-label": t("dealer.next_step") }, el("div", { class: "prompt-main" }, timer.element, card, words), buttons);
+  let step = nextStep(desk, openSheet);
+
+  /** A question must be answerable while entries wait behind it. */
+  const blocked = () => desk.busy && !desk.entries.asking;
+
+  /** @param {number} index */
+  function act(index) {
+    if (!blocked()) step.actions?.[index]?.run();
+  }
+
+  const showButtons = whenChanged((/** @type {import("../step.js").Action[]} */ actions) => {
+    const drawn = actions.map(({ label, primary }, index) =>
+      el(
+        "button",
+        {
+          class: primary ? "button primary" : "button",
+          "aria-keyshortcuts": primary && "Enter",
+          // The second half of a double tap would land on the next step's button.
+          onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && act(index),
+        },
+        label,
+        primary && el("kbd", { "aria-hidden": true }, "↵"),
+      ),
+    );
+    fill(buttons, drawn);
+  });
+  const showCard = whenChanged((/** @type {string | undefined} */ face) => fill(card, face && cardFace(face)));
+  const showTimer = whenChanged(timer.show);
+  const sound = whenChanged((/** @type {boolean} */ alarm) => alarm && beep());
+
+  function show() {
+    step = nextStep(desk, openSheet);
+    const alarm = Boolean(desk.entries.asking) || step.name === "supervisor";
+    set(element, { class: `prompt side-${step.side ?? "none"}`, "data-step": step.name, "data-alarm": alarm });
+    write(lead, step.lead ?? "");
+    write(title, step.title);
+    write(detail, step.detail ?? "");
+    showCard(step.card);
+    showTimer(step.name === "betting" ? desk.round?.closes_at : null, desk.table.terms.betting_seconds);
+    showButtons(step.actions ?? []);
+    for (const button of buttons.querySelectorAll("button")) set(button, { "aria-disabled": blocked() });
+    sound(alarm);
+  }
+
+  return { element, show, enter: () => act(step.actions?.findIndex(({ primary }) => primary) ?? -1) };
+}

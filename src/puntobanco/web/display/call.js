@@ -1,0 +1,32 @@
+// What a dealer would call out to the room now.
+
+import { t } from "../lib/i18n.js";
+import { money } from "../lib/money.js";
+import { drawText, resultText, voidReason } from "../lib/names.js";
+
+/**
+ * @param {import("../lib/wire.js").Table} table
+ * @param {import("../lib/wire.js").Round | null} round of the present shoe
+ * @returns {{headline: string, detail?: string, side?: string}}
+ */
+export function callOf(table, round) {
+  if (round?.phase === "betting") return { headline: t("phase.betting") };
+  if (round?.phase === "dealing") {
+    const draw = round.draws.at(-1);
+    return { headline: t("phase.dealing"), detail: draw && drawText(draw) };
+  }
+  const last = round && finished(round);
+  const stopped = table.status === "paused" || table.status === "no_dealer";
+  const state = stopped ? t(`status.${table.status}`) : table.shuffling ? t("shuffling") : "";
+  // A shoe's last result, or the one before a pause, must still be seen.
+  if (last && table.status !== "no_dealer") return { ...last, detail: last.detail || state };
+  if (stopped) return { headline: state, detail: t(`table.status.${table.status}`) };
+  return { headline: state || t("table.waiting") };
+}
+
+/** @param {import("../lib/wire.js").Round} round */
+function finished(round) {
+  if (!round.winner) return { headline: t("phase.void"), detail: voidReason(round) };
+  const detail = round.meter_prize ? t("table.jackpot_won", { amount: money(round.meter_prize) }) : "";
+  return { headline: resultText(round), side: round.winner, detail };
+}

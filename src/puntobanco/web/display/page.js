@@ -1,0 +1,74 @@
+// A shared table for a whole room to see. It follows at a glance, so it counts as no player.
+
+import { asidesView } from "../art/asides.js";
+import { handsView } from "../art/hands.js";
+import { timerRing } from "../art/timer.js";
+import { el, fill, set, write } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { Socket } from "../lib/socket.js";
+import { whenChanged } from "../table/views/changes.js";
+import { allRoads } from "../table/views/scoreboard.js";
+import { mount as mountVideo } from "../video/stage.js";
+import { callOf } from "./call.js";
+import { joinView, placardView, standingsView } from "./panels.js";
+
+/** @import { Round, Table, Totals } from "../lib/wire.js" */
+
+/**
+ * @param {import("../lib/wire.js").Room} room
+ * @param {import("../lib/wire.js").TableView} view
+ * @param {import("./panels.js").Join} join
+ */
+export function displayPage(room, view, join) {
+  /** @type {{table: Table, round: Round | null, totals: Totals | null}} */
+  const state = { table: view, round: view.round, totals: view.totals };
+  const socket = new Socket();
+  const hands = handsView();
+  const asides = asidesView();
+  const roads = allRoads();
+  const timer = timerRing(socket.now);
+  const placard = placardView(room);
+  const picture = el("div", { class: "tv-picture" });
+  const headline = el("h2");
+  const detail = el("p");
+  const call = el("div", {}, timer.element, el("div", { "aria-live": "polite" }, headline, detail));
+  const page = el(
+    "main",
+    { class: "tv" },
+    el("div", { class: "tv-stage" }, picture, el("div", { class: "tv-hands" }, asides.element, hands.element), call),
+    el("section", { class: "tv-roads", "aria-label": t("sheet.roads") }, roads.elements),
+    el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(join)),
+  );
+  fill(document.body, page);
+  page.addEventListener("dblclick", () => document.documentElement.requestFullscreen?.().catch(() => {}));
+
+  const showTimer = whenChanged(timer.show);
+
+  function draw() {
+    const { table, totals } = state;
+    const round = state.round?.shoe === table.shoe?.id ? state.round : null;
+    const words = socket.live ? callOf(table, round) : { headline: t("reconnecting") };
+    hands.show(round);
+    asides.show(round, table.shoe);
+    showTimer(socket.live && round?.phase === "betting" ? round.closes_at : null, table.terms.betting_seconds);
+    set(call, { class: `tv-call side-${words.side ?? "none"}` });
+    write(headline, words.headline);
+    write(detail, words.detail ?? "");
+    placard.show(table, round, totals);
+  }
+
+  /** @param {Partial<typeof state>} news */
+  function take(news) {
+    Object.assign(state, news);
+    draw();
+  }
+  socket.on("table", ({ table }) => take({ table }));
+  socket.on("round", ({ round }) => take({ round }));
+  socket.on("totals", ({ totals }) => take({ totals }));
+  socket.on("roads", (message) => roads.show(message.roads));
+  socket.onLive(draw);
+  socket.follow(view.id, { glance: true });
+  roads.show(view.roads);
+  draw();
+  if (view.mode === "dealer") void mountVideo(picture, { state, socket });
+}

@@ -1,0 +1,93 @@
+// Beside the table: its placard, the standings, and the code to join.
+
+import { api, explain } from "../lib/api.js";
+import { el, fill, write } from "../lib/dom.js";
+import { number, t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { betName, rangeText, tableName } from "../lib/names.js";
+import { whenChanged } from "../table/views/changes.js";
+
+/** @import { Room, Round, Table, Totals } from "../lib/wire.js" */
+/** @typedef {{url: string, qr: string, needsCode: boolean}} Join */
+
+const STANDINGS_EVERY_MS = 15_000;
+const MOST_PLACES = 6;
+
+/** @param {Room} room */
+export function placardView(room) {
+  const name = el("h1", { dir: "auto" });
+  const facts = el("p", { class: "muted" });
+  const limits = el("dl", { class: "tv-limits" });
+  const amount = el("strong");
+  const meter = el("p", { class: "tv-meter" }, el("span", { class: "eyebrow" }, t("bet.jackpot")), amount);
+  const house = room.name && el("p", { class: "eyebrow", dir: "auto" }, room.name);
+  const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
+  const element = el("header", { class: "tv-placard" }, mark, house, name, facts, limits, meter);
+
+  const showLimits = whenChanged((/** @type {Table["limits"]} */ ranges) => {
+    const side = Object.keys(ranges).find((bet) => !["player", "banker", "tie", "jackpot"].includes(bet));
+    const labels = { player: `${betName("player")} · ${betName("banker")}`, tie: betName("tie"), ...(side && { [side]: t("side_bets") }) };
+    fill(limits, Object.entries(labels).flatMap(([bet, label]) => [el("dt", {}, label), el("dd", {}, rangeText(ranges[bet]))]));
+  });
+
+  /** @param {Table} table @param {Round | null} round @param {Totals | null} totals */
+  function show(table, round, totals) {
+    const parts = [
+      round && t("round_number", { number: round.number }),
+      totals?.players && t("players", { count: totals.players }),
+      table.dealer && t("table.dealt_by", { name: table.dealer }),
+    ];
+    write(name, tableName(table));
+    write(facts, parts.filter(Boolean).join(" · "));
+    showLimits(table.limits);
+    meter.hidden = table.meter === null;
+    write(amount, money(table.meter ?? 0));
+  }
+
+  return { element, show };
+}
+
+/** Hidden unless the back office has turned the standings on. */
+export function standingsView() {
+  const places = el("ol");
+  const title = el("h2", { class: "eyebrow" }, t("display.standings"));
+  const element = el("section", { class: "tv-standings", hidden: true }, title, places);
+
+  /** @param {{since: string | null, players: {name: string, net: string}[]}} standings */
+  function show({ since, players }) {
+    element.hidden = since === null;
+    const rows = players.slice(0, MOST_PLACES).map(({ name, net }, index) =>
+      el(
+        "li",
+        { "data-ahead": toCents(net) > 0 },
+        el("span", {}, number(index + 1)),
+        el("bdi", {}, name),
+        el("b", {}, money(net, { short: true, signed: true })),
+      ),
+    );
+    fill(places, rows.length ? rows : el("li", { class: "muted" }, t("display.no_standings")));
+  }
+
+  async function poll() {
+    // What is on show stays through a break in the line.
+    if (!document.hidden) await api("GET", "standings", undefined, { retry: false }).then(show, explain);
+    setTimeout(poll, STANDINGS_EVERY_MS);
+  }
+  void poll();
+  return element;
+}
+
+/** @param {Join} join */
+export function joinView({ url, qr, needsCode }) {
+  const { host, hostname } = new URL(url);
+  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  const note = onlyHere ? "display.only_here" : needsCode ? "display.needs_code" : "display.credits";
+  return el(
+    "section",
+    { class: "tv-join" },
+    el("img", { src: qr, alt: t("display.qr", { url }) }),
+    el("h2", {}, t("display.join")),
+    el("p", { class: "tv-address", dir: "ltr" }, host),
+    el("p", { class: "muted" }, t(note)),
+  );
+}

@@ -1,0 +1,137 @@
+// This device's camera and microphone, on air. After a reload it goes back on air by itself.
+
+import { keepLinked } from "./link.js";
+
+const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 25 } };
+const DEVICE_KEY = "puntobanco.camera";
+const MICROPHONE_KEY = "puntobanco.microphone";
+
+/** @type {Record<string, string>} */
+const FAULTS = {
+  NotAllowedError: "denied",
+  NotFoundError: "no_camera",
+  OverconstrainedError: "no_camera",
+};
+
+export class Camera {
+  /** @type {"off" | "connecting" | "live"} */
+  state = "off";
+  /** Why it is off, as the end of a key under `dealer.camera.`. */
+  fault = "";
+  kbps = 0;
+  /** @type {MediaStream | null} */
+  stream = null;
+  /** @type {MediaDeviceInfo[]} */
+  devices = [];
+  /** Browsers offer a camera only over HTTPS or at localhost. */
+  possible = Boolean(navigator.mediaDevices);
+  #starts = 0;
+  #hangUp = () => {};
+  #table;
+  #onChange;
+  #memory;
+
+  /** @param {string} table @param {() => void} onChange */
+  constructor(table, onChange) {
+    this.#table = table;
+    this.#onChange = onChange;
+    this.#memory = `puntobanco.on_air.${table}`;
+  }
+
+  /** Carries on if this tab was on air when it was last loaded. */
+  async resume() {
+    const source = sessionStorage.getItem(this.#memory);
+    if (source && this.possible) await this.#start(source, true);
+  }
+
+  /** Goes on air, in place of any other source. @param {string} [deviceId] */
+  async start(deviceId) {
+    if (deviceId) localStorage.setItem(DEVICE_KEY, deviceId);
+    await this.#start(crypto.randomUUID(), false);
+  }
+
+  stop(fault = "") {
+    this.#starts++;
+    this.#hangUp();
+    release(this.stream);
+    sessionStorage.removeItem(this.#memory);
+    this.stream = null;
+    this.state = "off";
+    this.fault = fault;
+    this.#onChange();
+  }
+
+  /** Undefined if there is none. */
+  get microphone() {
+    return this.stream?.getAudioTracks().at(0);
+  }
+
+  /** The choice outlasts a reload, so that nobody is back on air unawares. @param {boolean} on */
+  setMicrophone(on) {
+    if (this.microphone) this.microphone.enabled = on;
+    sessionStorage.setItem(MICROPHONE_KEY, on ? "on" : "off");
+    this.#onChange();
+  }
+
+  /** @param {string} source @param {boolean} resume */
+  async #start(source, resume) {
+    this.stop();
+    const start = this.#starts;
+    this.state = "connecting";
+    this.#onChange();
+    /** @type {MediaStream} */
+    let stream;
+    try {
+      stream = await capture();
+    } catch (error) {
+      const name = error instanceof Error ? error.name : "";
+      return start === this.#starts ? this.stop(FAULTS[name] ?? "busy") : undefined;
+    }
+    if (start !== this.#starts) return release(stream);
+
+    this.stream = stream;
+    this.setMicrophone(sessionStorage.getItem(MICROPHONE_KEY) !== "off");
+    stream.getVideoTracks()[0].onended = () => this.stop("unplugged");
+    sessionStorage.setItem(this.#memory, source);
+    this.#hangUp = keepLinked({
+      path: () => `tables/${this.#table}/whip?source=${source}&resume=${resume}`,
+      prepare: (peer) => send(peer, stream),
+      onFlow: (kbps) => {
+        resume ||= kbps !== null;
+        this.state = kbps === null ? "connecting" : "live";
+        this.kbps = kbps ?? 0;
+        this.#onChange();
+      },
+      onRefusal: (code) => code === "stale" && start === this.#starts && this.stop("replaced"),
+    });
+    const devices = await navigator.mediaDevices.enumerateDevices();
+    this.devices = devices.filter((device) => device.kind === "videoinput");
+    this.#onChange();
+  }
+}
+
+/** A table with no microphone, or no leave to use it, still has a picture. */
+async function capture() {
+  const chosen = localStorage.getItem(DEVICE_KEY);
+  /** @param {MediaTrackConstraints} video */
+  const open = (video) =>
+    navigator.mediaDevices
+      .getUserMedia({ video, audio: true })
+      .catch(() => navigator.mediaDevices.getUserMedia({ video }));
+  if (!chosen) return open(PICTURE);
+  return open({ ...PICTURE, deviceId: { exact: chosen } }).catch(() => open(PICTURE));
+}
+
+/** @param {RTCPeerConnection} peer @param {MediaStream} stream */
+function send(peer, stream) {
+  for (const track of stream.getTracks()) {
+    // Short of bits, drop frames and keep the cards sharp.
+    if (track.kind === "video") track.contentHint = "detail";
+    peer.addTransceiver(track, { direction: "sendonly", streams: [stream] });
+  }
+}
+
+/** @param {MediaStream | null} stream */
+function release(stream) {
+  for (const track of stream?.getTracks() ?? []) track.stop();
+}

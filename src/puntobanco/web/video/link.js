@@ -1,0 +1,110 @@
+// One WebRTC stream to or from the room, by WHIP or WHEP. It reconnects until it is stopped.
+
+const LOOK_MS = 500;
+const CONNECTS_WITHIN_MS = 12_000;
+/** A frozen picture would mislead, so a stream that is silent for this long counts as lost. */
+const SILENT_MS = 3000;
+const ANSWER_WITHIN_MS = 8000;
+const LONGEST_PAUSE_MS = 4000;
+const RATE_OVER_LOOKS = 10;
+
+/**
+ * @typedef {object} Plan
+ * @property {() => string} path under /api/v1/, asked afresh for each try
+ * @property {(peer: RTCPeerConnection) => void} prepare adds the transceivers
+ * @property {(kbps: number | null) => void} onFlow the bit rate, or null while no picture flows
+ * @property {(code: string) => void} [onRefusal]
+ */
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/**
+ * @param {Plan} plan
+ * @returns {() => void} stops it
+ */
+export function keepLinked({ path, prepare, onFlow, onRefusal }) {
+  let stopped = false;
+  let failures = 0;
+  /** @type {RTCPeerConnection | null} */
+  let peer = null;
+  /** @type {string | null} */
+  let resource = null;
+
+  function hangUp() {
+    peer?.close();
+    if (resource) fetch(resource, { method: "DELETE", keepalive: true }).catch(() => {});
+    peer = resource = null;
+  }
+
+  async function call() {
+    // The server has an address that we can reach, so there is no STUN and no trickle.
+    const own = (peer = new RTCPeerConnection({ bundlePolicy: "max-bundle" }));
+    prepare(own);
+    await own.setLocalDescription();
+    const response = await fetch(`/api/v1/${path()}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/sdp" },
+      body: own.localDescription?.sdp,
+      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+    });
+    if (!response.ok) return onRefusal?.((await response.json()).code);
+    resource = response.headers.get("Location");
+    await own.setRemoteDescription({ type: "answer", sdp: await response.text() });
+    await follow(own);
+  }
+
+  /** Returns when the stream is lost. @param {RTCPeerConnection} own */
+  async function follow(own) {
+    let deadline = performance.now() + CONNECTS_WITHIN_MS;
+    let looks = [await counters(own)];
+    while (performance.now() < deadline) {
+      await sleep(LOOK_MS);
+      if (peer !== own || isBroken(own)) return;
+      const [first, last, look] = [looks[0], looks[looks.length - 1], await counters(own)];
+      looks = [...looks, look].slice(-RATE_OVER_LOOKS);
+      if (stopped || look.picture === last.picture) continue;
+      deadline = look.at + SILENT_MS;
+      failures = 0;
+      onFlow(Math.round((8 * (look.all - first.all)) / (look.at - first.at)));
+    }
+  }
+
+  async function run() {
+    while (!stopped) {
+      // Whatever broke, the network or the negotiation, the cure is to call again.
+      await call().catch(() => {});
+      hangUp();
+      if (stopped) return;
+      onFlow(null);
+      // The random part keeps a room's phones from all calling in the same instant.
+      await sleep(Math.min(LONGEST_PAUSE_MS, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
+    }
+  }
+
+  addEventListener("pagehide", hangUp);
+  void run();
+  return () => {
+    stopped = true;
+    removeEventListener("pagehide", hangUp);
+    hangUp();
+  };
+}
+
+/** @param {RTCPeerConnection} peer */
+function isBroken(peer) {
+  const closedByServer = peer.getReceivers()[0]?.transport?.state === "closed";
+  return closedByServer || ["disconnected", "failed", "closed"].includes(peer.connectionState);
+}
+
+/** The bytes of picture, and of all media, that have passed. @param {RTCPeerConnection} peer */
+async function counters(peer) {
+  const look = { picture: 0, all: 0 };
+  (await peer.getStats()).forEach((report) => {
+    if (report.type !== "inbound-rtp" && report.type !== "outbound-rtp") return;
+    const bytes = report.bytesReceived ?? report.bytesSent ?? 0;
+    look.all += bytes;
+    if (report.kind === "video") look.picture += bytes;
+  });
+  return { ...look, at: performance.now() };
+}

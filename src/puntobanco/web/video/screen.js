@@ -1,0 +1,54 @@
+// A table's picture, as a watcher gets it. It is muted until someone asks for sound.
+
+import { el } from "../lib/dom.js";
+import { keepLinked } from "./link.js";
+
+/**
+ * @param {string} table
+ * @param {() => void} onChange called when `playing` or `kbps` may have changed
+ */
+export function videoScreen(table, onChange) {
+  const element = el("video", { autoplay: true, playsinline: true, "aria-hidden": true });
+  element.muted = true;
+  element.disablePictureInPicture = true;
+  /** @type {(() => void) | null} */
+  let stop = null;
+
+  const screen = {
+    element,
+    kbps: 0,
+    get playing() {
+      return element.srcObject !== null && element.readyState >= element.HAVE_CURRENT_DATA;
+    },
+    /** @param {boolean} on */
+    watch(on) {
+      if (on === Boolean(stop)) return;
+      stop?.();
+      stop = on ? keepLinked({ path: () => `tables/${table}/whep`, prepare, onFlow }) : null;
+      onFlow(null);
+    },
+  };
+
+  /** @param {RTCPeerConnection} peer */
+  function prepare(peer) {
+    const stream = new MediaStream();
+    for (const kind of ["video", "audio"]) peer.addTransceiver(kind, { direction: "recvonly" });
+    peer.ontrack = ({ track }) => {
+      stream.addTrack(track);
+      if (element.srcObject !== stream) element.srcObject = stream;
+    };
+  }
+
+  /** @param {number | null} kbps */
+  function onFlow(kbps) {
+    screen.kbps = kbps ?? 0;
+    if (kbps === null) element.srcObject = null;
+    // A phone may refuse to go on with sound after a break, but will play without.
+    else if (element.paused) element.play().catch(() => (element.muted = true));
+    onChange();
+  }
+
+  element.addEventListener("loadeddata", onChange);
+  element.addEventListener("volumechange", onChange);
+  return screen;
+}

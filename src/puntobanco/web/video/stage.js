@@ -1,0 +1,75 @@
+// The dealer's picture behind the hands, with its two switches. Play never waits for it.
+
+import { icon } from "../art/icons.js";
+import { api, explain } from "../lib/api.js";
+import { el, fill, loadStyles, set } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { onPreferences, preference, setPreference } from "../lib/preferences.js";
+import { whenChanged } from "../table/views/changes.js";
+import { videoScreen } from "./screen.js";
+
+/**
+ * @param {HTMLElement} element is marked `data-playing` while a picture shows
+ * @param {Pick<import("../lib/context.js").Context, "socket"> & {state: {table: {id: string} | null}}} context
+ */
+export async function mount(element, { state, socket }) {
+  await Promise.all([loadWords("video"), loadStyles("styles/video.css")]);
+  if (!state.table || !("RTCPeerConnection" in window)) return;
+  const screen = videoScreen(state.table.id, show);
+  const video = screen.element;
+  const sound = el("button", {
+    class: "icon-button",
+    onclick: () => (video.muted = !video.muted),
+  });
+  const picture = el("button", {
+    class: "icon-button",
+    onclick: () => setPreference("video", !preference("video")),
+  });
+  const badge = el("span", { class: "on-air" }, t("video.live"));
+  const switches = el("div", { class: "video-switches" }, sound, picture);
+  video.addEventListener("click", () => (video.muted = false));
+  element.classList.add("video-stage");
+  fill(element, video, badge, switches);
+
+  const drawSwitches = whenChanged((/** @type {boolean} */ on, /** @type {boolean} */ muted) => {
+    dress(sound, muted ? "mute" : "sound", t(muted ? "video.unmute" : "video.mute"));
+    dress(picture, on ? "video" : "videoOff", t(on ? "video.hide" : "video.show"));
+  });
+  let offered = false;
+
+  function show() {
+    set(element, { "data-playing": screen.playing });
+    switches.hidden = !offered;
+    sound.hidden = badge.hidden = !screen.playing;
+    drawSwitches(preference("video"), video.muted);
+  }
+
+  /** A page that nobody is looking at, or listening to, leaves the Wi-Fi to the others. */
+  function decide() {
+    screen.watch(offered && preference("video") && !(document.hidden && video.muted));
+    show();
+  }
+
+  /** The server may have been restarted, with or without video. */
+  async function ask() {
+    const answer = await api("GET", "video").catch((error) => void explain(error));
+    if (answer) offered = !["off", "missing"].includes(answer.status);
+    decide();
+  }
+
+  show();
+  document.addEventListener("visibilitychange", decide);
+  const stops = [onPreferences(decide), socket.onLive((live) => live && void ask())];
+  await ask();
+  return () => {
+    for (const stop of stops) stop();
+    document.removeEventListener("visibilitychange", decide);
+    screen.watch(false);
+  };
+}
+
+/** @param {HTMLElement} button @param {import("../art/icons.js").IconName} name @param {string} label */
+function dress(button, name, label) {
+  set(button, { "aria-label": label, title: label });
+  fill(button, icon(name));
+}

@@ -1,0 +1,14 @@
+// Words of the chat, in Arabic. Model-translated.
+
+export default {
+  message: "رسالة",
+  send: "إرسال",
+  show: "إظهار الدردشة",
+  empty: "لم يكتب أحد شيئًا بعد.",
+  hidden: "الدردشة مخفية على هذا الجهاز.",
+  staff: "الطاقم",
+  hide: "إخفاء {name}",
+  unhide: "إظهار {name}",
+  mute: "كتم {name} عند الجميع",
+  unmute: "إلغاء كتم {name}",
+};

@@ -1,0 +1,14 @@
+// Words of the chat, in Greek. Model-translated.
+
+export default {
+  message: "Μήνυμα",
+  send: "Αποστολή",
+  show: "Εμφάνιση της συνομιλίας",
+  empty: "Κανείς δεν έχει γράψει ακόμη.",
+  hidden: "Η συνομιλία είναι κρυφή σε αυτή τη συσκευή.",
+  staff: "Προσωπικό",
+  hide: "Απόκρυψη: {name}",
+  unhide: "Εμφάνιση: {name}",
+  mute: "Σίγαση για όλους: {name}",
+  unmute: "Άρση σίγασης: {name}",
+};
