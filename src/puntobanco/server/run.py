@@ -4,7 +4,9 @@ import errno
 import os
 import socket
 import ssl
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ from puntobanco.server.routes.socket import MOST_BYTES
 from puntobanco.service.room import Room
 
 _BACKLOG = 4096
+_MOST_FILES_ON_MACOS = 10_240
 
 
 class Certificate(NamedTuple):
@@ -36,6 +39,19 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"cannot listen on {host} port {port}: {cause}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_many_files() -> None:
+    """A player holds two connections, and the usual limit of 1,024 is only a default."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS says that there is no limit, and then refuses more than its own.
+        for wanted in most, _MOST_FILES_ON_MACOS:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(wanted, allowed), most))
+                return
 
 
 def lan_address() -> str | None:

@@ -42,8 +42,8 @@ class Room:
         self._peers = None
         if database.is_shared:
             self._peers = Peers(database, self.sources, self._hear, self._follow_tables)
-        server = self._peers.id if self._peers else None
-        self.desk = Desk(database, self.sources, self._committed, server)
+        self.server_id = self._peers.id if self._peers else None
+        self.desk = Desk(database, self.sources, self._committed, self.server_id)
         self._clock = Clock(database, self.sources, self.desk)
         with database.writing() as connection:
             to_review = open_room(connection, settings, self.sources.read_clock(connection))
@@ -51,7 +51,8 @@ class Room:
             self.modes: dict[str, Mode] = {t.id: t.setup.mode for t in tables.listed(connection)}
         for seat in to_review:
             with database.writing() as connection:
-                play(connection, self.sources, seat, [Received(Review(), self.now())], server)
+                review = [Received(Review(), self.now())]
+                play(connection, self.sources, seat, review, self.server_id)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -80,7 +80,7 @@ def _insert(
     dialect: str, table: Table, names: tuple[str, ...], on_conflict: OnConflict
 ) -> tuple[str, _Conversions]:
     types = [table.c[name].type for name in names]
-    rows = dialects.select_from_array(dialect, [kind.compile() for kind in types])
+    rows = dialects.select_from_array(dialect, types)
     statement = f'INSERT INTO "{table.name}" ({listed(names)}) {rows}'
     if on_conflict == "keep":
         statement += " ON CONFLICT DO NOTHING"

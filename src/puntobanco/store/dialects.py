@@ -12,6 +12,7 @@ from sqlalchemy.exc import DatabaseError, InterfaceError, InternalError, Operati
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
+from sqlalchemy.types import TypeEngine
 
 from puntobanco.rules.errors import BadInput, quote
 
@@ -242,13 +243,14 @@ def _in_array(element: InArray, compiler: SQLCompiler, **options: Any) -> str:
     return f"{column} = ANY(ARRAY(SELECT json_array_elements_text({array}::json)))"
 
 
-def select_from_array(dialect: str, types: Sequence[str]) -> str:
-    """A SELECT of the rows in its one parameter, a JSON array of arrays of these SQL types."""
+def select_from_array(dialect: str, types: Sequence[TypeEngine[Any]]) -> str:
+    """A SELECT of the rows in its one parameter, a JSON array of arrays of these types."""
     if dialect == "sqlite":
         values = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(types)))
         # Without a WHERE, SQLite would read an ON CONFLICT as part of a join.
         return f"SELECT {values} FROM json_each(?) WHERE true"
-    values = ", ".join(f"(value->>{n})::{kind}" for n, kind in enumerate(types))
+    names = (kind.compile(postgresql.dialect()) for kind in types)  # type: ignore[no-untyped-call]
+    values = ", ".join(f"(value->>{n})::{name}" for n, name in enumerate(names))
     return f"SELECT {values} FROM jsonb_array_elements(%s::jsonb)"
 
 
