@@ -74,6 +74,6 @@ def sit(visit, room, table, player=None, prepare=None, **options):
 
 def close_betting(room, table):
     """Puts a room's `RunningClock` forward to the end of betting."""
-    clock, watcher = room.sources.clock, room.guest()
+    clock, watcher = room.sources.now, room.guest()
     closes_at = datetime.fromisoformat(watcher.wait_for(table, "betting")["closes_at"])
     clock.skip(max(0, closes_at.timestamp() - clock() / SECOND))

@@ -43,7 +43,7 @@ def test_two_players_share_a_round(serve, visit):
         expect(seat.balance).to_have_text(balance)
         expect(seat.beads).to_have_count(1)
 
-    room.sources.clock.skip(SLOW["result_seconds"])
+    room.sources.now.skip(SLOW["result_seconds"])
     ann.button("Rebet").click()
     ann.expect_stakes(banker=100)
     expect(ann.cards()).to_have_count(0)
@@ -63,7 +63,7 @@ def test_without_multiple_bets_a_confirmation_closes_the_slip(serve, visit):
 
 def test_the_timer_ignores_the_devices_clock(serve, visit):
     room = open_room(serve)
-    room.sources.clock.skip(3 * 3600)
+    room.sources.now.skip(3 * 3600)
     seat = sit(visit, room, "live").wait_until_open()
     assert 0 < int(seat.timer.inner_text()) <= SLOW["betting_seconds"]
 
@@ -81,17 +81,20 @@ def test_a_squeeze_ends_with_the_round(serve, visit):
 
 
 def test_the_cut_card_brings_a_new_shoe_with_the_players_seed(serve, visit):
-    room = open_room(serve, stack=[PLAYER_WINS], behind_cut=412, close_side_bets_after=1)
+    room = open_room(serve, stack=[SIX_CARDS, PLAYER_WINS], behind_cut=405)
     player = room.guest()
     seat = sit(visit, room, "live", player)
     [seed] = until(lambda: player.table("live")["offers"]).values()
     close_betting(room, "live")
+    player.wait_for("live", "settled")
+    room.sources.now.skip(SLOW["result_seconds"])
+    close_betting(room, "live")
     expect(seat.notice).to_have_text("The cut card is out. The cards will be changed.")
     expect(seat.headline).to_have_text("Player wins, 9 to 5")
 
-    room.sources.clock.skip(SLOW["result_seconds"])
+    room.sources.now.skip(SLOW["result_seconds"])
     expect(seat.headline).to_have_text("Shuffling")
-    room.sources.clock.skip(SLOW["result_seconds"])
+    room.sources.now.skip(SLOW["result_seconds"])
     expect(seat.headline).to_have_text("Place your bets")
     expect(seat.beads).to_have_count(0)
     assert player.table("live")["shoe"]["client_seed"] == seed
@@ -133,19 +136,28 @@ def test_a_dealers_round_is_corrected_paid_and_voided(serve, visit):
     expect(seat.headline).to_have_text("The dealer is confirming")
     latecomer = sit(visit, room, "live")
     expect(latecomer.cards()).to_have_count(4)
+    expect(latecomer.page.locator("[data-current]")).to_be_attached()
     latecomer.spot("banker").click(force=True)
     expect(latecomer.notice).to_have_text("Betting is closed for this round.")
 
     ok(dealer.act(round, "result"))
     expect(seat.balance).to_have_text("$5,025.00")
-    ok(dealer.put("tables/live/pause", json={"paused": True}))
-    expect(seat.detail).to_contain_text("Paused")
 
     ok(dealer.post(f"rounds/{round['id']}/void", json={"reason": "<b>Misdeal</b>"}))
     expect(seat.headline).to_have_text("Round void")
     expect(seat.detail).to_have_text("<b>Misdeal</b>")
     expect(seat.balance).to_have_text("$5,000.00")
     expect(seat.beads).to_have_count(0)
+
+
+def test_a_paused_table_says_so(serve, visit):
+    room = open_room(serve, "dealer")
+    dealer = room.staff("dealer")
+    ok(dealer.put("tables/live/dealer", json={"present": True}))
+    seat = sit(visit, room, "live")
+    expect(seat.headline).to_have_text("Waiting for the next round")
+    ok(dealer.put("tables/live/pause", json={"paused": True}))
+    expect(seat.headline).to_have_text("Paused")
 
 
 def test_a_result_is_shown_though_the_next_round_opens_at_once(serve, visit):

@@ -26,6 +26,8 @@ async function sitDown() {
   };
   const seat = new Seat({ room, account, view }, new Socket(), style);
   onPreferences(() => seat.update());
+  // An operator may restart the room with another kind of table under the same id.
+  seat.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());
   tablePage(seat);
 }
 

@@ -79,6 +79,7 @@ export function tablePage(seat) {
     set(page, {
       "data-mode": table.mode,
       "data-phase": round?.phase,
+      "data-current": seat.current,
       "data-open": !seat.obstacle,
       "data-saved": !seat.slip.waiting,
     });

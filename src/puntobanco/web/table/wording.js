@@ -24,13 +24,7 @@ export function callOf(seat) {
   const { table, round } = seat.shown;
   if (round?.phase === "dealing") return dealingCall(seat, round);
   if (round?.phase === "betting") return bettingCall(seat);
-  const idle = idleCall(table);
-  if (!round) return idle ?? { headline: t("table.waiting") };
-  const result = resultCall(round);
-  // Why play has stopped matters more than why the last card was drawn.
-  return idle && round.phase !== "void"
-    ? { ...result, detail: `${idle.headline}. ${idle.detail}` }
-    : result;
+  return round ? resultCall(round) : (idleCall(table) ?? { headline: t("table.waiting") });
 }
 
 /** @param {import("../lib/wire.js").Table} table @returns {Call | null} */
@@ -47,7 +41,7 @@ function bettingCall(seat) {
   const staked = sum(seat.stakes) > 0;
   if (!seat.bettingOpen && !seat.felt.behind) return { headline: t("phase.dealing") };
   const headline = t("phase.betting");
-  if (table.status !== "open" && table.mode === "solo") return idleCall(table) ?? { headline };
+  if (table.status === "no_dealer") return idleCall(table) ?? { headline };
   if (!staked) return { headline, detail: t("table.hint.place") };
   if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
   if (!seat.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };

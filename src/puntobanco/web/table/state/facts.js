@@ -37,11 +37,12 @@ export class Facts {
     this.booked = [...this.slips.values()];
   }
 
-  /** The round in play. An automatic table has none while it shuffles. */
+  /** The round in play. A finished one counts only while the table is ready for the next. */
   get round() {
     const round = this.rounds.get(this.#latestId);
-    const clearedAway = this.table.shuffling && this.table.mode === "auto";
-    return !round || (clearedAway && isFinished(round)) ? null : round;
+    if (!round || !isFinished(round)) return round ?? null;
+    const { shuffling, status, shoe } = this.table;
+    return shuffling || status !== "open" || shoe?.id !== round.shoe ? null : round;
   }
 
   /** The player's slip on the round in play. */

@@ -14,6 +14,8 @@ import { Reveal } from "./reveal.js";
 /** How long to wait for the end of a round whose successor came first. */
 const STRAGGLER_MS = 1500;
 const LONGEST_LINGER_MS = 3000;
+/** A void has a reason to read. */
+const VOID_LINGER_MS = 6000;
 const LAST_SQUEEZE_MS = 2000;
 
 export class Felt {
@@ -24,6 +26,8 @@ export class Felt {
   /** When each thing was first seen to be so, for this round. @type {Map<string, number>} */
   #since = new Map();
   #wakeAt = Infinity;
+  /** @type {string | undefined} */
+  #sweptId;
   #facts;
 
   /** @param {import("./facts.js").Facts} facts */
@@ -60,7 +64,9 @@ export class Felt {
 
   /** Sweeps the felt, and shows the round in play as it stands. */
   clear() {
-    const round = this.#facts.round;
+    if (this.told && this.behind) this.#sweptId = this.reveal?.id;
+    // A result that has been swept away does not come back when a pause ends.
+    const round = this.#facts.round?.id === this.#sweptId ? null : this.#facts.round;
     this.reveal = round && new Reveal(round);
     this.told = round !== null && isFinished(round);
     this.#since.clear();
@@ -104,7 +110,8 @@ export class Felt {
     const covered = squeeze && !timeUp && Object.keys(round.bets).length > 0;
     if (!covered) reveal.turn(now);
     // Nothing on show may keep a player from the next round.
-    if (round.phase === "void" || (this.behind && (live || chipsDown))) reveal.skip(round);
+    const nextIsOpen = this.behind && this.#facts.round !== null;
+    if (round.phase === "void" || (nextIsOpen && (live || chipsDown))) reveal.skip(round);
     this.#wakeAt = Math.min(this.#wakeAt, reveal.advance(round, now, pace, covered));
 
     const slip = slips.get(round.id);
@@ -120,8 +127,9 @@ export class Felt {
   #hasLingered(now) {
     const { table, round } = this.#facts;
     if (table.mode === "solo") return round?.phase !== "betting" && round !== null;
-    const lingerMs = Math.min(LONGEST_LINGER_MS, table.terms.result_seconds * 750);
-    return round?.phase === "dealing" || this.#after("told", lingerMs, now);
+    if (round?.phase === "dealing") return true;
+    if (this.whole?.phase === "void") return this.#after("void", VOID_LINGER_MS, now);
+    return this.#after("told", Math.min(LONGEST_LINGER_MS, table.terms.result_seconds * 750), now);
   }
 
   /**

@@ -10,6 +10,8 @@ import { whenChanged } from "./changes.js";
 
 const TICKS_FROM = 3;
 const WARNS_AT = 5;
+/** Most breaks are over before anyone needs to be told. */
+const BREAK_SHOWS_AFTER_MS = 800;
 
 /**
  * @param {import("../state/seat.js").Seat} seat
@@ -24,7 +26,11 @@ export function callView(seat, notice) {
   const headline = el("h2");
   const outcome = el("p", { class: "call-outcome" });
   const detail = el("p", { class: "call-detail" });
-  const offline = el("p", { class: "call-offline" }, t("reconnecting"));
+  const offline = el(
+    "p",
+    { class: "call-offline", role: "status", hidden: true },
+    t("reconnecting"),
+  );
   const words = el(
     "div",
     { class: "call-words" },
@@ -36,6 +42,13 @@ export function callView(seat, notice) {
   const element = el("div", { class: "call" }, timer.element, words);
   const showTimer = whenChanged(timer.show);
 
+  let breakTimer = 0;
+  const showBreak = whenChanged((/** @type {boolean} */ broken) => {
+    clearTimeout(breakTimer);
+    offline.hidden = true;
+    if (broken) breakTimer = setTimeout(() => (offline.hidden = false), BREAK_SHOWS_AFTER_MS);
+  });
+
   function show() {
     const { round } = seat.shown;
     const call = callOf(seat);
@@ -44,7 +57,7 @@ export function callView(seat, notice) {
     write(detail, call.detail ?? "");
     set(outcome, { "data-won": netOf(round) > 0 && seat.felt.told });
     set(element, { "data-tone": call.tone });
-    offline.hidden = seat.current;
+    showBreak(!seat.current);
     const closesAt = seat.bettingOpen ? seat.facts.round?.closes_at : null;
     showTimer(closesAt, seat.facts.table.terms.betting_seconds);
   }

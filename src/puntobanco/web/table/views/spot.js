@@ -48,21 +48,24 @@ export function paysOf(lines, meter) {
  * @param {import("../../lib/dom.js").Attributes} attributes
  * @param {string} [printed] what is printed on the felt, if not the whole name
  */
-export function spotView(name, attributes, printed = name) {
+export function spotView(name, attributes, printed) {
   const pays = el("span", { class: "spot-pays" });
   const exception = el("span", { class: "spot-exception" });
-  const others = el("span", { class: "spot-crowd" });
+  const others = el("span", { class: "spot-crowd", "aria-hidden": true });
   const chips = el("span", { class: "spot-chips" });
   const flag = el("span", { class: "spot-flag" });
+  const spoken = el("span", { class: "visually-hidden" });
   const element = el(
     "button",
     attributes,
-    el("span", { class: "spot-name" }, printed),
+    printed && el("span", { class: "visually-hidden" }, name),
+    el("span", { class: "spot-name", "aria-hidden": Boolean(printed) }, printed ?? name),
     pays,
     exception,
     others,
     chips,
     flag,
+    spoken,
   );
 
   const showChips = whenChanged((/** @type {number} */ stake, /** @type {number} */ winnings) => {
@@ -82,9 +85,9 @@ export function spotView(name, attributes, printed = name) {
       crowd && el("bdi", {}, money(crowd.amount, { short: true })),
     );
     fill(flag, lacking);
+    fill(spoken, describe(spot));
     showChips(stake, Math.max(0, (returned ?? 0) - stake));
     set(element, {
-      "aria-label": describe(name, spot, lacking),
       title: closed || null,
       "data-stake": stake || null,
       "data-unconfirmed": spot.unconfirmed,
@@ -97,15 +100,15 @@ export function spotView(name, attributes, printed = name) {
   return { element, show };
 }
 
-/** @param {string} name @param {SpotState} spot @param {string} lacking */
-function describe(name, spot, lacking) {
+/**
+ * What only the picture tells, in words.
+ * @param {SpotState} spot
+ */
+function describe(spot) {
   const parts = [
-    `${name} ${spot.pays}`,
-    spot.exception,
     spot.closed,
     spot.stake && t("table.your_stake", { amount: money(spot.stake) }),
     spot.unconfirmed && t("table.unconfirmed"),
-    lacking,
     spot.returned && t("table.returned", { amount: money(spot.returned) }),
     spot.crowd && `${t("players", { count: spot.crowd.players })} ${money(spot.crowd.amount)}`,
   ];
