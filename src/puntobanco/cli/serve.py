@@ -1,6 +1,5 @@
 """`puntobanco serve`."""
 
-import logging
 import shlex
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ import typer
 
 from puntobanco.cli.room import DatabaseOption, DataOption, open_database
 from puntobanco.rules.errors import BadInput
+from puntobanco.server import logs
 from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listen
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings, load_settings
@@ -36,6 +36,9 @@ def serve(
     key: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The certificate's private key.")
     ] = None,
+    log_level: Annotated[
+        logs.Level, typer.Option(help="How much to log, as JSON lines on standard error.")
+    ] = "warning",
 ) -> None:
     settings = load_settings(config) if config else Settings()
     if key and not cert:
@@ -45,7 +48,7 @@ def serve(
         check_certificate(certificate)
     if lan and host == "127.0.0.1":
         host = _EVERYWHERE[0]
-    logging.basicConfig(level=logging.WARNING)
+    logs.configure(log_level)
 
     with listen(host, port) as listener, open_database(data, database, create=True) as opened:
         room = Room(opened, settings)

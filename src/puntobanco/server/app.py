@@ -1,17 +1,21 @@
 """The web application of one room."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI, Request
 
-from puntobanco.server import office, pages, problems, video
+from puntobanco.server import metrics, office, pages, problems, standings, video
 from puntobanco.server.gate import Gate
 from puntobanco.server.routes import accounts, care, dealing, history, odds, socket, tables
 from puntobanco.server.site import Site, TheSite
+from puntobanco.service import pruning
 from puntobanco.service.room import Room
 from puntobanco.store.tables import room_value
+
+log = logging.getLogger(__name__)
 
 API = "/api/v1"
 
@@ -21,19 +25,24 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with room.running(), site.hub.running():
+        async with room.running(), site.hub.running(), pruning.on_schedule(room):
+            log.info("Started")
             yield
+        log.info("Stopped")
 
     # FastAPI's own documentation pages would load their scripts from another host.
     app = FastAPI(
         title="Punto Banco", version="1", docs_url=None, redoc_url=None, lifespan=lifespan
     )
     app.state.site = site
+    app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
     app.add_middleware(Gate, public_url=room.settings.room.public_url)
+    app.add_middleware(metrics.Timed, metrics=app.state.metrics, prefix=API)
     problems.install(app)
-    for routes in tables, accounts, care, history, odds, dealing, socket, video:
+    for routes in tables, accounts, care, history, odds, dealing, standings, socket, video:
         app.include_router(routes.router, prefix=API, responses=problems.RESPONSES)
     app.include_router(office.router)
+    app.include_router(metrics.router)
     app.add_api_route("/healthz", health)
     app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
     pages.install(app)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from hmac import compare_digest
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -10,7 +9,7 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
 from puntobanco.game.users import Funds, Role, User
-from puntobanco.service.opening import ROOM_CODE
+from puntobanco.service import door
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, slips, staff_log, tables, users
 from puntobanco.store.users import USERS
@@ -38,7 +37,7 @@ def add_user(connection: Connection, sources: Sources, name: str, role: Role) ->
 def add_guest(
     connection: Connection, sources: Sources, credits: int, code: str | None = None
 ) -> SignedIn | Refusal:
-    if not _admits(connection, code):
+    if not door.admit(connection, sources.now(), code):
         return Refusal(Code.ROOM_CODE_NEEDED)
     number = 1000 + int.from_bytes(sources.random_bytes(3)) % 9000
     user = add_user(connection, sources, f"{GUEST} {number}", Role.PLAYER)
@@ -99,12 +98,3 @@ def _issue(books: ledger.Books, user_id: str, kind: Kind, credits: int, now: int
     key = f"{user_id}:{kind}:{books.funds(user_id).revision}"
     books.post([Transfer(key, kind, CAGE, wallet(user_id), credits, user_id=user_id)], now)
     books.save()
-
-
-def _admits(connection: Connection, code: str | None) -> bool:
-    wanted = tables.room_value(connection, ROOM_CODE)
-    return wanted is None or compare_digest(_loosely(wanted), _loosely(code or ""))
-
-
-def _loosely(code: str) -> bytes:
-    return code.strip().casefold().encode()

@@ -84,6 +84,17 @@ sessions = Table(
     _needed("seen_at", BigInteger),
 )
 
+invitations = Table(
+    "invitations",
+    metadata,
+    _key(),
+    _needed("code", Text, unique=True),
+    _needed("label", Text),
+    _needed("expires_at", BigInteger),
+    _needed("places", Integer),
+    _needed("used", Integer),
+)
+
 accounts = Table(
     "accounts",
     metadata,
@@ -179,7 +190,8 @@ rounds = Table(
     "rounds",
     metadata,
     _key(),
-    _needed("game_id", Text, ForeignKey("games.id")),
+    # Removing an unused game would otherwise read every round, for the foreign key's sake.
+    _needed("game_id", Text, ForeignKey("games.id"), index=True),
     _needed("table_id", Text),
     _needed("shoe_id", Text, ForeignKey("shoes.id")),
     _needed("number", Integer),
@@ -217,7 +229,8 @@ slips = Table(
     Column("finished_at", BigInteger),
     Column("balance", BigInteger),
     Column("reversed", BigInteger),
-    Index(None, "user_id", "finished_at", "round_id"),
+    # With the amounts in it, loss limits and standings are summed without reading a row.
+    Index(None, "user_id", "finished_at", "round_id", "staked", "returned"),
 )
 
 meter_moves = Table(
@@ -258,6 +271,8 @@ staff_log = Table(
     Column("before", Text),
     Column("after", Text),
     Column("reason", Text),
+    Index(None, "action", "id"),
+    Index(None, "staff_id", "id"),
 )
 
 chat = Table(

@@ -8,6 +8,9 @@ from sqlalchemy import Connection
 from puntobanco.game.users import User
 from puntobanco.store.schema import staff_log
 
+ROOM = "(room)"
+"""The subject of a deed that was done to the whole room. No table can have this id."""
+
 
 class Deed(NamedTuple):
     action: str

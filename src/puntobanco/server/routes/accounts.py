@@ -1,12 +1,14 @@
 """Signing in, and the caller's own account."""
 
+import logging
 from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response, status
 from sqlalchemy import Connection
 
-from puntobanco.game.refusals import Code
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.times import DAY
 from puntobanco.game.users import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.problems import Refused, accepted
@@ -15,8 +17,11 @@ from puntobanco.service import accounts, logins
 from puntobanco.service.batch import News
 from puntobanco.service.opening import ROOM_CODE
 from puntobanco.store import ledger, tables, users
+from puntobanco.store.users import Login, Session
 from puntobanco.wire.accounts import AccountView, RoomView, SessionView
 from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences
+
+log = logging.getLogger(__name__)
 
 router = APIRouter(tags=["accounts"])
 
@@ -53,25 +58,25 @@ async def add_guest(
 async def sign_in(
     site: TheSite, request: Request, response: Response, body: Credentials
 ) -> SessionView:
-    site.passwords.check(address(request))
-    login = await logins.check_password(site.database, site.room.now(), body.name, body.password)
-    session = await site.database.write(logins.sign_in, site.room.sources, accepted(login))
+    login = await check_password(site, request, body.name, body.password)
+    session = await site.database.write(logins.sign_in, site.room.sources, login)
     return _signed_in(site, request, response, accepted(session))
 
 
 @router.delete("/sessions/current", status_code=status.HTTP_204_NO_CONTENT)
 async def sign_out(site: TheSite, session: SignedIn, response: Response) -> None:
-    await site.database.write(users.end_session, session.token_hash)
-    site.room.announce(News(users=frozenset([session.user.id])))
-    response.delete_cookie(site.sessions.cookie)
+    await end_session(site, session, response)
 
 
 @router.get("/me")
-async def get_me(site: TheSite, user: Anyone, request: Request, response: Response) -> AccountView:
+async def get_me(
+    site: TheSite, session: SignedIn, request: Request, response: Response
+) -> AccountView:
+    await note_visit(site, session)
     if "authorization" not in request.headers:
         # A guest's cookie is the only key to the account, so each visit starts its life anew.
         site.sessions.set_cookie(request, response, request.cookies[site.sessions.cookie])
-    return await site.database.read(_account, user)
+    return await site.database.read(_account, session.user)
 
 
 @router.patch("/me")
@@ -98,9 +103,8 @@ async def register(site: TheSite, user: Player, request: Request, body: Credenti
 async def change_password(
     site: TheSite, session: SignedIn, request: Request, body: PasswordChange
 ) -> AccountView:
-    site.passwords.check(address(request))
-    user, now = session.user, site.room.now()
-    accepted(await logins.check_password(site.database, now, user.name, body.password))
+    user = session.user
+    await check_password(site, request, user.name, body.password)
     password_hash = await _hash(body.new_password, "new_password")
     await site.database.write(logins.set_password, user.id, password_hash, keep=session.token_hash)
     await site.room.user_changed(user)
@@ -115,6 +119,31 @@ async def refill(site: TheSite, user: Player) -> AccountView:
     )
     await site.room.user_changed(account.user)
     return AccountView.of(*account)
+
+
+async def check_password(site: Site, request: Request, name: str, password: str) -> Login:
+    site.passwords.check(address(request))
+    login = await logins.check_password(site.database, site.room.now(), name, password)
+    # Never the name that was typed, which is too often a password in the wrong field.
+    facts = {"address": address(request)}
+    if isinstance(login, Refusal):
+        log.info("Password refused", extra={"facts": facts | {"code": login.code}})
+        raise Refused(login)
+    log.info("Password accepted", extra={"facts": facts | {"user": login.user_id}})
+    return login
+
+
+async def end_session(site: Site, session: Session, response: Response) -> None:
+    await site.database.write(users.end_session, session.token_hash)
+    site.room.announce(News(users=frozenset([session.user.id])))
+    response.delete_cookie(site.sessions.cookie)
+
+
+async def note_visit(site: Site, session: Session) -> None:
+    """Once a day at most. It keeps a guest who only ever watches from being pruned."""
+    now = site.room.now()
+    if not session.user.registered and now - session.seen_at > DAY:
+        await site.database.write(users.renew_session, session.token_hash, now)
 
 
 def _account(connection: Connection, user: User) -> AccountView:

@@ -20,6 +20,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_accounts")),
     )
     op.create_table(
+        "invitations",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.Column("places", sa.Integer(), nullable=False),
+        sa.Column("used", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_invitations")),
+        sa.UniqueConstraint("code", name=op.f("uq_invitations_code")),
+    )
+    op.create_table(
         "room_values",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
@@ -38,6 +49,8 @@ def upgrade() -> None:
         sa.Column("reason", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_staff_log")),
     )
+    op.create_index(op.f("ix_staff_log_action_id"), "staff_log", ["action", "id"], unique=False)
+    op.create_index(op.f("ix_staff_log_staff_id_id"), "staff_log", ["staff_id", "id"], unique=False)
     op.create_index(op.f("ix_staff_log_subject"), "staff_log", ["subject"], unique=False)
     op.create_table(
         "tables",
@@ -216,6 +229,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rounds")),
     )
     op.create_index(op.f("ix_rounds_finished_at"), "rounds", ["finished_at"], unique=False)
+    op.create_index(op.f("ix_rounds_game_id"), "rounds", ["game_id"], unique=False)
     op.create_index(op.f("ix_rounds_shoe_id_number"), "rounds", ["shoe_id", "number"], unique=True)
     op.create_index(
         op.f("ix_rounds_table_id_finished_at"), "rounds", ["table_id", "finished_at"], unique=False
@@ -252,9 +266,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("round_id", "user_id", name=op.f("pk_slips")),
     )
     op.create_index(
-        op.f("ix_slips_user_id_finished_at_round_id"),
+        op.f("ix_slips_user_id_finished_at_round_id_staked_returned"),
         "slips",
-        ["user_id", "finished_at", "round_id"],
+        ["user_id", "finished_at", "round_id", "staked", "returned"],
         unique=False,
     )
     for table in ("transfers", "staff_log"):

@@ -1,0 +1,82 @@
+"""Rounds: finding one, seeing all of it, and voiding it."""
+
+from fastapi import Response
+from sqlalchemy import Connection
+
+from puntobanco.game.round import MOST_ENTRIES
+from puntobanco.game.times import DAY
+from puntobanco.server.office import visits
+from puntobanco.server.office.fields import day, one_of, whole
+from puntobanco.server.office.log import entries
+from puntobanco.server.office.visits import PAGE, Facts, Supervising
+from puntobanco.server.problems import accepted, found
+from puntobanco.service.logins import name_key
+from puntobanco.store import games, rounds, tables, users
+from puntobanco.store.games import SHOES
+from puntobanco.store.office import log, people
+from puntobanco.store.office import rounds as past
+
+router = visits.section()
+
+
+@router.get("/rounds")
+async def find_rounds(visit: Supervising) -> Response:
+    fields = visit.fields
+    id, player, before = fields.text("id"), fields.text("player"), fields.text("before")
+    first, last = fields.optional("from", day), fields.optional("to", day)
+    wanted = past.Search(
+        table_id=fields.text("table"),
+        since=None if first is None else first * DAY,
+        until=None if last is None else (last + 1) * DAY,
+        only=fields.optional("only", one_of(("bets", "void"))),
+    )
+
+    def read(connection: Connection) -> Facts:
+        named = people.named(connection, name_key(player), PAGE) if player else []
+        user_id = named[0].id if len(named) == 1 else None
+        if id:
+            rows = list(rounds.by_id(connection, [id.lower()]).values())
+        elif player and not user_id:
+            rows = []
+        else:
+            place = found(rounds.get(connection, before)) if before else None
+            rows = past.search(connection, wanted._replace(user_id=user_id), place, PAGE + 1)
+        return {
+            "rounds": visit.paged(rows, lambda round: round.id),
+            "action": past.action(connection, [round.id for round in rows], user_id),
+            "named": named,
+            "tables": tables.listed(connection, retired_too=True),
+        }
+
+    return await visit.page("rounds", read)
+
+
+@router.get("/rounds/{id}")
+async def show_round(visit: Supervising, id: str) -> Response:
+    after_slip = visit.fields.text("bets")
+    after_transfer = visit.fields.optional("ledger", whole())
+
+    def read(connection: Connection) -> Facts:
+        round = found(rounds.get(connection, id))
+        slips = past.slips(connection, id, after_slip, PAGE + 1)
+        transfers = past.transfers(connection, id, after_transfer, PAGE + 1)
+        owner = games.seat_of(connection, round.game_id).owner_id
+        ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
+        return {
+            "round": round,
+            "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
+            "owner": owner,
+            "action": past.action(connection, [id])[id],
+            "slips": visit.paged(slips, lambda slip: slip.user_id, "bets"),
+            "transfers": visit.paged(transfers, lambda transfer: transfer.id, "ledger"),
+            "people": users.by_id(connection, set(filter(None, ids))),
+            "deeds": entries(connection, log.Search(subject=id), None, 3 * MOST_ENTRIES)[::-1],
+        }
+
+    return await visit.page("round", read)
+
+
+@router.post("/rounds/{id}/void")
+async def void_round(visit: Supervising, id: str) -> Response:
+    accepted(await visit.site.room.void(visit.staff, id, visit.fields.reason))
+    return visits.back(f"/rounds/{id}", "void")

@@ -1,0 +1,42 @@
+"""Staff: adding a member, changing a role, disabling."""
+
+from fastapi import Response
+
+from puntobanco.game.users import Role
+from puntobanco.server.office import visits
+from puntobanco.server.office.fields import one_of
+from puntobanco.server.office.visits import Administering
+from puntobanco.server.problems import accepted
+from puntobanco.service import logins
+from puntobanco.service.people import change_staff
+from puntobanco.store.office import people
+
+router = visits.section()
+
+ROLES = (Role.DEALER, Role.SUPERVISOR, Role.ADMIN)
+
+
+@router.get("/staff")
+async def show_staff(visit: Administering) -> Response:
+    return await visit.page(
+        "staff", lambda connection: {"members": people.staff(connection), "roles": ROLES}
+    )
+
+
+@router.post("/staff")
+async def add_member(visit: Administering) -> Response:
+    fields, room = visit.fields, visit.site.room
+    name, role = fields.needed("name", logins.tidy_name), fields.needed("role", one_of(ROLES))
+    hashed = await logins.hash_password_aside(fields.raw("password"))
+    write = room.database.write
+    accepted(await write(logins.add_staff, room.sources, name, role, hashed, visit.staff))
+    return visits.back("/staff", "saved")
+
+
+@router.post("/staff/{id}")
+async def change_member(visit: Administering, id: str) -> Response:
+    fields = visit.fields
+    role = fields.needed("role", one_of(ROLES))
+    member = await visit.do(change_staff, id, role, fields.flag("disabled"), fields.reason)
+    await visit.site.room.user_changed(member)
+    return visits.back("/staff", "staff")

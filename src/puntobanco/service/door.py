@@ -1,0 +1,63 @@
+"""The door of a private room: its code, and invitations."""
+
+import base64
+from hmac import compare_digest
+
+from sqlalchemy import Connection
+
+from puntobanco.game.times import DAY, format_time
+from puntobanco.game.users import User
+from puntobanco.service.opening import ROOM_CODE
+from puntobanco.service.sources import Sources
+from puntobanco.store import staff_log, tables
+from puntobanco.store.office import invitations
+from puntobanco.store.office.invitations import INVITATIONS, Invitation
+from puntobanco.store.staff_log import ROOM, Deed
+
+
+def admit(connection: Connection, now: int, code: str | None) -> bool:
+    """Whether a new guest may come in. One who comes by an invitation uses up one of its places."""
+    wanted = tables.room_value(connection, ROOM_CODE)
+    if wanted is None:
+        return True
+    given = _loosely(code or "")
+    is_code = compare_digest(_loosely(wanted).encode(), given.encode())
+    return is_code or invitations.take_place(connection, now, given)
+
+
+def set_code(connection: Connection, now: int, staff: User, code: str | None) -> None:
+    """None opens the room to all. The log, which supervisors read, never holds a code."""
+    before = tables.room_value(connection, ROOM_CODE)
+    if code != before:
+        tables.set_room_value(connection, ROOM_CODE, code)
+        after = "private, with a new code" if code else "open"
+        deed = Deed("set_room_code", ROOM, "private" if before else "open", after)
+        staff_log.write(connection, now, [(staff, deed)])
+
+
+def invite(
+    connection: Connection, sources: Sources, staff: User, label: str, places: int, days: int
+) -> Invitation:
+    code = base64.b32encode(sources.random_bytes(10)).decode().lower()
+    invitation = Invitation(sources.new_id(), code, label, sources.now() + days * DAY, places)
+    INVITATIONS.save(connection, [invitation])
+    deed = Deed("invite", ROOM, after=_described(invitation))
+    staff_log.write(connection, sources.now(), [(staff, deed)])
+    return invitation
+
+
+def revoke(connection: Connection, now: int, staff: User, id: str) -> None:
+    """Guests who have already come in stay."""
+    if invitation := INVITATIONS.get(connection, id, lock=True):
+        invitations.remove(connection, id)
+        deed = Deed("revoke_invitation", ROOM, before=_described(invitation))
+        staff_log.write(connection, now, [(staff, deed)])
+
+
+def _described(invitation: Invitation) -> str:
+    left, last_day = invitation.places - invitation.used, format_time(invitation.expires_at)[:10]
+    return f"{invitation.label}: {left} of {invitation.places} places free until {last_day}"
+
+
+def _loosely(code: str) -> str:
+    return code.strip().casefold()

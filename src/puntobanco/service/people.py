@@ -1,0 +1,105 @@
+"""What staff do to players and to each other. Each deed is logged in its own transaction."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
+from puntobanco.game.users import Role, User
+from puntobanco.rules.errors import BadInput
+from puntobanco.rules.money import format_amount
+from puntobanco.service import accounts, logins
+from puntobanco.store import ledger, staff_log, users
+from puntobanco.store.office import people
+from puntobanco.store.staff_log import Deed
+from puntobanco.store.users import USERS
+
+MOST_GRANTED = 1_000_000_000_00
+
+
+def adjust(
+    connection: Connection, now: int, by: User, user_id: str, cents: int, reason: str, once: str
+) -> User | Refusal:
+    """Grant credits, or take them if `cents` is negative. A repeat with one `once` does nothing."""
+    if not cents or cents > MOST_GRANTED:
+        raise BadInput(f"the amount must be from 0.01 to {format_amount(MOST_GRANTED)}")
+    books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
+    player = USERS.get(connection, user_id)
+    if player is None or player.is_staff:
+        return Refusal(Code.NOT_FOUND)
+    key, purse = f"{user_id}:{Kind.ADJUSTMENT}:{once}", wallet(user_id)
+    if (booked := people.posted(connection, key, user_id)) is not None:
+        if booked != cents:
+            raise BadInput("this form has already booked another amount; reload the page")
+        return player
+    before = books.balance(purse)
+    if before + cents < 0:
+        raise BadInput(f"the balance is only {format_amount(before)}")
+    books.post([Transfer(key, Kind.ADJUSTMENT, CAGE, purse, cents, None, user_id, reason)], now)
+    books.save()
+    action = "grant_credits" if cents > 0 else "take_credits"
+    deed = Deed(action, user_id, format_amount(before), format_amount(before + cents), reason)
+    staff_log.write(connection, now, [(by, deed)])
+    return player
+
+
+def suspend(
+    connection: Connection, now: int, by: User, user_id: str, suspended: bool, reason: str
+) -> User | Refusal:
+    """Sessions are refused and not ended, for a guest's is the only key to the account."""
+    ledger.Books(connection, ledger.accounts_of([user_id]))
+    player = USERS.get(connection, user_id)
+    if player is None or player.is_staff:
+        return Refusal(Code.NOT_FOUND)
+    changed = replace(player, suspended=suspended)
+    if changed != player:
+        accounts.change_user(connection, user_id, lambda _: changed)
+        states = ("active", "suspended") if suspended else ("suspended", "active")
+        deed = Deed("suspend" if suspended else "reinstate", user_id, *states, reason)
+        staff_log.write(connection, now, [(by, deed)])
+    return changed
+
+
+def reset_password(
+    connection: Connection, now: int, by: User, user_id: str, password_hash: str, reason: str
+) -> User | Refusal:
+    user = USERS.get(connection, user_id)
+    if user is None:
+        return Refusal(Code.NOT_FOUND)
+    logins.set_password(connection, user_id, password_hash)
+    staff_log.write(connection, now, [(by, Deed("reset_password", user_id, reason=reason))])
+    return user
+
+
+def change_staff(
+    connection: Connection,
+    now: int,
+    by: User,
+    user_id: str,
+    role: Role,
+    disabled: bool,
+    reason: str,
+) -> User | Refusal:
+    """Any change ends the member's sessions."""
+    if role is Role.PLAYER:
+        raise BadInput("staff cannot become players")
+    # Two admins who disable each other take turns at the cage, and the second is refused.
+    ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
+    staff = {member.id: member for member in people.staff(connection)}
+    if (member := staff.get(user_id)) is None:
+        return Refusal(Code.NOT_FOUND)
+    changed = staff[user_id] = replace(member, role=role, suspended=disabled)
+    if changed == member:
+        return member
+    if not any(each.role is Role.ADMIN and not each.suspended for each in staff.values()):
+        raise BadInput(f"{member.name} is the last admin; make another one first")
+    accounts.change_user(connection, user_id, lambda _: changed)
+    users.end_sessions(connection, user_id)
+    deed = Deed("change_staff", user_id, _standing(member), _standing(changed), reason)
+    staff_log.write(connection, now, [(by, deed)])
+    return changed
+
+
+def _standing(member: User) -> str:
+    return f"{member.role}, disabled" if member.suspended else member.role

@@ -1,0 +1,84 @@
+"""Pruning old chat and never-used guests. Rounds with bets, and the ledger, stay for ever."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from puntobanco.game.times import DAY, MINUTE
+from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
+from puntobanco.service.presence import RefreshChat
+from puntobanco.service.room import Room
+from puntobanco.store import ledger
+from puntobanco.store.office import pruning
+
+log = logging.getLogger(__name__)
+
+KEEP_CHAT = 30 * DAY
+KEEP_UNUSED_GUESTS = 30 * DAY
+FIRST_AFTER_SECONDS = 60
+EVERY_SECONDS = 3600
+
+# Small transactions, since bets wait behind each of them.
+_LINES_AT_ONCE = 1000
+_GUESTS_AT_ONCE = 50
+_NOTE = "Never-used guest removed"
+
+
+class Pruned(NamedTuple):
+    chat_lines: int
+    guests: int
+
+
+async def prune(room: Room) -> Pruned:
+    """Any number of servers may do this at once."""
+    database, now = room.database, room.now()
+    lines = guests = 0
+    while removed := await database.write(pruning.old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
+        lines += removed
+    for seat in room.shared_seats() if lines else ():
+        await room.desk.submit(seat, RefreshChat())
+    unused = await database.read(pruning.unused_guests, now - KEEP_UNUSED_GUESTS)
+    for start in range(0, len(unused), _GUESTS_AT_ONCE):
+        guests += await database.write(remove_guests, now, unused[start : start + _GUESTS_AT_ONCE])
+    await database.write(pruning.lapsed, now, now - room.settings.staff.idle_minutes * MINUTE)
+    return Pruned(lines, guests)
+
+
+def remove_guests(connection: Connection, now: int, ids: Collection[str]) -> int:
+    """Their credits go back to the cage. Their accounts stay, as the ledger names them."""
+    pruning.lock_games(connection, ids)
+    books = ledger.Books(connection, {CAGE, *ledger.accounts_of(ids)})
+    # Asked again under the locks, for one of them may have come back since.
+    unused = pruning.unused_guests(connection, now - KEEP_UNUSED_GUESTS, among=ids)
+    for id in unused:
+        left = books.balance(wallet(id))
+        back = Transfer(f"{id}:removed", Kind.ADJUSTMENT, wallet(id), CAGE, left, None, id, _NOTE)
+        books.post([back], now)
+    books.save()
+    pruning.remove_guests(connection, unused)
+    return len(unused)
+
+
+@asynccontextmanager
+async def on_schedule(room: Room) -> AsyncIterator[None]:
+    task = asyncio.create_task(_keep_pruning(room))
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def _keep_pruning(room: Room) -> None:
+    await asyncio.sleep(FIRST_AFTER_SECONDS)
+    while True:
+        try:
+            if any(pruned := await prune(room)):
+                log.info("Pruned", extra={"facts": pruned._asdict()})
+        except Exception:
+            log.exception("Pruning failed, and will be tried again")
+        await asyncio.sleep(EVERY_SECONDS)

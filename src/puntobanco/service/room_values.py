@@ -1,0 +1,34 @@
+"""Choices that hold for the whole room: when the standings start, and who may read metrics."""
+
+from hmac import compare_digest
+
+from sqlalchemy import Connection
+
+from puntobanco.game.times import format_time
+from puntobanco.game.users import User
+from puntobanco.store import staff_log, tables
+from puntobanco.store.staff_log import ROOM, Deed
+from puntobanco.store.users import hash_token
+
+STANDINGS_SINCE = "standings_since"
+METRICS_TOKEN = "metrics_token_hash"
+
+
+def set_standings(connection: Connection, now: int, staff: User, since: int | None) -> None:
+    """None turns them off."""
+    before = tables.room_value(connection, STANDINGS_SINCE)
+    if since != before:
+        tables.set_room_value(connection, STANDINGS_SINCE, since)
+        was, becomes = ("off" if time is None else format_time(time) for time in (before, since))
+        staff_log.write(connection, now, [(staff, Deed("set_standings", ROOM, was, becomes))])
+
+
+def set_metrics_token(connection: Connection, now: int, staff: User, token: str | None) -> None:
+    had_one = tables.room_value(connection, METRICS_TOKEN) is not None
+    tables.set_room_value(connection, METRICS_TOKEN, token and hash_token(token))
+    was, becomes = "a token" if had_one else "none", "a new token" if token else "none"
+    staff_log.write(connection, now, [(staff, Deed("set_metrics_token", ROOM, was, becomes))])
+
+
+def is_metrics_token(connection: Connection, token: str) -> bool:
+    return compare_digest(tables.room_value(connection, METRICS_TOKEN) or "", hash_token(token))

@@ -1,0 +1,34 @@
+"""The audit. It reads one snapshot, a page at a time, and trusts no stored result."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection, func, select
+
+from puntobanco.game.shoe import Shuffle
+from puntobanco.rules.shuffle import shuffle as provable_shuffle
+from puntobanco.store import schema
+from puntobanco.store.audit import books, cards, payouts
+from puntobanco.store.audit.books import Progress
+
+__all__ = ["Progress", "audit", "size"]
+
+
+def size(connection: Connection) -> int:
+    counted = schema.transfers, schema.rounds, schema.slips, schema.shoes
+    return sum(connection.scalar(select(func.count()).select_from(t)) or 0 for t in counted)
+
+
+def audit(
+    connection: Connection, progress: Progress = lambda _: None, shuffle: Shuffle = provable_shuffle
+) -> Iterator[str]:
+    """Everything that is off, a sentence each."""
+    yield from books.replay(connection, progress)
+    yield from books.stranded(connection)
+    yield from cards.check_shuffles(connection, progress, shuffle)
+    dealing = cards.Dealing()
+    for page in payouts.pages(connection):
+        misdealt = dealing.check(connection, page)
+        yield from (f"round {id}: {problem}" for id, problem in misdealt.items())
+        # What a round should have paid cannot be told from cards that are wrong.
+        yield from payouts.check(connection, [r for r in page if r.id not in misdealt], progress)
+    yield from books.takings(connection)

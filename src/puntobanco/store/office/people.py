@@ -1,0 +1,85 @@
+"""Finding players and staff, and a player's statement."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Select, func, literal, or_, select
+
+from puntobanco.game.transfers import Kind, wallet
+from puntobanco.game.users import Role, User
+from puntobanco.store.schema import accounts, logins, transfers, users
+from puntobanco.store.users import USERS
+
+_user, _transfer = users.c, transfers.c
+
+
+class Holder(NamedTuple):
+    user: User
+    balance: int
+
+
+class Movement(NamedTuple):
+    """One transfer, as its player sees it."""
+
+    id: int
+    at: int
+    kind: Kind
+    change: int
+    balance: int | None
+    """None for a debt, which is booked beside the wallet."""
+    round_id: str | None
+    note: str | None
+
+
+def players(connection: Connection, key: str, before: str | None, limit: int) -> list[Holder]:
+    """Newest first: those whose id is `key`, or whose name holds it. Give it in folded case."""
+    purse = accounts.c.id == literal(wallet("")) + _user.id
+    query = _players().add_columns(accounts.c.balance).join(accounts, purse)
+    if key:
+        query = query.where(or_(_user.id == key, _name_key().contains(key, autoescape=True)))
+    if before:
+        query = query.where(_user.id < before)
+    rows = connection.execute(query.order_by(_user.id.desc()).limit(limit))
+    return [Holder(User(*user), balance) for *user, balance in rows]
+
+
+def named(connection: Connection, key: str, limit: int) -> list[User]:
+    """The player with this id, or those with just this name. Guests can share one."""
+    query = _players().where(or_(_user.id == key, _name_key() == key))
+    return USERS.fetch(connection, query.order_by(_user.id.desc()).limit(limit))
+
+
+def staff(connection: Connection) -> list[User]:
+    query = USERS.query.join(logins).where(_user.role != Role.PLAYER)
+    return USERS.fetch(connection, query.order_by(_user.suspended, logins.c.name_key))
+
+
+def statement(
+    connection: Connection, user_id: str, before: int | None, limit: int
+) -> list[Movement]:
+    query = select(transfers).where(_transfer.user_id == user_id)
+    if before is not None:
+        query = query.where(_transfer.id < before)
+    purse, movements = wallet(user_id), []
+    for row in connection.execute(query.order_by(_transfer.id.desc()).limit(limit)):
+        change = row.amount if row.target == purse else -row.amount
+        balance = {row.source: row.source_balance, row.target: row.target_balance}.get(purse)
+        movements.append(
+            Movement(row.id, row.at, row.kind, change, balance, row.round_id, row.note)
+        )
+    return movements
+
+
+def posted(connection: Connection, key: str, user_id: str) -> int | None:
+    """What the transfer with this key gave a user, if it has been booked."""
+    query = select(_transfer.target, _transfer.amount).where(_transfer.key == key)
+    row = connection.execute(query).first()
+    return None if row is None else row.amount if row.target == wallet(user_id) else -row.amount
+
+
+def _players() -> Select[*tuple[Any, ...]]:
+    return USERS.query.outerjoin(logins).where(_user.role == Role.PLAYER)
+
+
+def _name_key() -> ColumnElement[str]:
+    # SQLite's lower() knows only ASCII, which is enough for the names that guests are given.
+    return func.coalesce(logins.c.name_key, func.lower(_user.name))

@@ -1,0 +1,96 @@
+"""Sums for reports and standings."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from puntobanco.game.round import Phase
+from puntobanco.game.times import DAY
+from puntobanco.game.users import Role, User
+from puntobanco.rules.coup import Winner, lay_out
+from puntobanco.store import schema
+from puntobanco.store.users import USERS
+
+Grouping = Literal["day", "table", "bet"]
+
+_taking, _round, _slip, _user = schema.takings.c, schema.rounds.c, schema.slips.c, schema.users.c
+
+
+class Scope(NamedTuple):
+    """Days count from the Unix epoch, in UTC, and the last is included."""
+
+    first_day: int
+    last_day: int
+    table_id: str | None = None
+    bet: str | None = None
+
+
+class Taking(NamedTuple):
+    """The settled stakes of one group on one bet, at one set of pays."""
+
+    group: int | str
+    bet: str
+    pays: str
+    stakes: int
+    turnover: int
+    returned: int
+    turnover_squares: float
+
+
+def takings(connection: Connection, scope: Scope, by: Grouping) -> list[Taking]:
+    group = {"day": _taking.day, "table": _taking.table_id, "bet": _taking.bet}[by]
+    sums = (func.sum(_taking[name]) for name in Taking._fields[3:])
+    query = select(group.label("grouped"), _taking.bet, _taking.pays, *sums).where(
+        _taking.day.between(scope.first_day, scope.last_day), _taking.stakes > 0
+    )
+    if scope.table_id:
+        query = query.where(_taking.table_id == scope.table_id)
+    if scope.bet:
+        query = query.where(_taking.bet == scope.bet)
+    rows = connection.execute(query.group_by(group, _taking.bet, _taking.pays))
+    return [
+        Taking(key, bet, pays, int(stakes), int(turnover), int(returned), float(squares))
+        for key, bet, pays, stakes, turnover, returned, squares in rows
+    ]
+
+
+def table_totals(connection: Connection, first_day: int = 0) -> dict[str, tuple[int, int, int]]:
+    """Each table's settled stakes, turnover and returns."""
+    sums = (func.sum(column) for column in _taking["stakes", "turnover", "returned"])
+    query = select(_taking.table_id, *sums).where(_taking.day >= first_day)
+    rows = connection.execute(query.group_by(_taking.table_id))
+    return {id: (int(stakes), int(turnover), int(back)) for id, stakes, turnover, back in rows}
+
+
+def winners(connection: Connection, scope: Scope, latest: int) -> Counter[Winner]:
+    """Who won the latest settled rounds of one table."""
+    query = select(_round.entries).where(
+        _round.table_id == scope.table_id,
+        _round.finished_at >= scope.first_day * DAY,
+        _round.finished_at < (scope.last_day + 1) * DAY,
+        _round.phase == Phase.SETTLED,
+    )
+    rounds = connection.scalars(query.order_by(_round.finished_at.desc()).limit(latest))
+    return Counter(
+        lay_out(card for card, exposed in entries if not exposed).winner for entries in rounds
+    )
+
+
+def standings(connection: Connection, since: int, limit: int) -> list[tuple[User, int]]:
+    """Those who have played since some time, by net result."""
+    # Asked player by player, it reads only the newer end of each one's run in the index.
+    net = (
+        select(func.sum(_slip.returned - _slip.staked))
+        .where(_slip.user_id == _user.id, _slip.finished_at >= since, _slip.staked > 0)
+        .scalar_subquery()
+        .label("net")
+    )
+    query = USERS.query.add_columns(net).where(_user.role == Role.PLAYER, ~_user.suspended)
+    rows = connection.execute(query.order_by(net.desc().nulls_last(), _user.id).limit(limit))
+    return [(User(*user), int(cents)) for *user, cents in rows if cents is not None]
+
+
+def earliest_deadline(connection: Connection) -> int | None:
+    due_at: int | None = connection.scalar(select(func.min(schema.games.c.due_at)))
+    return due_at
