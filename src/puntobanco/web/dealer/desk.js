@@ -5,7 +5,7 @@ import { list, t } from "../lib/i18n.js";
 import { cardName } from "../lib/names.js";
 import { Entries } from "./entries.js";
 
-/** @import { Account, Roads, Round, Table, TableView, Totals } from "../lib/wire.js" */
+/** @import { Account, Round, Table, TableView, Totals } from "../lib/wire.js" */
 /** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} Chore */
 
 const TWIN_MS = 1000;
@@ -34,8 +34,6 @@ export class Desk {
     this.table = view;
     /** @type {Round | null} */
     this.round = view.round;
-    /** @type {Roads} */
-    this.roads = view.roads;
     /** @type {Totals | null} */
     this.totals = view.totals;
     this.entries = new Entries(view.id, {
@@ -45,7 +43,6 @@ export class Desk {
     });
     socket.on("table", ({ table }) => this.#takeTable(table));
     socket.on("round", ({ round }) => this.takeRound(round));
-    socket.on("roads", ({ roads }) => this.#take({ roads }));
     socket.on("totals", ({ totals }) => this.#take({ totals }));
     socket.on("me", (me) => this.#take({ account: me }));
     socket.onLive(() => this.changed());

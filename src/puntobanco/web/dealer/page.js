@@ -5,6 +5,8 @@ import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
+import { roadView } from "../roads/road.js";
+import { tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";
 import { Desk, leaveIfSignedOut } from "./desk.js";
 import { readCards } from "./reader.js";
@@ -64,11 +66,14 @@ export async function consolePage(account, view, codes) {
   const pad = padView(desk);
   const monitor = monitorView(context);
   const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
+  const roads = [tallyView(), roadView("big")];
+  const score = el("div", { class: "console-roads" }, roads.map((part) => part.element));
+  socket.on("roads", (message) => roads.forEach((part) => part.show(message.roads)));
   const page = el(
     "main",
     { class: "console" },
     [header, prompt, felt, pad, alert].map((part) => part.element),
-    el("div", { class: "console-side" }, monitor.element, chat),
+    el("div", { class: "console-side" }, monitor.element, score, chat),
     sheets.element,
   );
   fill(document.body, page);
@@ -76,8 +81,10 @@ export async function consolePage(account, view, codes) {
   page.addEventListener("mousedown", (event) => {
     if (!(event.target instanceof Element && event.target.closest("button:not(form *)"))) return;
     event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    blur();
   });
+  // Nor must the chat, or the next card that is typed would be said to the table.
+  chat.addEventListener("submit", blur);
 
   /** Drawn at once, and not on the next frame, so that Enter never acts on an old step. */
   function draw() {
@@ -106,4 +113,8 @@ export async function consolePage(account, view, codes) {
   addEventListener("beforeunload", (event) => desk.entries.waiting.length && event.preventDefault());
 
   await mountChat(chat, { state: desk, socket, subscribe: desk.subscribe });
+}
+
+function blur() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

@@ -8,6 +8,7 @@ import { Camera } from "../../video/camera.js";
 import { videoScreen } from "../../video/screen.js";
 import { leaveIfSignedOut } from "../desk.js";
 
+const INSTALL = "make video\nconda install -c conda-forge mediamtx";
 const ASK_AGAIN_MS = 2000;
 /** Key frames make any stream's rate swing about this much. */
 const LEEWAY = 1.5;
@@ -43,7 +44,7 @@ export function monitorView({ desk, openSheet }) {
 
   /** What the dealer should know, and anything to type. @returns {[string, string]} */
   function advise() {
-    if (server.status === "missing") return [t("dealer.video.missing"), "conda install -c conda-forge mediamtx"];
+    if (server.status === "missing") return [t("dealer.video.missing"), INSTALL];
     if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
     if (camera.fault) return [t(`dealer.camera.${camera.fault}`), ""];
     if (screen.kbps > LEEWAY * server.kbps) return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
