@@ -154,7 +154,7 @@ def test_simulate_a_strategy_and_draw_it(run):
 
 def test_simulate_says_how_to_install_what_it_lacks(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
-    assert "puntobanco[sim]" in run("simulate --rounds 9", status=2).err
+    assert "pip install '.[sim]'" in run("simulate --rounds 9", status=2).err
 
 
 def test_ctrl_c_gives_the_result_so_far(run, monkeypatch):

@@ -84,7 +84,9 @@ def simulate(
         length = session or min(200, rounds)
         sessions = Sessions(Plan(table, shown[0], find_strategy(name), spot, first, funds, length))
     if not find_spec("numba") or (plot and not find_spec("matplotlib")):
-        raise BadInput("simulate needs the extra sim: pip install 'puntobanco[sim]'")
+        raise BadInput(
+            "simulate needs the extra sim: in the project's folder, pip install '.[sim]'"
+        )
     from puntobanco.analysis.simulator.dealer import Dealer, rounds_in
 
     if plot:
