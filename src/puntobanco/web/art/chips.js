@@ -14,6 +14,7 @@ const CLAYS = /** @type {const} */ ([
 ]);
 
 const TALLEST_STACK = 6;
+const COMPACT_FROM = 10_000_00;
 
 /**
  * One chip, seen from above. Give it a width in CSS.
@@ -55,6 +56,7 @@ export function chip(cents, label = figure(cents)) {
 
 /** @param {number} cents */
 function figure(cents) {
+  if (cents >= COMPACT_FROM) return (cents / 100).toLocaleString(locale, { notation: "compact" });
   const places = cents % 100 ? 2 : 0;
   return (cents / 100).toLocaleString(locale, {
     useGrouping: false,

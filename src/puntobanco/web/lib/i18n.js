@@ -60,10 +60,18 @@ export function t(key, values = {}) {
     typeof entry === "string"
       ? entry
       : (entry[plurals.select(Number(values.count))] ?? entry.other);
-  return (text ?? key).replace(/\{(\w+)\}/g, (placeholder, name) => {
+  return ownDigits(text ?? key).replace(/\{(\w+)\}/g, (placeholder, name) => {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? number(value) : isolate(value);
   });
+}
+
+/**
+ * Figures written into the words take the locale's digits, unless they end a name like SHA-256.
+ * @param {string} text
+ */
+function ownDigits(text) {
+  return text.replace(/(?<![\w-])\d+/g, (digits) => [...digits].map(Number).map(number).join(""));
 }
 
 /**
