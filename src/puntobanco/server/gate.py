@@ -4,9 +4,11 @@ import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.game.refusals import Code, Refusal
+from puntobanco.server import express
 from puntobanco.server.problems import problem
 
 MOST_BYTES = 16 * 1024
@@ -32,7 +34,8 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        headers = Headers(scope=scope)
+        connection = HTTPConnection(scope)
+        headers = connection.headers
         refusal = self._check_origin(scope, headers) or _check_address(scope)
         if scope["type"] == "websocket":
             return await (problem(refusal) if refusal else self._app)(scope, receive, send)
@@ -48,6 +51,8 @@ class Gate:
         body = refusal or await _read_body(headers, receive)
         if isinstance(body, Refusal):
             return await problem(body)(scope, receive, send_guarded)
+        if slip := express.read_slip(connection, body):
+            return await (await express.answer(slip))(scope, receive, send_guarded)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

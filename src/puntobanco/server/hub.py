@@ -30,6 +30,8 @@ K = TypeVar("K")
 MOST_SOCKETS_EACH = 32
 _POLL_SECONDS = 0.25
 _SWEEP_SECONDS = 3.0
+# One read for many users costs little more than a read for one.
+_GATHER_SECONDS = 0.01
 _MOST_IN_READ = 250
 
 
@@ -73,7 +75,7 @@ class Hub:
     async def running(self) -> AsyncIterator[None]:
         jobs = [
             _repeat(self._stale_games.work),
-            _repeat(self._stale_users.work),
+            _repeat(self._stale_users.work, _GATHER_SECONDS),
             _repeat(self._poll_games, _POLL_SECONDS),
             _repeat(self._report_audiences, 2 * _POLL_SECONDS),
             _repeat(self._sweep_users, _SWEEP_SECONDS),
@@ -115,10 +117,14 @@ class Hub:
         listener.drop(seat.table_id)
 
     def _wake(self, news: News) -> None:
-        for game in self._channels.keys() if news.room else news.games & self._channels.keys():
-            self._stale_games.add(game)
-        for user in news.users & self._listeners.keys():
-            self._stale_users.add(user)
+        # There may be thousands of solo games. The poll finds those that the room's news touches.
+        shared = [seat.game_id for seat in self._room.shared_seats()] if news.room else []
+        for game in (*news.games, *shared):
+            if game in self._channels:
+                self._stale_games.add(game)
+        for user in news.users:
+            if user in self._listeners:
+                self._stale_users.add(user)
 
     async def _refresh_games(self, ids: list[str]) -> None:
         channels = [self._channels[id] for id in ids if id in self._channels]
@@ -219,6 +225,6 @@ def _read_users(
     messages = {}
     for id, user in people.items():
         account = AccountView.of(user, books.funds(id))
-        message = MeMessage(**dict(account), slips=[SlipView.of(*each) for each in played[id]])
+        message = MeMessage(**vars(account), slips=[SlipView.of(*each) for each in played[id]])
         messages[id] = account.revision, message.model_dump_json()
     return sessions, messages

@@ -1,10 +1,12 @@
 """Listening: the socket, the addresses to print, and uvicorn's settings."""
 
 import errno
+import gc
 import os
 import socket
 import ssl
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +20,11 @@ from puntobanco.server.routes.socket import MOST_BYTES
 from puntobanco.service.room import Room
 
 _BACKLOG = 4096
+_SWITCH_SECONDS = 0.0005
+_COLLECT_AFTER = 50_000, 2, 50
 _MOST_FILES_ON_MACOS = 10_240
+# The kernel would hold megabytes of stale news for a client that does not read, and for ever.
+_FOR_SLOW_READERS = {"TCP_NOTSENT_LOWAT": 32 * 1024, "TCP_USER_TIMEOUT": 60_000}
 
 
 class Certificate(NamedTuple):
@@ -38,6 +44,10 @@ def listen(host: str, port: int) -> socket.socket:
         cause = os.strerror(number) if number > 0 else "no such address"
         raise BadInput(f"cannot listen on {host} port {port}: {cause}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    for name, value in _FOR_SLOW_READERS.items():
+        if hasattr(socket, name):
+            with suppress(OSError):
+                listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
 
 
@@ -52,6 +62,17 @@ def allow_many_files() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(wanted, allowed), most))
                 return
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve. Call it once the application is built."""
+    allow_many_files()
+    # A thread that comes back from the database waits this long for the interpreter's lock.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # By default, the requests in flight set off collections that walk every socket's objects.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
 
 
 def lan_address() -> str | None:
@@ -113,4 +134,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # In a thread, it is a guest in someone else's process.
+            if threading.current_thread() is threading.main_thread():
+                tune_process()
             self._on_ready()

@@ -1,6 +1,7 @@
 """What a running server holds, and the guards that routes ask for."""
 
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -99,6 +100,8 @@ async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple
     with site.room.desk.place(seat) as place:
         yield user or await _player(connection), place
 
+
+bettor = asynccontextmanager(_bettor)
 
 TheSite = Annotated[Site, Depends(site_of)]
 OpenSite = Annotated[Site, Depends(_open_to_all)]

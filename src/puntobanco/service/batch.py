@@ -83,8 +83,11 @@ class Batch:
         self._awards = meter.awards(connection) if uses_meter else {}
         self.users = users.by_id(connection, people)
         self.now = sources.read_clock(connection)
+        # Those who may stake now: by a command, or by auto-confirm.
+        betting = self.round and self.round.phase is Phase.BETTING
+        staking = self.users.values() if betting else [self.users[id] for id in actors]
         self.allowances: dict[str, list[Allowance]] = allowances(
-            connection, [self.users[id] for id in actors], self.books, self.now
+            connection, staking, self.books, self.now
         )
 
         self.stepped = False
@@ -162,8 +165,10 @@ class Batch:
 
     def save(self) -> News:
         connection, game = self._connection, self.game
-        moved = self._changed_rounds or self._changed_shoes or game != self._stored_game
-        if moved:
+        # Totals go out once a second at most, so polling finds them soon enough.
+        but_for_totals = replace(game, totals=self._stored_game.totals)
+        moved = self._changed_rounds or self._changed_shoes or but_for_totals != self._stored_game
+        if moved or game.totals != self._stored_game.totals:
             game.version += 1
             GAMES.save(connection, [game])
         SHOES.save(connection, self._changed_shoes.values())

@@ -1,6 +1,7 @@
 """Column types that store the game's values as plain text."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -28,7 +29,8 @@ class AsText(TypeDecorator[Any]):
 def json_of(shape: Any) -> AsText:
     """JSON kept as text: it is read whole, and the order of its keys matters."""
     adapter: TypeAdapter[Any] = TypeAdapter(shape)
-    return AsText(adapter.validate_json, lambda value: adapter.dump_json(value).decode())
+    dump = adapter.serializer.to_json
+    return AsText(adapter.validator.validate_json, lambda value: dump(value).decode())
 
 
 def _read_entries(text: str) -> tuple[Entry, ...]:
@@ -39,7 +41,13 @@ def _write_entries(entries: tuple[Entry, ...]) -> str:
     return " ".join(f"{card}!" if exposed else str(card) for card, exposed in entries)
 
 
+# Every batch reads its game's shoe.
+@lru_cache(256)
+def _read_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, text.split()))
+
+
 CARD = AsText(Card.parse)
-CARDS = AsText(lambda text: tuple(map(Card.parse, text.split())), format_cards)
+CARDS = AsText(_read_cards, format_cards)
 ENTRIES = AsText(_read_entries, _write_entries)
 SEED = AsText(bytes.fromhex, bytes.hex)

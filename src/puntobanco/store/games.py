@@ -3,16 +3,22 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select, tuple_
 
 from puntobanco.game.game import Game, game_id
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import Mode
-from puntobanco.store.records import Records, chunks
+from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.records import Records
 from puntobanco.store.schema import games, shoes
 
 GAMES = Records(games, Game)
 SHOES = Records(shoes, Shoe)
+
+_SEATS = select(games.c.table_id, games.c.mode, games.c.owner_id).order_by(games.c.due_at)
+_DUE = _SEATS.where(games.c.due_at <= bindparam("now")).limit(bindparam("most"))
+_UPCOMING = select(func.min(games.c.due_at)).where(games.c.due_at > bindparam("now"))
+_VERSIONS = Lookup(select(games.c.id, games.c.version).where(among(games.c.id, "ids")))
 
 
 class Seat(NamedTuple):
@@ -30,8 +36,7 @@ class Seat(NamedTuple):
 def seats(
     connection: Connection, *conditions: ColumnElement[bool], most: int | None = None
 ) -> list[Seat]:
-    query = select(games.c.table_id, games.c.mode, games.c.owner_id).where(*conditions)
-    return [Seat(*row) for row in connection.execute(query.order_by(games.c.due_at).limit(most))]
+    return [Seat(*row) for row in connection.execute(_SEATS.where(*conditions).limit(most))]
 
 
 def seat_of(connection: Connection, game: str) -> Seat:
@@ -40,8 +45,8 @@ def seat_of(connection: Connection, game: str) -> Seat:
 
 def due(connection: Connection, now: int, most: int) -> tuple[list[Seat], int | None]:
     """The games whose deadline has come, and the next deadline after that."""
-    upcoming = connection.scalar(select(func.min(games.c.due_at)).where(games.c.due_at > now))
-    return seats(connection, games.c.due_at <= now, most=most), upcoming
+    found = [Seat(*row) for row in connection.execute(_DUE, {"now": now, "most": most})]
+    return found, connection.scalar(_UPCOMING, {"now": now})
 
 
 def shoes_of(connection: Connection, game: str, limit: int, before: Shoe | None) -> list[Shoe]:
@@ -54,6 +59,4 @@ def shoes_of(connection: Connection, game: str, limit: int, before: Shoe | None)
 
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
-    query = select(games.c.id, games.c.version)
-    found = (connection.execute(query.where(games.c.id.in_(some))) for some in chunks(ids))
-    return {id: version for rows in found for id, version in rows}
+    return dict(_VERSIONS.rows(connection, ids=ids))

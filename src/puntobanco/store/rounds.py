@@ -8,10 +8,12 @@ from sqlalchemy import Connection, Select, select
 from puntobanco.game.round import Round
 from puntobanco.game.terms import Terms
 from puntobanco.store import schema
-from puntobanco.store.records import chunks, put
+from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.records import put
 from puntobanco.store.schema import rounds
 
 QUERY = select(rounds)
+_BY_ID = Lookup(QUERY.where(among(rounds.c.id, "ids")))
 
 _MOST_CACHED = 2000
 # An id is a hash of the terms, so an entry can never be out of date.
@@ -29,16 +31,18 @@ def _terms_by_id(connection: Connection, id: str) -> Terms:
 
 
 def fetch(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Round]:
-    rows = [row._asdict() for row in connection.execute(query)]
-    return [Round(terms=_terms_by_id(connection, row.pop("terms_id")), **row) for row in rows]
+    return [_round(connection, row._asdict()) for row in connection.execute(query).all()]
+
+
+def _round(connection: Connection, row: dict[str, Any]) -> Round:
+    return Round(terms=_terms_by_id(connection, row.pop("terms_id")), **row)
 
 
 def by_id(connection: Connection, ids: Iterable[str | None]) -> dict[str, Round]:
-    return {
-        round.id: round
-        for some in chunks({id for id in ids if id})
-        for round in fetch(connection, QUERY.where(rounds.c.id.in_(some)))
-    }
+    wanted, names = {id for id in ids if id}, rounds.columns.keys()
+    rows = _BY_ID.rows(connection, ids=wanted) if wanted else []
+    found = (_round(connection, dict(zip(names, row, strict=True))) for row in rows)
+    return {round.id: round for round in found}
 
 
 def get(connection: Connection, id: str) -> Round | None:

@@ -9,10 +9,20 @@ from sqlalchemy import Connection, func, or_, select, tuple_
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip
 from puntobanco.store import rounds
-from puntobanco.store.records import Records, chunks
+from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.records import Records
 from puntobanco.store.schema import games, slips
 
 SLIPS = Records(slips, Slip)
+
+_OF_USERS = Lookup(
+    SLIPS.query.where(among(slips.c.round_id, "rounds"), among(slips.c.user_id, "users"))
+)
+_GAMES_OF = Lookup(
+    select(games.c.owner_id, games.c.round_id, games.c.last_round_id).where(
+        or_(games.c.owner_id.is_(None), among(games.c.owner_id, "users"))
+    )
+)
 
 
 class Played(NamedTuple):
@@ -35,17 +45,13 @@ def get(connection: Connection, round: Round, user_id: str) -> Slip | None:
 def of_users(
     connection: Connection, round_ids: Collection[str], user_ids: Collection[str]
 ) -> list[Slip]:
-    return [
-        slip
-        for some in (chunks(user_ids) if round_ids else ())
-        for slip in SLIPS.where(
-            connection, slips.c.round_id.in_(round_ids), slips.c.user_id.in_(some)
-        )
-    ]
+    if not (round_ids and user_ids):
+        return []
+    return [Slip(*row) for row in _OF_USERS.rows(connection, rounds=round_ids, users=user_ids)]
 
 
 def of_rounds(connection: Connection, round_ids: Collection[str]) -> list[Slip]:
-    return SLIPS.where(connection, slips.c.round_id.in_(round_ids)) if round_ids else []
+    return SLIPS.some(connection, round_ids)
 
 
 def still_open(connection: Connection, user_id: str) -> list[Slip]:
@@ -55,13 +61,12 @@ def still_open(connection: Connection, user_id: str) -> list[Slip]:
 
 def current(connection: Connection, user_ids: Collection[str]) -> dict[str, list[Played]]:
     """For each user, the slips on every game's present round and on the one before it."""
-    theirs = or_(games.c.owner_id.is_(None), games.c.owner_id.in_(user_ids))
-    query = select(games.c.owner_id, games.c.round_id, games.c.last_round_id).where(theirs)
     shared: list[str] = []
     private: list[str] = []
-    for owner, *ids in connection.execute(query):
+    for owner, *ids in _GAMES_OF.rows(connection, users=user_ids):
         (private if owner else shared).extend(filter(None, ids))
     found = of_users(connection, shared, user_ids) + of_rounds(connection, private)
+    found.sort(key=lambda slip: slip.round_id)
     by_user = defaultdict(list)
     for played in _with_rounds(connection, found):
         by_user[played.slip.user_id].append(played)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from puntobanco.settings import TableSetup
 from puntobanco.store import dialects
@@ -12,14 +12,14 @@ from puntobanco.store.schema import room_values, tables
 from puntobanco.wire.scene import Table
 
 _QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
+_ONE = _QUERY.where(tables.c.id == bindparam("id"))
 
 # Every batch reads its table, and parsing is most of that work.
 _setup = lru_cache(1024)(TableSetup.model_validate_json)
 
 
 def get(connection: Connection, id: str, *, lock: bool = False) -> Table | None:
-    query = _QUERY.where(tables.c.id == id)
-    row = connection.execute(dialects.locked(query) if lock else query).first()
+    row = connection.execute(dialects.locked(_ONE) if lock else _ONE, {"id": id}).first()
     return Table(_setup(row[0]), *row[1:]) if row else None
 
 

@@ -9,7 +9,8 @@ from sqlalchemy import Connection, literal, select
 
 from puntobanco.game.transfers import wallet
 from puntobanco.game.users import Role, User
-from puntobanco.store.records import Records, chunks
+from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.records import Records
 from puntobanco.store.schema import accounts, logins, sessions, users
 
 
@@ -31,6 +32,16 @@ class Session(NamedTuple):
 USERS = Records(users, User)
 LOGINS = Records(logins, Login)
 
+_ASKED = among(sessions.c.token_hash, "hashes")
+_SESSIONS = Lookup(
+    select(sessions.c.token_hash, sessions.c.seen_at, *USERS.columns).join(users).where(_ASKED)
+)
+_REVISIONS = Lookup(
+    select(sessions.c.token_hash, accounts.c.revision)
+    .join(accounts, accounts.c.id == literal(wallet("")) + sessions.c.user_id)
+    .where(_ASKED)
+)
+
 
 def hash_token(token: str) -> str:
     # A token is 256 random bits, so a fast hash is as safe as a slow one.
@@ -38,8 +49,7 @@ def hash_token(token: str) -> str:
 
 
 def by_id(connection: Connection, ids: Collection[str]) -> dict[str, User]:
-    found = (USERS.where(connection, users.c.id.in_(some)) for some in chunks(ids))
-    return {user.id: user for some in found for user in some}
+    return {user.id: user for user in USERS.some(connection, ids)}
 
 
 def login(connection: Connection, name_key: str) -> Login | None:
@@ -52,25 +62,15 @@ def has_staff(connection: Connection) -> bool:
 
 
 def sessions_by_hash(connection: Connection, token_hashes: Collection[str]) -> dict[str, Session]:
-    query = select(sessions.c.token_hash, sessions.c.seen_at, *USERS.columns).join(users)
     return {
         token_hash: Session(token_hash, seen_at, User(*user))
-        for some in chunks(token_hashes)
-        for token_hash, seen_at, *user in connection.execute(
-            query.where(sessions.c.token_hash.in_(some))
-        )
+        for token_hash, seen_at, *user in _SESSIONS.rows(connection, hashes=token_hashes)
     }
 
 
 def revisions(connection: Connection, token_hashes: Collection[str]) -> dict[str, int]:
     """For each session that still exists, the revision of its user's account."""
-    purse = accounts.c.id == literal(wallet("")) + sessions.c.user_id
-    query = select(sessions.c.token_hash, accounts.c.revision).join(accounts, purse)
-    return {
-        token_hash: revision
-        for some in chunks(token_hashes)
-        for token_hash, revision in connection.execute(query.where(sessions.c.token_hash.in_(some)))
-    }
+    return dict(_REVISIONS.rows(connection, hashes=token_hashes))
 
 
 def add_session(connection: Connection, token: str, user_id: str, now: int) -> None:
