@@ -150,4 +150,4 @@ def test_what_is_wrong_is_named_and_the_password_is_not(postgres):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "puntobanco[postgres]" in refusal("postgresql://me:hunter2@127.0.0.1/room")
+    assert "pip install '.[postgres]'" in refusal("postgresql://me:hunter2@127.0.0.1/room")

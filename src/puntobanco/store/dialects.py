@@ -1,6 +1,7 @@
 """Everything in which SQLite and PostgreSQL differ."""
 
 import json
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
@@ -91,7 +92,7 @@ def _connect_sqlite(url: URL, writing: bool) -> Engine:
 
 def _connect_postgres(url: URL, writing: bool) -> Engine:
     options = {name: value for name, value in _CONNECTION.items() if name not in url.query}
-    name = _WRITER if writing else "puntobanco reader"
+    name = f"{_WRITER if writing else 'puntobanco reader'} {os.getpid()}"
     try:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
@@ -106,7 +107,10 @@ def _connect_postgres(url: URL, writing: bool) -> Engine:
             hide_parameters=True,
         )
     except ImportError:
-        raise BadInput("PostgreSQL needs an extra: pip install 'puntobanco[postgres]'") from None
+        raise BadInput(
+            "PostgreSQL needs the extra postgres: in the project's folder, run "
+            "pip install '.[postgres]'"
+        ) from None
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
@@ -179,11 +183,11 @@ def lock_schema(connection: Connection) -> None:
 
 
 def end_stalled_writers(connection: Connection) -> None:
-    """PostgreSQL times out a writer that froze between statements, but not one halfway through."""
+    """PostgreSQL's own timeout misses a writer that froze within a message, or in a pipeline."""
     connection.exec_driver_sql(
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
         "WHERE datname = current_database() AND usename = current_user "
-        f"AND application_name = '{_WRITER}' AND state = 'active' "
+        f"AND starts_with(application_name, '{_WRITER}') AND state <> 'idle' "
         "AND wait_event IN ('ClientRead', 'ClientWrite') "
         f"AND state_change < clock_timestamp() - interval '{STALL_SECONDS} seconds'"
     )
