@@ -6,6 +6,7 @@ from functools import cached_property
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
 
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
@@ -62,7 +63,7 @@ Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Pays = Annotated[dict[str, str], BeforeValidator(_flat_pays)]
 Bets = list[Annotated[str, AfterValidator(_bet)]]
 Label = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^\P{Cc}*$")]
-Url = Annotated[str, Field(pattern=r"^https?://[^\s]+$")]
+Url = Annotated[str, Field(pattern=r"^https?://[^\s]+$"), _checked(urlsplit)]
 
 
 class Section(pydantic.BaseModel):
@@ -85,7 +86,10 @@ class OwnLimits(Section):
         beside = _given(self.tie_beside_min, tie_min)
         tie_max = _given(self.tie_max, self.max)
         side = _given(self.side_min, beside), _given(self.side_max, tie_max)
-        return Limits(self.min, self.max, tie_min, beside, tie_max, *side)
+        limits = Limits(self.min, self.max, tie_min, beside, tie_max, *side)
+        if min(self.max, tie_max, side[1]) < limits.chips[0]:
+            raise BadInput(f"no chip fits a maximum under {format_amount(limits.chips[0])}")
+        return limits
 
 
 def _given(value: int | None, otherwise: int) -> int:
@@ -110,7 +114,13 @@ class JackpotSettings(Section):
 
 
 def _with_prizes(pays: PayTable, prizes: dict[str, str]) -> PayTable:
-    return pays.with_pays({f"jackpot.{line}": prize for line, prize in prizes.items()})
+    return _with_pays(pays, {f"jackpot.{line}": prize for line, prize in prizes.items()})
+
+
+def _with_pays(pays: PayTable, changes: dict[str, str]) -> PayTable:
+    if _METER_LINE in changes:
+        raise BadInput("that line pays the meter, which all tables share; set jackpot.seed instead")
+    return pays.with_pays(changes)
 
 
 class TableSettings(Section):
@@ -119,7 +129,7 @@ class TableSettings(Section):
     mode: Mode
     limits: Annotated[str | OwnLimits, BeforeValidator(_limits), _checked(_resolve)]
     variant: Annotated[str, _checked(pay_table)] = "classic"
-    betting_seconds: Annotated[Seconds, Field(gt=0)] = 15
+    betting_seconds: Annotated[float, Field(ge=0.01, le=86_400)] = 15
     card_seconds: Seconds = 1.2
     result_seconds: Seconds = 4
     auto_confirm: bool = True
@@ -145,14 +155,12 @@ class TableSettings(Section):
         if "jackpot" in pays:
             pays = _with_prizes(pays, jackpot.prizes)
             pays = pays.with_pays({_METER_LINE: format_amount(jackpot.seed)})
-        return pays.with_pays(self.pays)
+        return _with_pays(pays, self.pays)
 
     @pydantic.model_validator(mode="after")
     def _fits_together(self) -> Self:
         _ = self.shoe_rules
         try:
-            if _METER_LINE in self.pays:
-                raise BadInput("all tables share the meter, so set jackpot.seed instead")
             self.pay_table(JackpotSettings())
         except BadInput as error:
             raise BadInput(f"pays: {error}") from None
@@ -216,6 +224,15 @@ class VideoSettings(Section):
     port: Annotated[int, Field(ge=0, le=65_535)] = 8189
     hosts: list[Label] = []
     url: Url | None = None
+
+    @pydantic.field_validator("hosts")
+    @classmethod
+    def _bare(cls, hosts: list[str]) -> list[str]:
+        for host in hosts:
+            # An IPv6 address has two colons or more.
+            if host.count(":") == 1 or set(host) & set("/[] "):
+                raise BadInput(f"{quote(host)} must be a name or an address alone, with no port")
+        return hosts
 
 
 def _default_tables() -> list[TableSettings]:

@@ -59,6 +59,18 @@ def test_a_loss_limit_counts_net_losses_and_open_stakes_at_every_table(guest):
     ok(place(guest, "b", player="5"))
 
 
+def test_chips_placed_before_a_tighter_limit_are_not_played(guest, clock):
+    solo = ok(place(guest, "a", player="500"))
+    live = ok(place(guest, "live", player="30"))
+    limit(guest, day="20")
+    assert refusal(guest.slip(solo, banker="500"))["code"] == "loss_limit"
+    assert refusal(guest.act(solo, "deal"))["code"] == "loss_limit"
+    ok(guest.slip(solo, player="20"))
+    clock.skip(15)
+    assert until(lambda: guest.round(live["id"])["handed_back"])["player"]["amount"] == "30.00"
+    ok(guest.act(solo, "deal"))
+
+
 def test_racing_tabs_cannot_pass_a_loss_limit(guest):
     limit(guest, week="100")
     rounds = [guest.table(table)["round"] for table in ("a", "b", "live")]

@@ -2,10 +2,13 @@
 
 import json
 import re
+import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from puntobanco.game.users import User
+from puntobanco.service.tables import change_table
 from puntobanco.store.games import GAMES, SHOES
 from tests.support.cards import PLAYER_WINS, SIX_CARDS
 from tests.support.clients import ok, refusal
@@ -111,17 +114,25 @@ def test_a_visit_wakes_a_resting_table_and_a_list_does_not(serve):
     )
 
 
-def test_a_solo_game_carries_on_when_its_table_is_resumed(serve):
+def test_a_waiting_solo_player_is_sent_the_tables_new_terms(serve):
     room = serve(SOLO)
-    guest, supervisor = room.guest(), room.staff("supervisor")
+    guest, staff = room.guest(), User("id", "name", 0)
     with guest.socket("solo") as socket:
         socket.next("round")
-        ok(supervisor.put("tables/solo/pause", json={"paused": True}))
-        guest.play("solo", player="5")
-        socket.next("round", lambda m: m["round"]["phase"] == "settled")
-        assert guest.table("solo")["status"] == "paused"
-        ok(supervisor.put("tables/solo/pause", json={"paused": False}))
-        assert socket.next("round")["round"]["number"] == 2
+        with room.database.writing() as connection:
+            change_table(connection, 0, staff, "solo", {"closed_bets": ["big"]}, None)
+        socket.next("table", lambda m: m["table"]["terms"]["closed"] == {"big": "operator"})
+
+
+def test_totals_go_out_at_most_once_a_second(serve):
+    guest = serve(LIVE, clock=StillClock()).guest()
+    round, started = guest.table("live")["round"], time.monotonic()
+    with guest.socket("live") as socket:
+        for stake in range(1, 21):
+            ok(guest.slip(round, player=str(stake)))
+        socket.next("totals", lambda m: m["totals"]["bets"]["player"]["amount"] == "20.00")
+    sent = sum(message["type"] == "totals" for message in socket.heard)
+    assert sent <= 1 + time.monotonic() - started
 
 
 def test_chat_is_plain_limited_and_can_be_muted(serve):

@@ -5,7 +5,14 @@ from sqlalchemy import select
 
 from puntobanco import Card
 from puntobanco.game.times import DAY, SECOND
-from puntobanco.service.dealing import ConfirmResult, OpenBetting, Presence, ReportCut, TakeBack
+from puntobanco.service.dealing import (
+    ConfirmResult,
+    EnterCard,
+    OpenBetting,
+    Presence,
+    ReportCut,
+    TakeBack,
+)
 from puntobanco.service.shoes import NewShoe
 from puntobanco.store.schema import staff_log
 from tests.support.cards import BANKER_WINS, PLAYER_WINS
@@ -153,7 +160,45 @@ def test_with_no_dealer_no_bets_are_taken(pit, dealer):
         "no_dealer",
         "no_dealer",
     )
-    accepted(pit.bet("real", user))
+    accepted(pit.bet("real", user, player=5))
+    round = pit.wait_for("real", "dealing")
+    assert (pit.slip(round, user).spots, pit.balance(user)) == ({}, 5000_00)
+    assert pit.do("real", OpenBetting(user_id=dealer)).round == round
+    assert pit.scene("real").status == "open"
+    pit.enter("real", dealer, "2C")
+    assert code(pit.do("real", OpenBetting(user_id=dealer))) == "round_in_progress"
+
+
+def test_corrections_never_use_a_round_up_but_its_cards_are_limited(pit, dealer):
+    round = dealing(pit, dealer)
+    ids = {"user_id": dealer, "round_id": round.id}
+    slip_ups = [EnterCard(**ids, card=Card.parse("2C")), TakeBack(**ids)] * 70
+    accepted(pit.batch(pit.room.seat("real"), *slip_ups)[-1])
+    accepted(pit.enter("real", dealer, "2C 3C 4C 5C 6C 7C 8C 9C TC JC " * 6))
+    assert code(pit.enter("real", dealer, "QC")) == "too_many_cards"
+    accepted(on_round(pit, dealer, ConfirmResult))
+
+
+def test_after_an_outage_a_card_meets_a_fresh_timer_and_is_burned(pit, dealer):
+    pit.open_round("real", dealer)
+    pit.clock.skip(16)
+    round, _ = pit.enter("real", dealer, "2C")
+    assert (round.phase, round.closes_at, round.coup.cards) == (
+        "betting",
+        pit.clock() + 10 * SECOND,
+        (),
+    )
+
+
+def test_one_more_round_can_follow_the_cut_card(open_pit):
+    pit = open_pit(table("real", "dealer", rounds_after_cut=1))
+    dealer = pit.staff()
+    dealing(pit, dealer)
+    on_round(pit, dealer, ReportCut)
+    pit.deal_cards("real", dealer, PLAYER_WINS)
+    assert pit.open_round("real", dealer).number == 2
+    pit.deal_cards("real", dealer, PLAYER_WINS)
+    assert pit.scene("real").shoe.ended
 
 
 def test_a_silent_dealer_counts_as_gone_and_another_can_take_over(pit, dealer):

@@ -7,6 +7,7 @@ from puntobanco.game.times import DAY, SECOND
 from puntobanco.service import accounts
 from puntobanco.service.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.shoes import NewShoe
+from puntobanco.store import scenes
 from puntobanco.store.games import SHOES
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.rooms import accepted, code, table
@@ -130,6 +131,32 @@ def test_the_cut_card_comes_out_when_a_card_behind_it_is_drawn(open_pit, rounds_
     played = [pit.play("solo", user, player=5).round for _ in range(rounds + 1)]
     assert [round.number for round in played] == [*range(1, rounds + 1), 1]
     assert [round.number for round in played if round.cut_card] == [3]
+
+
+def test_ending_no_shoe_is_stale_once_a_shoe_is_in_play(pit):
+    user = pit.guest()
+    pit.play("solo", user, player=1)
+    assert code(pit.do("solo", NewShoe(user_id=user, ends=None))) == "stale"
+
+
+def test_a_pause_lets_chips_that_are_down_be_played_and_takes_no_new_ones(pit):
+    user = pit.guest()
+    pit.bet("solo", user, player=1)
+    pit.change_table("solo", paused=True)
+    pit.play("solo", user, player=2)
+    assert (
+        code(pit.bet("solo", user, player=1))
+        == code(pit.bet("solo", pit.guest(), player=1))
+        == "table_paused"
+    )
+
+
+def test_chips_of_a_void_round_that_were_never_a_bet_are_not_the_last_bet(pit):
+    user = pit.guest()
+    pit.play("other", user, player=5)
+    pit.void(pit.bet("other", user, banker=1).round)
+    view = pit.read(scenes.table_view, pit.scene("other", user), user, pit.clock())
+    assert view.last_bet == {"player": 5_00}
 
 
 def test_the_burn_can_be_turned_off(open_pit):

@@ -50,12 +50,16 @@ class SoloPlayer(RuleBasedStateMachine):
             self.sent.append(command)
         return answer
 
+    def risks_more(self, stakes, confirm):
+        held = self.confirmed if confirm else self.stakes
+        return any(stake > held.get(bet, 0) for bet, stake in stakes.items())
+
     @rule(stakes=STAKES, confirm=st.booleans())
     def place(self, stakes, confirm):
         allowed = (
             all(stake <= MAXIMUMS[bet] for bet, stake in stakes.items())
             and all(stakes.get(bet, 0) >= stake for bet, stake in self.confirmed.items())
-            and sum(stakes.values()) <= max(self.worth, sum(self.stakes.values()))
+            and (sum(stakes.values()) <= self.worth or not self.risks_more(stakes, confirm))
             and (meets_minimums(stakes) or not confirm)
         )
         answer = self.send(PutSlip, stakes=stakes, confirm=confirm)
@@ -69,6 +73,9 @@ class SoloPlayer(RuleBasedStateMachine):
         answer = self.send(Deal)
         if not meets_minimums(self.stakes):
             assert code(answer) in ("empty_slip", "below_minimum")
+            return
+        if sum(self.stakes.values()) > self.worth and self.risks_more(self.stakes, confirm=True):
+            assert code(answer) == "insufficient_funds"
             return
         round, _ = accepted(answer)
         net = sum(pay_table().returned(bet, s, round.coup) - s for bet, s in self.stakes.items())

@@ -4,7 +4,9 @@ import pytest
 
 from puntobanco import BadInput
 from puntobanco.analysis import odds
+from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
 from puntobanco.store import tables
+from puntobanco.store.ledger import Books
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, TIE_ON_7
 from tests.support.rooms import accepted, code, table
 
@@ -99,6 +101,36 @@ def test_the_switch_and_new_limits_apply_from_the_next_round(open_pit):
     pit.wait_for("live", "betting")
     assert code(pit.bet("live", user, big=1)) == "bet_closed"
     assert code(pit.bet("live", user, player=500)) == "above_maximum"
+
+
+def test_a_solo_round_with_no_chips_takes_new_terms_at_the_next_visit(open_pit):
+    pit = open_pit(table("solo", "solo", edge_guard=True))
+    idle, busy = pit.guest(), pit.guest()
+    waiting = pit.visit("solo", idle).round
+    assert pit.visit("solo", idle).round == waiting
+    pit.bet("solo", busy, big=1)
+    pit.change_table("solo", closed_bets=["big"])
+    assert code(pit.bet("solo", idle, big=1)) == "bet_closed"
+    accepted(pit.bet("solo", busy, big=2))
+
+
+def test_the_guard_works_on_a_dealers_cards_and_counts_the_meter_at_its_seed(open_pit):
+    pit = open_pit(table("real", "dealer", variant="progressive", edge_guard=True))
+    dealer, user = pit.staff(), pit.guest()
+    pit.write(fill_meter, 10_000_000_00)
+    assert pit.open_round("real", dealer).terms.closed == {}
+    pit.wait_for("real", "dealing")
+    pit.enter("real", dealer, "8C 8D 8H 8S " * 7 + "9C 9D 9H 9S " * 7, exposed=True)
+    pit.deal_cards("real", dealer, PLAYER_WINS)
+    closed = pit.open_round("real", dealer).terms.closed
+    assert ("egalite_7" in closed, "jackpot" in closed) == (True, False)
+    assert code(pit.bet("real", user, egalite_7=1)) == "bet_closed"
+
+
+def fill_meter(connection, cents):
+    books = Books(connection, [CAGE, METER])
+    books.post([Transfer("test", Kind.METER_SEED, CAGE, METER, cents)], 0)
+    books.save()
 
 
 def test_a_key_of_the_file_is_applied_only_when_it_has_changed(open_pit):

@@ -1,5 +1,6 @@
 """A void returns every stake, before payment or after."""
 
+from puntobanco.service.betting import Deal
 from puntobanco.store import scenes
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.rooms import accepted, code, table
@@ -75,3 +76,20 @@ def test_what_a_balance_cannot_cover_is_owed_and_collected_before_the_next_bet(o
     assert (pit.funds(user).balance, pit.funds(user).owed) == (170_00, 70_00)
     accepted(pit.bet("solo", user, player=10))
     assert (pit.funds(user).balance, pit.funds(user).owed) == (90_00, 0)
+
+
+def test_chips_that_were_down_before_the_debt_do_not_play_ahead_of_it(open_pit):
+    pit = open_pit(SOLO, stack=[PLAYER_WINS, PLAYER_WINS])
+    user = pit.guest("100")
+    won, _ = pit.play("solo", user, player=100)
+    round, _ = pit.bet("solo", user, player=200)
+    pit.void(won)
+    deal = Deal(user_id=user, round_id=round.id)
+    assert pit.do("solo", deal).figures == {
+        "needed": "200.00",
+        "available": "100.00",
+        "owed": "100.00",
+    }
+    pit.bet("solo", user, player=100)
+    accepted(pit.do("solo", deal))
+    assert (pit.funds(user).balance, pit.funds(user).owed) == (200_00, 0)

@@ -90,7 +90,7 @@ class Round:
         """Turn a card up. One that no hand may take now is burned as exposed."""
         if self.finished and not exposed:
             return Refusal(Code.ROUND_OVER)
-        if len(self.entries) + len(self.taken_back) >= MOST_ENTRIES:
+        if len(self.entries) >= MOST_ENTRIES:
             return Refusal(Code.TOO_MANY_CARDS, most=MOST_ENTRIES)
         burned = exposed or self.phase is Phase.BETTING or self.coup.next_side is None
         entries = (*self.entries, Entry(card, burned))
@@ -101,7 +101,7 @@ class Round:
             return Refusal(Code.ROUND_OVER)
         if not self.entries:
             return Refusal(Code.NO_CARD)
-        taken_back = (*self.taken_back, self.entries[-1].card)
+        taken_back = (*self.taken_back, self.entries[-1].card)[-MOST_ENTRIES:]
         return replace(
             self, entries=self.entries[:-1], taken_back=taken_back, revision=self.revision + 1
         )

@@ -5,22 +5,22 @@ from dataclasses import replace
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
 from puntobanco.game.transfers import Kind, Transfer, debt, felt, house, wallet
+from puntobanco.game.users import Funds
 from puntobanco.rules.pays import Meter
 
 
-def restake(round: Round, before: Slip, after: Slip, owed: int = 0) -> list[Transfer]:
-    """Move the difference between two states of a slip. A debt is collected before a new stake."""
-    user, more = after.user_id, after.staked - before.staked
+def restake(round: Round, before: Slip, after: Slip) -> Transfer:
+    """Move the difference between two states of a slip."""
+    more = after.staked - before.staked
     step = "close" if after.revision == before.revision else str(after.revision)
-    purse, cloth = wallet(user), felt(round.game_id)
-    if more <= 0:
-        return [_of(after, step, Kind.HAND_BACK, cloth, purse, -more)]
-    # The debt belongs to an older round, so its repayment is no part of this one.
-    key = f"{round.id}:{user}:{step}-repay"
-    return [
-        Transfer(key, Kind.REPAYMENT, purse, debt(user), owed, user_id=user),
-        _of(after, step, Kind.STAKE, purse, cloth, more),
-    ]
+    kind = Kind.STAKE if more > 0 else Kind.HAND_BACK
+    return _of(after, step, kind, wallet(after.user_id), felt(round.game_id), more)
+
+
+def repay(user_id: str, funds: Funds) -> Transfer:
+    """The debt belongs to an older round, so its repayment is no part of the present one."""
+    key, owed = f"{user_id}:repay:{funds.revision}", funds.owed
+    return Transfer(key, Kind.REPAYMENT, wallet(user_id), debt(user_id), owed, user_id=user_id)
 
 
 def returned(round: Round, bet: str, stake: int) -> int:

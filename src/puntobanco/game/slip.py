@@ -55,6 +55,11 @@ class Slip:
         """Without Multiple Bets, the first confirmation is the last word."""
         return not terms.multiple_bets and bool(self.confirmed)
 
+    def risks_more_than(self, before: "Slip") -> bool:
+        """Whether any stake is higher, or more of it is confirmed."""
+        pairs = ((spot, before.spots.get(bet, _EMPTY)) for bet, spot in self.spots.items())
+        return any(new.stake > old.stake or new.confirmed > old.confirmed for new, old in pairs)
+
     def minimum(self, bet: str, terms: Terms) -> int:
         beside_hand = any(self._meets_hand_minimum(hand, terms) for hand in HAND_BETS)
         return terms.limits.range(bet, beside_hand=beside_hand).min

@@ -4,13 +4,14 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from puntobanco.game.refusals import Cents, Code, Refusal
+from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import UNRESOLVED, Round
 from puntobanco.game.shoe import add_offer
 from puntobanco.game.slip import Slip
 from puntobanco.rules.shuffle import commitment
-from puntobanco.service import flow, paying
+from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
+from puntobanco.service.staking import stake
 from puntobanco.store.slips import Played
 
 
@@ -53,14 +54,14 @@ class PutSlip(_SlipCommand):
         placed = slip.place(self.stakes, round.terms)
         if self.confirm and isinstance(placed, Slip):
             placed = placed.confirm(round.terms)
+        if isinstance(placed, Slip):
+            placed = stake(batch, round, slip, placed)
         if isinstance(placed, Refusal):
             return placed
-        if refusal := _check_player(batch, slip, placed):
-            return refusal
         if batch.game.mode == "solo":
             # The 90 days count from the last time that the chips were touched.
             batch.game.step_at = batch.now + UNRESOLVED if placed.spots else None
-        return Played(round, paying.restake(batch, round, slip, placed))
+        return Played(round, placed)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,9 +78,10 @@ class Deal(_SlipCommand):
 
     def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:
         confirmed = batch.users[self.user_id].barred(batch.now) or slip.confirm(round.terms)
+        if isinstance(confirmed, Slip):
+            confirmed = stake(batch, round, slip, confirmed)
         if isinstance(confirmed, Refusal):
             return confirmed
-        batch.put_slip(confirmed)
         settled = flow.play_out(batch, round)
         return Played(settled, batch.slip(settled, self.user_id))
 
@@ -98,7 +100,7 @@ class Withdraw(Command):
         kept = slip.close(round.terms, auto_confirm=False)
         if kept is not slip:
             kept = replace(kept, revision=slip.revision + 1, last_request=None, handed_back={})
-            paying.restake(batch, round, slip, kept)
+            stake(batch, round, slip, kept)
         if batch.game.mode == "solo" and not kept.spots:
             batch.game.step_at = None
         return None
@@ -126,29 +128,3 @@ class OfferSeed(Command):
         elif shoe.offers.get(self.user_id) != self.client_seed:
             return Refusal(Code.UNKNOWN_COMMITMENT)
         return None
-
-
-def _check_player(batch: Batch, before: Slip, after: Slip) -> Refusal | None:
-    """Whether this player may go from one slip to the other. Taking chips back is always fine."""
-    raised = any(
-        bet not in before.spots or spot.stake > before.spots[bet].stake
-        for bet, spot in after.spots.items()
-    )
-    if not raised and after.confirmed == before.confirmed:
-        return None
-    if barred := batch.users[after.user_id].barred(batch.now):
-        return barred
-    if batch.game.mode == "dealer" and batch.game.dealer_name is None:
-        return Refusal(Code.NO_DEALER)
-    needed, funds = after.staked - before.staked, batch.books.funds(after.user_id)
-    if needed <= 0:
-        return None
-    free = funds.balance - funds.owed
-    if needed > free:
-        figures = {"needed": needed, "available": max(free, 0), "owed": funds.owed}
-        return Refusal(Code.INSUFFICIENT_FUNDS, **{k: Cents(v) for k, v in figures.items()})
-    for period, limit, floor in batch.allowances.get(after.user_id, ()):
-        if free - needed < floor:
-            left = Cents(max(free - floor, 0))
-            return Refusal(Code.LOSS_LIMIT, period=period, limit=Cents(limit), available=left)
-    return None

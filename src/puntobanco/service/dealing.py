@@ -63,7 +63,9 @@ class Presence(_DealerCommand):
 class OpenBetting(_DealerCommand):
     def deal(self, batch: Batch, dealer: User) -> Answer:
         round = batch.round
-        if round and round.phase is Phase.BETTING:
+        untouched = round and not round.finished and round.last_request is None
+        if round and (untouched or round.phase is Phase.BETTING):
+            attend(batch, dealer)
             return self.show(batch, round)
         if refusal := _cannot_open(batch):
             return refusal

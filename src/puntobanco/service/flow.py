@@ -11,7 +11,7 @@ from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import UNRESOLVED, Phase, Round, VoidCode
 from puntobanco.game.shoe import Shoe
 from puntobanco.rules.shuffle import SEED_BYTES
-from puntobanco.service import paying
+from puntobanco.service import paying, staking
 from puntobanco.service.batch import Batch
 from puntobanco.service.terms import next_terms
 
@@ -60,7 +60,7 @@ def carry_on(batch: Batch) -> None:
         start_shoe(batch)
     game.shuffling = False
     game.resting = game.mode == "auto" and batch.now - game.watched_at >= REST_AFTER
-    if not (game.resting or batch.table.paused):
+    if game.mode == "solo" or not (game.resting or batch.table.paused):
         open_round(batch)
 
 
@@ -82,13 +82,18 @@ def start_shoe(batch: Batch) -> Shoe:
 
 
 def open_round(batch: Batch) -> Round:
-    game, round = batch.game, new_round(batch, batch.sources.new_id())
+    game, round = batch.game, _new_round(batch, batch.sources.new_id())
     game.last_round_id, game.round_id = game.round_id, round.id
     game.step_at, game.totals = round.closes_at, {}
     return batch.put_round(round)
 
 
-def new_round(batch: Batch, id: str) -> Round:
+def reopen(batch: Batch, round: Round) -> None:
+    """A solo round with no chips has not begun, so it can take the present shoe and terms."""
+    batch.put_round(replace(_new_round(batch, round.id), version=round.version))
+
+
+def _new_round(batch: Batch, id: str) -> Round:
     game, shoe = batch.game, _shoe(batch)
     terms = next_terms(batch.table.setup, shoe)
     closes_at = None if game.mode == "solo" else batch.now + terms.betting_us
@@ -143,7 +148,7 @@ def _time_up(batch: Batch, round: Round) -> None:
     if round.phase is Phase.BETTING:
         batch.game.step_at = round.closes_at
         return
-    paying.close_slips(batch, round)
+    staking.close_slips(batch, round)
     automatic = batch.game.mode == "auto"
     first_card, expiry = batch.now + round.terms.card_us, round.opened_at + UNRESOLVED
     batch.game.step_at = first_card if automatic else expiry

@@ -1,4 +1,4 @@
-"""Closing slips, paying them and voiding them: the steps that touch every slip of a round."""
+"""Paying every slip of a round, or voiding them."""
 
 from dataclasses import replace
 
@@ -8,22 +8,6 @@ from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import Transfer, wallet
 from puntobanco.service.batch import Batch
 from puntobanco.store import takings
-
-
-def restake(batch: Batch, round: Round, before: Slip, after: Slip) -> Slip:
-    """Replace a slip, and move the difference between the wallet and the felt."""
-    batch.post(settlement.restake(round, before, after, batch.books.funds(after.user_id).owed))
-    batch.game.count_stakes(before, after)
-    return batch.put_slip(after)
-
-
-def close_slips(batch: Batch, round: Round) -> None:
-    for slip in batch.every_slip(round):
-        user = batch.users[slip.user_id]
-        wanted = user.auto_confirm and not user.barred(batch.now)
-        closed = slip.close(round.terms, auto_confirm=round.terms.auto_confirm and wanted)
-        if closed is not slip:
-            restake(batch, round, slip, closed)
 
 
 def pay_slips(batch: Batch, settled: Round) -> Round:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+from puntobanco.game.game import Game
 from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.round import Round
 from puntobanco.game.times import SECOND
 from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
-from puntobanco.wire.scene import Scene
+from puntobanco.service.terms import follows
+from puntobanco.wire.scene import Scene, Table
 
 REPORT_EVERY = 15 * SECOND
 """How often a server says who is watching. Its count lapses after three missed reports."""
@@ -17,8 +20,15 @@ def needs_visit(scene: Scene, now: int) -> bool:
     if game is None:
         return True
     if game.mode == "solo":
-        return scene.status == "open" and (round is None or round.finished)
+        gone = scene.table.retired or scene.table.setup.mode != "solo"
+        return not gone and (round is None or round.finished or _outdated(game, round, scene.table))
     return game.mode == "auto" and now - game.watched_at >= REPORT_EVERY
+
+
+def _outdated(game: Game, round: Round, table: Table) -> bool:
+    """A solo round can wait for its first chip for years, and the table may change meanwhile."""
+    waiting = game.mode == "solo" and game.step_at is None and not round.finished
+    return waiting and not follows(round.terms, table.setup)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +57,8 @@ class Visit(Command):
             game.audience = {
                 id: (n, until) for id, (n, until) in counts.items() if n and now < until
             }
+        if batch.round and not batch.is_closed and _outdated(game, batch.round, batch.table):
+            flow.reopen(batch, batch.round)
         flow.carry_on(batch)
         return None
 

@@ -1,6 +1,6 @@
 """Changing the shoe on request: by a solo player, or by a dealer with new decks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.shoe import Shoe
@@ -34,7 +34,7 @@ class NewShoe(Command):
     def _started(self, shoe: Shoe) -> bool:
         """Whether this is a repeat of the request that started the present shoe."""
         same_burn = shoe.server_seed is not None or shoe.burn_card in (None, self.burn_card)
-        same_end = self.ends == shoe.previous_id or (self.ends is None and not shoe.rounds)
+        same_end = self.ends == shoe.previous_id if self.ends else not shoe.rounds
         return same_burn and same_end
 
     def _for_player(self, batch: Batch) -> Answer:
@@ -44,8 +44,7 @@ class NewShoe(Command):
             return Refusal(Code.ROUND_IN_PROGRESS)
         flow.start_shoe(batch)
         if waiting:
-            # It has no chips and no cards yet, so it becomes the new shoe's first round.
-            batch.put_round(replace(flow.new_round(batch, waiting.id), version=waiting.version))
+            flow.reopen(batch, waiting)
         flow.carry_on(batch)
         return None
 

@@ -22,3 +22,9 @@ def next_terms(setup: TableSetup, shoe: Shoe) -> Terms:
         return terms
     closed |= terms.closed
     return replace(terms, closed={bet: closed[bet] for bet in terms.pays if bet in closed})
+
+
+def follows(terms: Terms, setup: TableSetup) -> bool:
+    """Whether terms were made from these settings, whatever the shoe has closed besides."""
+    by_operator = {bet: why for bet, why in terms.closed.items() if why == "operator"}
+    return replace(terms, closed=by_operator) == setup.terms

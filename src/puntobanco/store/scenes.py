@@ -33,7 +33,8 @@ def table_view(connection: Connection, scene: Scene, user_id: str, now: int) -> 
         return RoundView.of(round, slips.get(connection, round, user_id)) if round else None
 
     game, shoe = scene.game, scene.shoe
-    last = slips.history(connection, user_id, 1, table_id=scene.table.id)
+    # A round that was voided in betting may hold chips that were never a bet.
+    recent = slips.history(connection, user_id, 5, table_id=scene.table.id)
     offered = [(shoe.server_seed, shoe.offers)] if shoe else []
     offered += [(game.next_seed, game.next_offers)] if game else []
     return TableView(
@@ -42,7 +43,7 @@ def table_view(connection: Connection, scene: Scene, user_id: str, now: int) -> 
         round=own(scene.round),
         roads=roads(connection, scene),
         totals=TotalsView.of(game, now) if game else None,
-        last_bet={bet: spot.stake for played in last for bet, spot in played.slip.spots.items()},
+        last_bet=next((slip.confirmed for _, slip in recent if slip.confirmed), {}),
         offers={commitment(s): by[user_id] for s, by in offered if s and user_id in by},
     )
 
