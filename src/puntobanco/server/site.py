@@ -98,6 +98,8 @@ async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple
         user = await _player(connection)
         seat = site.seat(table, user)
     with site.room.desk.place(seat) as place:
+        if place.refused:
+            raise Refused(Code.BUSY)
         yield user or await _player(connection), place
 
 

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections import deque
+from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from sqlalchemy.exc import OperationalError
 
 from puntobanco.game.refusals import Code, Refusal
+from puntobanco.game.times import SECOND
 from puntobanco.service.batch import Answer, Command
 from puntobanco.service.play import Outcome, Received, play
 from puntobanco.service.sources import Sources
@@ -19,6 +20,9 @@ log = logging.getLogger(__name__)
 
 MOST_IN_BATCH = 500
 MOST_WAITING = 10_000
+MOST_BEHIND = 2 * SECOND
+"""A crowd that has waited for longer than this is more than we can serve, and no more may join."""
+
 _RETRY_SECONDS = 0.02
 
 
@@ -31,6 +35,11 @@ class Place:
         self.given_up = False
         self.answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._on_ready = on_ready
+
+    @property
+    def refused(self) -> bool:
+        """There was no room in the line."""
+        return self.command is None and self.answer.done()
 
     async def submit(self, command: Command) -> Answer:
         """The answer comes after the commit. A caller who stops waiting undoes nothing."""
@@ -51,28 +60,35 @@ class Desk:
         self._server = server
         self._lines: dict[Seat, deque[Place]] = {}
         self._serving: dict[Seat, asyncio.Task[None]] = {}
+        # Who has no answer yet, at each shared game, and at all the solo games together.
+        self._crowds: dict[Seat | None, OrderedDict[Place, None]] = defaultdict(OrderedDict)
         self.waiting = 0
 
     async def submit(self, seat: Seat, command: Command) -> Answer:
-        with self.place(seat) as place:
+        # However many bets there are, a shared game's clock and its dealer must get through.
+        with self.place(seat, always=seat.mode != "solo") as place:
             return await place.submit(command)
 
     @contextmanager
-    def place(self, seat: Seat) -> Iterator[Place]:
+    def place(self, seat: Seat, *, always: bool = False) -> Iterator[Place]:
         """Join the line before the command is known.
 
         Finding out who sent a bet takes a moment, and the close of betting must not overtake it.
         """
         place = Place(self._sources.now(), lambda: self._serve_soon(seat))
-        if self.waiting >= MOST_WAITING:
+        crowd = self._crowds[None if seat.mode == "solo" else seat]
+        if not always and _is_swamped(crowd, place.received_at):
             place.answer.set_result(Refusal(Code.BUSY))
             yield place
             return
         self._lines.setdefault(seat, deque()).append(place)
+        crowd[place] = None
         self.waiting += 1
         try:
             yield place
         finally:
+            del crowd[place]
+            self.waiting -= 1
             if place.command is None:
                 place.given_up = True
                 self._serve_soon(seat)
@@ -88,24 +104,14 @@ class Desk:
     async def _serve(self, seat: Seat) -> None:
         line = self._lines[seat]
         try:
-            while taken := self._take(line):
+            while taken := _take(line):
                 if unanswered := await self._handle(seat, taken):
                     line.extendleft(reversed(unanswered))
-                    self.waiting += len(unanswered)
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
             del self._serving[seat]
             if not line:
                 del self._lines[seat]
-
-    def _take(self, line: deque[Place]) -> list[Place]:
-        taken: list[Place] = []
-        while line and len(taken) < MOST_IN_BATCH and (line[0].command or line[0].given_up):
-            place = line.popleft()
-            self.waiting -= 1
-            if place.command:
-                taken.append(place)
-        return taken
 
     async def _handle(self, seat: Seat, taken: list[Place]) -> list[Place]:
         """Gives back those that must wait for another server."""
@@ -125,3 +131,17 @@ class Desk:
             if not place.answer.done():
                 place.answer.set_result(answer)
         return taken[len(answers) :]
+
+
+def _is_swamped(crowd: OrderedDict[Place, None], now: int) -> bool:
+    if len(crowd) < MOST_IN_BATCH:
+        return False
+    return len(crowd) >= MOST_WAITING or now - next(iter(crowd)).received_at > MOST_BEHIND
+
+
+def _take(line: deque[Place]) -> list[Place]:
+    taken: list[Place] = []
+    while line and len(taken) < MOST_IN_BATCH and (line[0].command or line[0].given_up):
+        if (place := line.popleft()).command:
+            taken.append(place)
+    return taken

@@ -60,8 +60,13 @@ def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
     return {
         "slip_revision": slip.revision,
         "bets": {
-            bet: spot._asdict() | {"lacks": slip.lacks(bet, round.terms)}
-            for bet, spot in slip.spots.items()
+            bet: {
+                "stake": stake,
+                "confirmed": confirmed,
+                "returned": returned,
+                "lacks": 0 if confirmed == stake else slip.lacks(bet, round.terms),
+            }
+            for bet, (stake, confirmed, returned) in slip.spots.items()
         },
         "slip_closed": slip.is_closed(round.terms),
         "handed_back": {bet: back._asdict() for bet, back in slip.handed_back.items()},

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 import pydantic
@@ -59,14 +60,17 @@ def _words(text: str) -> str:
     return plain_text(text.strip())
 
 
+# A full table is told the same few stakes and times, thousands of times over.
+_remembered = lru_cache(4096)
+
 Amount = Annotated[
     int,
-    PlainSerializer(format_amount, return_type=str),
+    PlainSerializer(_remembered(format_amount), return_type=str),
     WithJsonSchema({"type": "string", "examples": ["19.50"]}),
 ]
 Time = Annotated[
     int,
-    PlainSerializer(format_time, return_type=str),
+    PlainSerializer(_remembered(format_time), return_type=str),
     WithJsonSchema({"type": "string", "format": "date-time"}),
 ]
 
