@@ -122,7 +122,9 @@ def room_of(folder, bets):
 
 
 def command(*words):
-    return subprocess.Popen([sys.executable, "-c", COMMAND, *words], stdout=subprocess.PIPE, text=True)
+    return subprocess.Popen(
+        [sys.executable, "-c", COMMAND, *words], stdout=subprocess.PIPE, text=True
+    )
 
 
 def time_audit(database, file):

@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from sqlalchemy import Connection
 
-from puntobanco.game.times import format_time
+from puntobanco.game.times import to_datetime
 from puntobanco.game.users import User
 from puntobanco.store import staff_log, tables
 from puntobanco.store.staff_log import ROOM, Deed
@@ -19,7 +19,7 @@ def set_standings(connection: Connection, now: int, staff: User, since: int | No
     before = tables.room_value(connection, STANDINGS_SINCE)
     if since != before:
         tables.set_room_value(connection, STANDINGS_SINCE, since)
-        was, becomes = ("off" if time is None else format_time(time) for time in (before, since))
+        was, becomes = map(_since, (before, since))
         staff_log.write(connection, now, [(staff, Deed("set_standings", ROOM, was, becomes))])
 
 
@@ -28,6 +28,10 @@ def set_metrics_token(connection: Connection, now: int, staff: User, token: str 
     tables.set_room_value(connection, METRICS_TOKEN, token and hash_token(token))
     was, becomes = "a token" if had_one else "none", "a new token" if token else "none"
     staff_log.write(connection, now, [(staff, Deed("set_metrics_token", ROOM, was, becomes))])
+
+
+def _since(time: int | None) -> str:
+    return "off" if time is None else f"since {to_datetime(time):%Y-%m-%d %H:%M:%S}"
 
 
 def is_metrics_token(connection: Connection, token: str) -> bool:

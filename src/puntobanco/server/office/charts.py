@@ -32,7 +32,7 @@ class Scale:
 
     def __init__(self, figures: Iterable[float], finest: float) -> None:
         ordered = sorted(figures)
-        rough = max((ordered[-1] - ordered[0]) / 4, finest)
+        rough = max((ordered[-1] - ordered[0]) / 5, finest)
         power = 10.0 ** math.floor(math.log10(rough))
         step = next(power * n for n in (1, 2, 5, 10) if power * n >= rough)
         low = math.floor(ordered[0] / step)

@@ -1,8 +1,11 @@
 """How the pages word figures, names and deeds, and the templates that use those words."""
 
 import json
+import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
 
 from puntobanco.game.times import DAY, to_datetime
 from puntobanco.rules.money import format_amount
@@ -22,6 +25,7 @@ ROUND_DEEDS = {
 }
 TABLE_DEEDS = {
     "change_table": "Changed a table",
+    "stream_key": "Made a stream key",
     "new_shoe": "Started a shoe",
     "take_table": "Took a table",
     "leave_table": "Left a table",
@@ -98,6 +102,12 @@ def table_values(logged: str | None) -> str:
     return "; ".join(f"{words(key)}: {plain(value)}" for key, value in changed.items())
 
 
+def labelled(cells: Markup, heads: list[str]) -> Markup:
+    """A row's cells, each with its heading, which a phone shows in place of the table's own."""
+    labels = (Markup('<td data-label="{}"').format(head.lstrip(">")) for head in heads)
+    return Markup(re.sub("<td", lambda _: next(labels), cells))
+
+
 @cache
 def templates(symbol: str) -> "Environment":
     # Imported here, so that a server whose office nobody opens starts without it.
@@ -111,7 +121,7 @@ def templates(symbol: str) -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    plain_filters: tuple[Any, ...] = percent, date, when, bet_name, words, table_values
+    plain_filters: tuple[Any, ...] = percent, date, when, bet_name, words, table_values, labelled
     environment.filters |= {each.__name__: each for each in plain_filters}
     environment.filters |= {
         "money": lambda cents, **how: money(symbol, cents, **how),

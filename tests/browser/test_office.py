@@ -1,0 +1,100 @@
+"""The back office, as its staff use it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support import DESKTOP, PHONE, axe_findings
+from tests.support.cards import BANKER_WINS
+from tests.support.clocks import StillClock
+from tests.support.rooms import PASSWORD, table
+
+TABLES = table("live", "auto", betting_seconds=10, card_seconds=0, result_seconds=60)
+TABLES += table("solo", "solo") + table("real", "dealer")
+
+
+def signed_in(visit, room, path="", **options):
+    page = visit(f"{room.url}/office{path}", **options)
+    page.get_by_label("Name").fill(room.add_staff("admin"))
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("navigation", name="Sections")).to_be_visible()
+    return page
+
+
+def test_tables_are_watched_live_until_the_session_goes_idle(serve, visit):
+    clock = StillClock()
+    room = serve(TABLES, stack=[BANKER_WINS], clock=clock)
+    page = signed_in(visit, room, size=PHONE)
+    live = page.get_by_role("article", name="live")
+    live.get_by_role("button", name="Pause").click()
+    expect(live).to_contain_text("Paused")
+
+    live.get_by_role("button", name="Resume").focus()
+    room.guest().bet("live", banker="100")
+    clock.skip(10)
+    expect(live).to_contain_text("Banker 9–5")
+    expect(live.get_by_role("img", name="9 of diamonds")).to_be_visible()
+    expect(page.locator("#today")).to_contain_text("−$95.00")
+    expect(live.get_by_role("button", name="Resume")).to_be_focused()
+
+    page.route("**/office/live", lambda route: route.abort())
+    expect(page.get_by_text("The server is not answering")).to_be_visible()
+    page.unroute("**/office/live")
+    clock.skip(31 * 60)
+    expect(page.get_by_role("heading", name="Staff sign-in")).to_be_visible()
+
+
+def test_a_refused_form_keeps_what_was_typed(serve, visit):
+    room = serve(TABLES, stack=[BANKER_WINS])
+    guest = room.guest()
+    guest.play("solo", banker="100")
+    page = signed_in(visit, room, "/players")
+    page.get_by_role("link", name=guest.me["name"]).click()
+    form = page.locator("form[action$=credits]")
+    form.get_by_label("Amount").fill("12.345")
+    form.get_by_label("Reason").fill("<b>A prize</b>")
+    page.wait_for_load_state()
+    form.get_by_role("button").click()
+    expect(form.get_by_role("alert")).to_contain_text("'12.345' is not an amount")
+    form.get_by_label("Amount").fill("12.34")
+    form.get_by_role("button").dblclick()
+    expect(page.get_by_role("status")).to_have_text("The credits are booked.")
+    statement = page.get_by_role("region", name="Statement")
+    expect(statement).to_contain_text("<b>A prize</b>")
+    assert guest.balance == "5107.34"
+
+    statement.get_by_role("link").first.click()
+    page.get_by_label("Reason").fill("Misdeal")
+    page.wait_for_load_state()
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.get_by_role("button", name="Void the round").click()
+    assert guest.balance == "5107.34"
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Void the round").click()
+    expect(page.get_by_text("Void: Misdeal")).to_be_visible()
+    assert guest.balance == "5012.34"
+
+
+def test_the_settings_form_works_without_scripts(serve, visit):
+    room = serve(TABLES)
+    page = signed_in(visit, room, "/tables/real", java_script_enabled=False)
+    page.get_by_role("combobox", name="Limits").select_option("own")
+    page.get_by_label("Player, Banker: max").fill("750")
+    page.get_by_role("button", name="Save settings").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved.")
+    changed = room.guest().table("real")
+    assert changed["limits"]["banker"] == {"min": "5.00", "max": "750.00"}
+    assert changed["terms"]["auto_confirm"] is True
+
+
+def test_every_page_fits_and_passes_axe(serve, visit):
+    room = serve(TABLES)
+    guest = room.guest()
+    round, player = guest.play("solo", banker="100", tie="5")["id"], guest.me["id"]
+    page = signed_in(visit, room)
+    paths = ["", "/tables/live", "/rounds", f"/rounds/{round}", "/players", f"/players/{player}"]
+    for path in [*paths, "/reports", "/log", "/staff", "/room"]:
+        page.goto(f"{room.url}/office{path}")
+        for size in DESKTOP, PHONE:
+            page.set_viewport_size(size)
+            assert page.evaluate("document.documentElement.scrollWidth") == size["width"], path
+        assert axe_findings(page) == [], path

@@ -1,0 +1,97 @@
+"""What is pruned, and what never is."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import func, select
+
+from puntobanco.game.care import Care
+from puntobanco.game.times import DAY
+from puntobanco.service import logins, people, pruning
+from puntobanco.service.presence import Say
+from puntobanco.store import chat, schema, users
+from tests.support.clients import ok, refusal
+from tests.support.clocks import StillClock, until
+from tests.support.rooms import accepted, password_hash, table
+
+TABLES = table("solo", "solo") + table("real", "dealer")
+MONTH = 30 * 24 * 3600
+
+
+def prune(pit):
+    return asyncio.run(pruning.prune(pit.room))
+
+
+def count(pit, table):
+    return pit.read(lambda connection: connection.scalar(select(func.count()).select_from(table)))
+
+
+def test_only_guests_who_never_did_anything_are_removed(open_pit):
+    pit = open_pit(TABLES)
+    looked, left = pit.guest(), pit.guest()
+    pit.visit("solo", looked)
+    kept = played, tried, named, excluded, limited, suspended, granted = [
+        pit.guest() for _ in range(7)
+    ]
+    pit.play("solo", played, banker=5)
+    accepted(pit.bet("solo", tried, banker=5))
+    accepted(pit.bet("solo", tried))
+    pit.write(logins.register, named, "Ada", password_hash())
+    pit.change_user(excluded, care=Care().away("self_exclusion", pit.clock() + 365 * DAY))
+    pit.change_user(limited, care=replace(Care(), reminder_minutes=30))
+    pit.change_user(suspended, suspended=True)
+    admin = pit.read(users.USERS.get, pit.staff("admin"))
+    pit.write(people.adjust, pit.clock(), admin, granted, 100, "A gift", "once")
+
+    pit.clock.skip(MONTH)
+    assert prune(pit) == (0, 0)
+    new = pit.guest()
+    pit.clock.skip(1)
+    transfers, slips = count(pit, schema.transfers), count(pit, schema.slips)
+    assert prune(pit) == (0, 2)
+
+    everyone = [*kept, new, admin.id]
+    assert set(pit.read(users.by_id, [*everyone, looked, left])) == set(everyone)
+    assert (count(pit, schema.transfers), count(pit, schema.slips)) == (transfers + 2, slips)
+    assert (pit.balance(looked), count(pit, schema.games), pit.audit()) == (0, 3, [])
+    assert prune(pit) == (0, 0)
+
+
+def test_a_guest_who_bets_while_being_pruned_is_kept(open_pit):
+    pit = open_pit(TABLES)
+    guest = pit.guest()
+    pit.clock.skip(2 * MONTH)
+    accepted(pit.bet("solo", guest, banker=5))
+    assert pit.write(pruning.remove_guests, pit.clock(), [guest]) == 0
+    assert pit.balance(guest) == 4995_00
+
+
+def test_old_chat_goes(open_pit, monkeypatch):
+    monkeypatch.setattr(pruning, "_LINES_AT_ONCE", 2)
+    pit = open_pit(TABLES)
+    guest = pit.guest()
+    for text in ("one", "two", "three"):
+        pit.do("real", Say(user_id=guest, text=text))
+    pit.clock.skip(MONTH + 1)
+    pit.do("real", Say(user_id=guest, text="four"))
+    game = pit.scene("real").game
+    assert prune(pit) == (3, 0)
+    assert [line.text for line in pit.read(chat.latest, game.id)] == ["four"]
+    assert pit.scene("real").game.chat_version > game.chat_version
+
+
+@pytest.mark.databases("sqlite")
+def test_a_server_prunes_by_itself_and_keeps_a_guest_who_still_watches(serve, monkeypatch):
+    monkeypatch.setattr(pruning, "FIRST_AFTER_SECONDS", 0)
+    monkeypatch.setattr(pruning, "EVERY_SECONDS", 0.05)
+    clock = StillClock()
+    room = serve(TABLES, clock=clock)
+    gone, visitor, screen = room.guest(), room.guest(), room.guest()
+    clock.skip(MONTH - 1)
+    ok(visitor.get("me"))
+    ok(screen.get("standings"))
+    clock.skip(2)
+    until(lambda: not gone.get("jackpot").is_success)
+    assert refusal(gone.get("me"))["code"] == "unauthenticated"
+    assert visitor.balance == screen.balance == "5000.00"

@@ -1,0 +1,111 @@
+"""The audit passes a sound room, and catches each kind of fault that is planted in it."""
+
+import pytest
+from sqlalchemy import text
+
+from puntobanco.cli import main
+from puntobanco.store.audit import audit, payouts, size
+from tests.support.cards import BANKER_WINS, METER_WIN, PLAYER_WINS
+from tests.support.rooms import accepted, table
+
+TABLES = table("solo", "solo") + table("real", "dealer", variant="progressive")
+
+# A transfer from the house that leaves every running balance in order.
+GIFT = """
+    UPDATE accounts SET balance = balance + 700 WHERE id = :wallet;
+    UPDATE accounts SET balance = balance - 700 WHERE id = 'house:real:dealer';
+    INSERT INTO transfers
+        (key, at, kind, source, target, amount, source_balance, target_balance, round_id)
+    SELECT 'gift', 0, 'payout', house.id, purse.id, 700, house.balance, purse.balance, {}
+    FROM accounts house, accounts purse WHERE house.id = 'house:real:dealer' AND purse.id = :wallet
+"""
+FAULTS = {
+    "UPDATE accounts SET balance = balance + 1 WHERE id = :wallet": "but its entries come to",
+    "UPDATE accounts SET balance = balance - 1 WHERE id = 'meter'": "meter holds 49999.99",
+    GIFT.format("NULL"): "only a round can make",
+    GIFT.format(":dealt"): "the ledger gives",
+    GIFT.format("'gone'"): "round gone has transfers, but does not exist",
+    "UPDATE slips SET spots = replace(spots, '1950', '2000') WHERE round_id = :dealt": (
+        "got 20.00 on banker, where the cards say 19.50"
+    ),
+    "UPDATE slips SET returned = returned + 1 WHERE round_id = :open": "the sums on the slip",
+    "DELETE FROM slips WHERE round_id = :dealt": "took part without a slip",
+    "UPDATE rounds SET entries = '9C 2D KH 3S' WHERE id = :solo": "not those of its shoe",
+    "UPDATE rounds SET entries = replace(entries, '2C', '2H') WHERE id = :dealt": "has shown",
+    "UPDATE rounds SET entries = '2C 9D 3H' WHERE id = :dealt": "hands are not finished",
+    'UPDATE rounds SET "offset" = "offset" + 1 WHERE id = :dealt': "does not start where",
+    "UPDATE shoes SET client_seed = 'another' WHERE cards != ''": "does not follow from its seeds",
+    "DELETE FROM slips WHERE round_id = :open": "holds 25.00, but its open stakes come to 0.00",
+    "UPDATE games SET due_at = NULL": "is stranded: nothing will finish it",
+    "UPDATE slips SET finished_at = NULL WHERE round_id = :dealt": "is stranded",
+    "UPDATE meter_moves SET added = added + 1": "did not add to the meter",
+    "UPDATE rounds SET meter_prize = meter_prize + 1": "not the winners' share",
+    "DELETE FROM meter_moves": "record of the meter does not match",
+    "UPDATE takings SET day = day - 1 WHERE table_id = 'solo'": "takings of solo on 2026-12-31",
+}
+
+
+def fill(pit):
+    """Plays a little of everything, and gives the names that the faults use."""
+    player, boss = pit.guest(), pit.staff("supervisor")
+
+    def deal(cards, **stakes):
+        round = pit.open_round("real", boss)
+        accepted(pit.bet("real", player, confirm=True, **stakes))
+        accepted(pit.deal_cards("real", boss, cards))
+        return round
+
+    accepted(pit.void(deal(PLAYER_WINS, player=10)))
+    dealt = deal(BANKER_WINS, banker=10)
+    deal(METER_WIN, jackpot=1)
+    solo = pit.play("solo", player, banker=10).round
+    open = accepted(pit.bet("solo", player, player=25)).round
+    return {"wallet": f"wallet:{player}", "dealt": dealt.id, "solo": solo.id, "open": open.id}
+
+
+def test_each_planted_fault_is_caught(open_pit):
+    pit = open_pit(TABLES)
+    names, missed = fill(pit), []
+    for fault, words in FAULTS.items():
+        with pit.database.writing() as connection:
+            for statement in fault.split(";"):
+                assert connection.execute(text(statement), names).rowcount, statement
+            problems = list(audit(connection))
+            connection.rollback()
+        if not any(words in problem for problem in problems):
+            missed.append((fault, problems))
+    assert missed == []
+
+
+def test_small_pages_see_every_row_once(open_pit, monkeypatch):
+    monkeypatch.setattr(payouts, "_PAGE", 2)
+    monkeypatch.setattr(payouts, "_SLIPS_AT_ONCE", 1)
+    pit, steps = open_pit(TABLES), []
+    fill(pit)
+    assert pit.read(lambda connection: list(audit(connection, steps.append))) == []
+    assert sum(steps) == pit.read(size)
+
+
+@pytest.mark.parametrize(
+    ("fault", "repair", "words"),
+    [
+        ("balance = balance + 1", "balance = balance - 1", "the accounts come to 0.01"),
+        ("entries = entries || ' ??'", "entries = replace(entries, ' ??', '')", "cannot be read"),
+    ],
+)
+def test_the_command_exits_1_on_a_fault(open_pit, database_url, capsys, fault, repair, words):
+    pit = open_pit(TABLES)
+    names = fill(pit)
+
+    def audited_after(change):
+        table, id = ("accounts", "wallet") if "balance" in change else ("rounds", "solo")
+        statement = text(f"UPDATE {table} SET {change} WHERE id = :{id}")
+        pit.write(lambda connection: connection.execute(statement, names))
+        with pytest.raises(SystemExit) as exit:
+            main(["audit", "--database", database_url.render_as_string(hide_password=False)])
+        return exit.value.code, capsys.readouterr().out
+
+    code, printed = audited_after(fault)
+    assert (code, words in printed, "The books are off" in printed) == (1, True, True)
+    code, printed = audited_after(repair)
+    assert (code, printed.startswith("The books balance.")) == (0, True)
