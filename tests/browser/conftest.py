@@ -19,6 +19,11 @@ FLAGS = [
     "--use-fake-ui-for-media-stream",
     # A plain-HTTP origin that is not localhost, as a phone on a LAN would see.
     "--host-resolver-rules=MAP club.test 127.0.0.1",
+    # The omnibox's popups cost each new window a second. This flag replaces Playwright's own,
+    # so it also names the features that would reach for the network or change a navigation.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PreconnectToSearch,"
+    "OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,LensOverlay,Translate,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
 ]
 
 REPORT_VIOLATIONS = """

@@ -100,17 +100,6 @@ def test_the_cut_card_brings_a_new_shoe_with_the_players_seed(serve, visit):
     assert player.table("live")["shoe"]["client_seed"] == seed
 
 
-def test_rebet_leaves_out_a_bet_that_has_closed(serve, visit):
-    room = serve(table("solo", "solo", close_side_bets_after=1))
-    player = room.guest()
-    player.play("solo", player="5", big="1")
-    seat = sit(visit, room, "solo", player)
-
-    seat.button("Last Bet").click()
-    expect(seat.notice).to_have_text("Left out, as closed this round: Big.")
-    seat.expect_stakes(player=5)
-
-
 def test_a_dealers_round_is_corrected_paid_and_voided(serve, visit):
     room = open_room(serve, "dealer")
     dealer = room.staff("supervisor", "Mira")
@@ -149,13 +138,8 @@ def test_a_dealers_round_is_corrected_paid_and_voided(serve, visit):
     expect(seat.balance).to_have_text("$5,000.00")
     expect(seat.beads).to_have_count(0)
 
-
-def test_a_paused_table_says_so(serve, visit):
-    room = open_room(serve, "dealer")
-    dealer = room.staff("dealer")
-    ok(dealer.put("tables/live/dealer", json={"present": True}))
-    seat = sit(visit, room, "live")
-    expect(seat.headline).to_have_text("Waiting for the next round")
+    ok(dealer.post("tables/live/chat", json={"text": "A short break"}))
+    expect(seat.button("Chat")).to_have_attribute("data-unread", "")
     ok(dealer.put("tables/live/pause", json={"paused": True}))
     expect(seat.headline).to_have_text("Paused")
 

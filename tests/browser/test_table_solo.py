@@ -223,3 +223,19 @@ def test_the_jackpot_takes_its_fixed_stake_and_is_celebrated(serve, visit):
     seat.button("Deal").click()
     expect(seat.page.locator(".celebration")).to_contain_text("$50,000.10")
     expect(seat.spot("jackpot")).to_contain_text("$50,000.00")
+
+
+def test_last_bet_leaves_out_a_closed_bet_and_a_pause_stops_new_chips(serve, visit):
+    room = serve(table("solo", "solo", close_side_bets_after=1))
+    player = room.guest()
+    player.play("solo", player="5", big="1")
+    seat = sit(visit, room, "solo", player)
+
+    seat.button("Last Bet").click()
+    expect(seat.notice).to_have_text("Left out, as closed this round: Big.")
+    seat.expect_stakes(player=5)
+
+    ok(room.staff("supervisor").put("tables/solo/pause", json={"paused": True}))
+    seat.button("Clear").click()
+    expect(seat.headline).to_have_text("Paused")
+    expect(seat.spot("player")).to_be_disabled()

@@ -62,6 +62,7 @@ export function tablePage(seat) {
   /** What lies under a sheet is taken out of the keyboard's way. */
   function markCovered() {
     set(page, { "data-sheet": sheets.name || null });
+    header.show();
     const over = sheets.element.getBoundingClientRect();
     for (const { element } of [header, scoreboard, stage]) {
       const { x, y, width, height } = element.getBoundingClientRect();

@@ -41,7 +41,7 @@ function bettingCall(seat) {
   const staked = sum(seat.stakes) > 0;
   if (!seat.bettingOpen && !seat.felt.behind) return { headline: t("phase.dealing") };
   const headline = t("phase.betting");
-  if (table.status === "no_dealer") return idleCall(table) ?? { headline };
+  if (table.status === "no_dealer" || seat.idleSolo) return idleCall(table) ?? { headline };
   if (!staked) return { headline, detail: t("table.hint.place") };
   if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
   if (!seat.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };

@@ -68,12 +68,19 @@ export class Seat {
     return !round.closes_at || this.socket.now() < Date.parse(round.closes_at);
   }
 
+  /** A paused solo table lets the chips that are down be played, and takes no others. */
+  get idleSolo() {
+    const { mode, status } = this.facts.table;
+    return mode === "solo" && status === "paused" && !sum(this.slip.stakes);
+  }
+
   /** Why no chip can be moved now, as the key of its words. Empty if one can. */
   get obstacle() {
     const { table, slip } = this.facts;
     if (!this.current) return "reconnecting";
     if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult))
       return "refusal.round_in_progress";
+    if (this.idleSolo) return "refusal.table_paused";
     if (this.bettingOpen) return slip?.slip_closed ? "refusal.already_confirmed" : "";
     if (table.status === "paused") return "refusal.table_paused";
     return table.status === "no_dealer" ? "refusal.no_dealer" : "refusal.betting_closed";
@@ -154,9 +161,8 @@ export class Seat {
       const statusChanged = table.status !== facts.table.status;
       facts.takeTable(table);
       this.#hear("table");
-      // Asking for a table wakes it, and opens a solo player's next round after a pause.
-      if (statusChanged && (table.status === "resting" || table.mode === "solo"))
-        void this.catchUp();
+      // Asking for a table wakes it.
+      if (statusChanged && table.status === "resting") void this.catchUp();
     });
     socket.on("roads", ({ roads }) => {
       facts.roads = roads;

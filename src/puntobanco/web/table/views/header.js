@@ -28,6 +28,7 @@ export function headerView(seat, { openSheet }) {
     title: t("table.sound"),
     onclick: () => setPreference("sound", !preference("sound")),
   });
+  const chat = opener("chat");
   const limits = el(
     "button",
     { class: "table-limits", onclick: () => openSheet("limits") },
@@ -47,7 +48,7 @@ export function headerView(seat, { openSheet }) {
         opener(sheet, "roomy"),
       ),
       sound,
-      seat.shown.table.mode !== "solo" && opener("chat"),
+      seat.shown.table.mode !== "solo" && chat,
       opener("menu"),
     ),
   );
@@ -57,7 +58,17 @@ export function headerView(seat, { openSheet }) {
     fill(sound, icon(on ? "sound" : "mute"));
   });
 
+  /** The newest chat line, and the newest that the player has had in view. */
+  let [latest, read] = [0, -1];
+  seat.socket.on("chat", (message) => {
+    latest = message.chat.at(-1)?.id ?? 0;
+    if (read < 0) read = latest;
+    show();
+  });
+
   function show() {
+    if (element.closest('[data-sheet="chat"]')) read = latest;
+    set(chat, { "data-unread": preference("chat") && latest > Math.max(read, 0) });
     const { table, round } = seat.shown;
     const count = table.mode === "solo" ? 0 : (seat.facts.totals?.players ?? 0);
     const parts = [

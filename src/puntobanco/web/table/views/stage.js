@@ -31,6 +31,7 @@ export function stageView(seat) {
     const { table, round } = seat.shown;
     hands.show(round, seat.felt.reveal?.faceDown);
     squeeze.show();
+    if (round?.phase === "dealing") element.querySelector(".celebration")?.remove();
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
     asides.show(round, seat.facts.table.shoe);
