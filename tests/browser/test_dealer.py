@@ -179,6 +179,8 @@ def test_a_scanner_works_in_the_chat_box_under_a_greek_layout_and_with_two_enter
     page.get_by_label("Message").fill("Good luck")
     burst(("2", "Digit2"), ("c", "KeyC"))
     expect(page.get_by_label("Message")).to_have_value("Good luck")
+    page.get_by_label("Message").press("End")
+    page.get_by_label("Message").press("!")
     page.get_by_label("Message").blur()
     burst(("9", "Digit9"), ("δ", "KeyD"))
     burst(("3", "Digit3"), ("η", "KeyH"))

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.console import TABLE, dealer_room, open_console, signed_in
-from tests.browser.support import PHONE, axe_findings
+from tests.browser.support import PHONE, PHONE_SIDEWAYS, axe_findings
 from tests.browser.table import TablePage
 from tests.support.clocks import RunningClock
 from tests.support.offers import LOOPBACK_VIDEO, wait_for_video
@@ -57,8 +57,8 @@ def test_a_round_on_camera_is_bet_dealt_corrected_paid_and_voided(visit, room):
     dealer.open_round(TABLE)
     console = go_on_air(visit, room, dealer)
     winner, loser = seats = [
-        TablePage(signed_in(visit, room, room.guest(), f"/table/{TABLE}", lan(room), size=PHONE))
-        for _ in range(2)
+        TablePage(signed_in(visit, room, room.guest(), f"/table/{TABLE}", lan(room), size=size))
+        for size in (PHONE_SIDEWAYS, PHONE)
     ]
     for seat, bet in (winner, "banker"), (loser, "player"):
         assert not seat.page.evaluate("isSecureContext")
@@ -86,8 +86,8 @@ def test_a_round_on_camera_is_bet_dealt_corrected_paid_and_voided(visit, room):
     for seat in seats:
         expect(seat.balance).to_contain_text("$5,000.00")
         expect(seat.page.locator(".call")).to_contain_text("A card was marked")
-        expect(seat.beads).to_have_count(0)
         expect_frames(seat.page)
+    expect(winner.beads).to_have_count(0)
     assert room.audit() == []
 
 

@@ -8,7 +8,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import segno
 
+from puntobanco.rules.errors import BadInput
 from puntobanco.server.video.relay import MOST_STREAMS
+from puntobanco.settings import parse_settings
 from puntobanco.store.users import USERS
 from tests.support.clients import ok, refusal
 from tests.support.clocks import RunningClock
@@ -184,6 +186,13 @@ def test_without_a_media_server_the_room_says_so(serve, monkeypatch, tmp_path, v
     assert ok(dealer.get("video")) == {"status": status, "kbps": 800}
     assert refusal(send_offer(dealer, "felt/whip"))["code"] == "no_video"
     assert dealer.open_round("felt")["phase"] == "betting"
+
+
+@pytest.mark.parametrize("host", ["10.0.0.5:8189", "https://club.test", "[::1]"])
+def test_a_host_with_a_port_or_a_scheme_stops_the_start(host):
+    with pytest.raises(BadInput, match=r"^video\.hosts: .* alone"):
+        parse_settings(f'[video]\nhosts = ["club.test", "::1", "{host}"]')
+    assert parse_settings('[video]\nhosts = ["club.test", "::1"]').video.hosts[1] == "::1"
 
 
 def test_staff_get_the_scanners_codes(serve):

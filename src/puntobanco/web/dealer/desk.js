@@ -130,7 +130,8 @@ export class Desk {
     // The burn card, read twice, is nothing to warn of.
     if (!round) return twin ? undefined : this.warn(t("dealer.not_now", { card: cardName(card) }));
     // A card seen during betting stays exposed, even if it reaches the server after the close.
-    const early = round.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
+    const early =
+      round.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
     const body = { card, exposed: inError || early || !this.inPlay };
     this.entries.add({ action: "cards", body, question: twin ? "twin" : undefined }, round);
   }

@@ -10,7 +10,14 @@ import { credentialFields, once, signOut, staffForm } from "./staff.js";
 /** @param {string} title @param {...import("../lib/dom.js").Child} parts */
 export function showDoor(title, ...parts) {
   const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
-  const card = el("div", { class: "panel stack" }, mark, el("h1", {}, title), parts, languagePicker());
+  const card = el(
+    "div",
+    { class: "panel stack" },
+    mark,
+    el("h1", {}, title),
+    parts,
+    languagePicker(),
+  );
   fill(document.body, el("main", { class: "door" }, card));
 }
 
@@ -27,9 +34,17 @@ export function showSignIn(account) {
   }
   showDoor(
     t("dealer.title"),
-    account && !account.registered && el("p", { class: "error" }, t("dealer.guest_warning", { name: account.name })),
+    account &&
+      !account.registered &&
+      el("p", { class: "error" }, t("dealer.guest_warning", { name: account.name })),
     staffForm(fields.elements, { label: t("dealer.sign_in"), submit }),
-    el("p", { class: "muted" }, t("dealer.no_account"), " ", el("code", { dir: "ltr" }, "puntobanco staff add NAME --role dealer")),
+    el(
+      "p",
+      { class: "muted" },
+      t("dealer.no_account"),
+      " ",
+      el("code", { dir: "ltr" }, "puntobanco staff add NAME --role dealer"),
+    ),
   );
 }
 
@@ -49,7 +64,13 @@ export async function tableLinks(page, modes) {
         { class: "table-link", href: `/${page}/${table.id}${location.search}` },
         el("strong", { dir: "auto" }, tableName(table)),
         el("span", {}, rangeText(table.limits.player)),
-        el("small", {}, el("bdi", {}, table.id), " · ", el("bdi", {}, table.dealer ?? t(`status.${table.status}`))),
+        el(
+          "small",
+          {},
+          el("bdi", {}, table.id),
+          " · ",
+          el("bdi", {}, table.dealer ?? t(`status.${table.status}`)),
+        ),
       ),
     );
 }
@@ -60,6 +81,10 @@ export async function showTables(account) {
   showDoor(
     t("dealer.choose"),
     ...(links.length ? links : [el("p", {}, t("dealer.no_tables"))]),
-    el("button", { class: "button", onclick: () => signOut().catch(explain) }, t("dealer.sign_out", { name: account.name })),
+    el(
+      "button",
+      { class: "button", onclick: () => signOut().catch(explain) },
+      t("dealer.sign_out", { name: account.name }),
+    ),
   );
 }

@@ -34,7 +34,9 @@ import { promptView } from "./views/prompt.js";
  */
 export async function consolePage(account, view, codes) {
   const alert = alertView();
-  const socket = new Socket({ onSessionEnd: () => void (context.changingHands || location.reload()) });
+  const socket = new Socket({
+    onSessionEnd: () => void (context.changingHands || location.reload()),
+  });
   const desk = new Desk(account, view, socket, alert.show);
   let panel = "";
   /** @type {Console} */
@@ -67,7 +69,11 @@ export async function consolePage(account, view, codes) {
   const monitor = monitorView(context);
   const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
   const roads = [tallyView(), roadView("big")];
-  const score = el("div", { class: "console-roads" }, roads.map((part) => part.element));
+  const score = el(
+    "div",
+    { class: "console-roads" },
+    roads.map((part) => part.element),
+  );
   socket.on("roads", (message) => roads.forEach((part) => part.show(message.roads)));
   const page = el(
     "main",
@@ -88,7 +94,11 @@ export async function consolePage(account, view, codes) {
 
   /** Drawn at once, and not on the next frame, so that Enter never acts on an old step. */
   function draw() {
-    set(page, { "data-panel": panel || null, "data-sheet": sheets.name || null, "data-busy": desk.busy });
+    set(page, {
+      "data-panel": panel || null,
+      "data-sheet": sheets.name || null,
+      "data-busy": desk.busy,
+    });
     header.show(panel);
     for (const part of [prompt, felt, pad]) part.show();
   }
@@ -99,7 +109,7 @@ export async function consolePage(account, view, codes) {
     onCard: pad.enter,
     onUnknown: (code) => alert.show(t("dealer.unknown_code", { code })),
     onTyping: pad.showTyping,
-    onEnter: prompt.enter,
+    onEnter: () => void (sheets.name || prompt.enter()),
     onUndo: () => desk.takeBack(),
   });
 
@@ -110,7 +120,10 @@ export async function consolePage(account, view, codes) {
   }
   new Worker(new URL("./pulse.js", import.meta.url)).onmessage = beat;
   socket.onLive((live) => live && beat());
-  addEventListener("beforeunload", (event) => desk.entries.waiting.length && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => desk.entries.waiting.length && event.preventDefault(),
+  );
 
   await mountChat(chat, { state: desk, socket, subscribe: desk.subscribe });
 }

@@ -33,7 +33,11 @@ export function readCards(codes, { onCard, onUnknown, onTyping, onEnter, onUndo 
   let endedAt = -Infinity;
   let forgetting = 0;
 
-  const spell = (/** @type {"typed" | "latin"} */ as) => keys.map((key) => key[as]).join("").trim();
+  const spell = (/** @type {"typed" | "latin"} */ as) =>
+    keys
+      .map((key) => key[as])
+      .join("")
+      .trim();
 
   /** Under a Greek or Arabic layout the letters differ, so the keys' places are tried too. */
   function cardTyped() {
@@ -77,7 +81,8 @@ export function readCards(codes, { onCard, onUnknown, onTyping, onEnter, onUndo 
     if (!key) return;
     const echo = event.repeat || (!keys.length && event.timeStamp - endedAt < ECHO_MS);
     if (key === "Enter" && echo) return event.preventDefault();
-    if (target instanceof HTMLInputElement && target.selectionEnd !== null) return inField(event, target);
+    if (target instanceof HTMLInputElement && target.selectionEnd !== null)
+      return inField(event, target);
     if ((event.ctrlKey || event.metaKey) && !event.altKey) {
       const { typed, latin } = keyOf(event);
       if (event.repeat || (/^[a-z]$/.test(typed) ? typed : latin.toLowerCase()) !== "z") return;
@@ -95,12 +100,17 @@ export function readCards(codes, { onCard, onUnknown, onTyping, onEnter, onUndo 
       hold([]);
       if (card) onCard(card);
       else onUnknown(code);
-    } else if (key === "Enter" && !(target instanceof Element && target.closest("button, a, select, .sheet"))) {
+    } else if (
+      key === "Enter" &&
+      !(target instanceof Element && target.closest("button, a, select"))
+    ) {
       onEnter();
     }
   }
 
   addEventListener("keydown", onKey, { capture: true });
+  // The tail of a chat line is not the start of a card.
+  addEventListener("focusout", ({ target }) => target instanceof HTMLInputElement && hold([]));
 }
 
 /** @param {KeyboardEvent} event */
@@ -115,6 +125,9 @@ function keyOf({ key, code, timeStamp }) {
 
 /** "as", "10d" or "K♠", in our own spelling. @param {string} code */
 function plainCard(code) {
-  const tidy = code.toUpperCase().replace("10", "T").replace(/[♣♦♥♠]/, (sign) => SUIT_SIGNS[sign]);
+  const tidy = code
+    .toUpperCase()
+    .replace("10", "T")
+    .replace(/[♣♦♥♠]/, (sign) => SUIT_SIGNS[sign]);
   return /^[2-9TJQKA][CDHS]$/.test(tidy) ? tidy : undefined;
 }

@@ -13,8 +13,17 @@ const TIMEOUT_MS = 15_000;
  * @param {boolean} own whether the browser may fill them in, and offer to keep them
  */
 export function credentialFields(nameLabel, own) {
-  const name = el("input", { required: true, autocomplete: own ? "username" : "off", autocapitalize: "none", spellcheck: "false" });
-  const password = el("input", { type: "password", required: true, autocomplete: own ? "current-password" : "off" });
+  const name = el("input", {
+    required: true,
+    autocomplete: own ? "username" : "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  const password = el("input", {
+    type: "password",
+    required: true,
+    autocomplete: own ? "current-password" : "off",
+  });
   return {
     elements: [
       el("label", { class: "field" }, nameLabel, name),
@@ -73,7 +82,10 @@ async function withoutCookie(method, path, token, body) {
   const response = await fetch(`/api/v1/${path}`, {
     method,
     credentials: "omit",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
@@ -83,6 +95,8 @@ async function withoutCookie(method, path, token, body) {
 }
 
 export async function signOut() {
+  // Or the camera would go back on air for whoever signs in next.
+  sessionStorage.clear();
   await api("DELETE", "sessions/current");
   location.reload();
 }

@@ -93,7 +93,10 @@ function result(desk, round, openSheet) {
   const [player, banker] = [round.player.total, round.banker.total];
   const side = player === banker ? "tie" : player > banker ? "player" : "banker";
   const total = Math.max(player, banker);
-  const title = t(side === "tie" ? "result.tie" : "dealer.step.wins", { side: t(`subject.${side}`), total });
+  const title = t(side === "tie" ? "result.tie" : "dealer.step.wins", {
+    side: t(`subject.${side}`),
+    total,
+  });
   if (desk.needsSupervisor) {
     const actions = [primary("supervise", () => openSheet("confirm"))];
     return { ...worded("supervisor"), lead: title, actions };
@@ -110,7 +113,12 @@ function result(desk, round, openSheet) {
 function shoeChange(desk, chore) {
   const { shoe, burn } = desk.table;
   /** @type {Chore[]} */
-  const chores = [...(shoe ? /** @type {const} */ (["remove"]) : []), "shuffle", "cut", burn ? "burn_card" : "start"];
+  const chores = [
+    ...(shoe ? /** @type {const} */ (["remove"]) : []),
+    "shuffle",
+    "cut",
+    burn ? "burn_card" : "start",
+  ];
   const index = chores.indexOf(chore);
   const actions = [];
   if (chore === "start") actions.push(primary("start", () => desk.startShoe()));

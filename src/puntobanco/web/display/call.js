@@ -27,6 +27,8 @@ export function callOf(table, round) {
 /** @param {import("../lib/wire.js").Round} round */
 function finished(round) {
   if (!round.winner) return { headline: t("phase.void"), detail: voidReason(round) };
-  const detail = round.meter_prize ? t("table.jackpot_won", { amount: money(round.meter_prize) }) : "";
+  const detail = round.meter_prize
+    ? t("table.jackpot_won", { amount: money(round.meter_prize) })
+    : "";
   return { headline: resultText(round), side: round.winner, detail };
 }

@@ -13,7 +13,8 @@ const TRY_AGAIN_MS = 5000;
 async function switchOn() {
   const id = location.pathname.split("/")[2];
   const room = await loadRoom();
-  if (!id) return showDoor(t("display.choose"), ...(await tableLinks("display", ["dealer", "auto"])));
+  if (!id)
+    return showDoor(t("display.choose"), ...(await tableLinks("display", ["dealer", "auto"])));
   const code = new URLSearchParams(location.search).get("code");
   await (code ? signIn(code) : signInOrLeave());
   const [view, join] = await Promise.all([
@@ -33,5 +34,6 @@ try {
   const back = el("a", { class: "button primary", href: "/display" }, t("display.choose"));
   showDoor(t("table.unavailable"), el("p", { role: "alert" }, explain(error)), back);
   // Nobody stands by a TV to reload it.
-  if (error instanceof Refusal && error.uncertain) setTimeout(() => location.reload(), TRY_AGAIN_MS);
+  if (error instanceof Refusal && error.uncertain)
+    setTimeout(() => location.reload(), TRY_AGAIN_MS);
 }

@@ -35,12 +35,20 @@ export function displayPage(room, view, join) {
   const page = el(
     "main",
     { class: "tv" },
-    el("div", { class: "tv-stage" }, picture, el("div", { class: "tv-hands" }, asides.element, hands.element), call),
+    el(
+      "div",
+      { class: "tv-stage" },
+      picture,
+      el("div", { class: "tv-hands" }, asides.element, hands.element),
+      call,
+    ),
     el("section", { class: "tv-roads", "aria-label": t("sheet.roads") }, roads.elements),
     el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(join)),
   );
   fill(document.body, page);
-  page.addEventListener("dblclick", () => document.documentElement.requestFullscreen?.().catch(() => {}));
+  page.addEventListener("dblclick", () =>
+    document.documentElement.requestFullscreen?.().catch(() => {}),
+  );
 
   const showTimer = whenChanged(timer.show);
 
@@ -50,7 +58,10 @@ export function displayPage(room, view, join) {
     const words = socket.live ? callOf(table, round) : { headline: t("reconnecting") };
     hands.show(round);
     asides.show(round, table.shoe);
-    showTimer(socket.live && round?.phase === "betting" ? round.closes_at : null, table.terms.betting_seconds);
+    showTimer(
+      socket.live && round?.phase === "betting" ? round.closes_at : null,
+      table.terms.betting_seconds,
+    );
     set(call, { class: `tv-call side-${words.side ?? "none"}` });
     write(headline, words.headline);
     write(detail, words.detail ?? "");

@@ -19,15 +19,32 @@ export function placardView(room) {
   const facts = el("p", { class: "muted" });
   const limits = el("dl", { class: "tv-limits" });
   const amount = el("strong");
-  const meter = el("p", { class: "tv-meter" }, el("span", { class: "eyebrow" }, t("bet.jackpot")), amount);
+  const meter = el(
+    "p",
+    { class: "tv-meter" },
+    el("span", { class: "eyebrow" }, t("bet.jackpot")),
+    amount,
+  );
   const house = room.name && el("p", { class: "eyebrow", dir: "auto" }, room.name);
   const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
   const element = el("header", { class: "tv-placard" }, mark, house, name, facts, limits, meter);
 
   const showLimits = whenChanged((/** @type {Table["limits"]} */ ranges) => {
-    const side = Object.keys(ranges).find((bet) => !["player", "banker", "tie", "jackpot"].includes(bet));
-    const labels = { player: `${betName("player")} · ${betName("banker")}`, tie: betName("tie"), ...(side && { [side]: t("side_bets") }) };
-    fill(limits, Object.entries(labels).flatMap(([bet, label]) => [el("dt", {}, label), el("dd", {}, rangeText(ranges[bet]))]));
+    const side = Object.keys(ranges).find(
+      (bet) => !["player", "banker", "tie", "jackpot"].includes(bet),
+    );
+    const labels = {
+      player: `${betName("player")} · ${betName("banker")}`,
+      tie: betName("tie"),
+      ...(side && { [side]: t("side_bets") }),
+    };
+    fill(
+      limits,
+      Object.entries(labels).flatMap(([bet, label]) => [
+        el("dt", {}, label),
+        el("dd", {}, rangeText(ranges[bet])),
+      ]),
+    );
   });
 
   /** @param {Table} table @param {Round | null} round @param {Totals | null} totals */
@@ -56,21 +73,24 @@ export function standingsView() {
   /** @param {{since: string | null, players: {name: string, net: string}[]}} standings */
   function show({ since, players }) {
     element.hidden = since === null;
-    const rows = players.slice(0, MOST_PLACES).map(({ name, net }, index) =>
-      el(
-        "li",
-        { "data-ahead": toCents(net) > 0 },
-        el("span", {}, number(index + 1)),
-        el("bdi", {}, name),
-        el("b", {}, money(net, { short: true, signed: true })),
-      ),
-    );
+    const rows = players
+      .slice(0, MOST_PLACES)
+      .map(({ name, net }, index) =>
+        el(
+          "li",
+          { "data-ahead": toCents(net) > 0 },
+          el("span", {}, number(index + 1)),
+          el("bdi", {}, name),
+          el("b", {}, money(net, { short: true, signed: true })),
+        ),
+      );
     fill(places, rows.length ? rows : el("li", { class: "muted" }, t("display.no_standings")));
   }
 
   async function poll() {
     // What is on show stays through a break in the line.
-    if (!document.hidden) await api("GET", "standings", undefined, { retry: false }).then(show, explain);
+    if (!document.hidden)
+      await api("GET", "standings", undefined, { retry: false }).then(show, explain);
     setTimeout(poll, STANDINGS_EVERY_MS);
   }
   void poll();
@@ -81,7 +101,11 @@ export function standingsView() {
 export function joinView({ url, qr, needsCode }) {
   const { host, hostname } = new URL(url);
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  const note = onlyHere ? "display.only_here" : needsCode ? "display.needs_code" : "display.credits";
+  const note = onlyHere
+    ? "display.only_here"
+    : needsCode
+      ? "display.needs_code"
+      : "display.credits";
   return el(
     "section",
     { class: "tv-join" },

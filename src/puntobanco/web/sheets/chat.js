@@ -23,11 +23,22 @@ export async function mount(body, context) {
   const staff = account.role !== "player";
   const action = staff ? "mute" : "hide";
   const silenced = roster(`puntobanco.chat.${action}`);
-  const log = el("div", { class: "chat-log", role: "log", "aria-label": t("sheet.chat"), tabindex: 0 });
+  const log = el("div", {
+    class: "chat-log",
+    role: "log",
+    "aria-label": t("sheet.chat"),
+    tabindex: 0,
+  });
   const empty = el("p", { class: "chat-empty muted" });
   const fault = el("p", { class: "error", role: "alert" });
   const undo = el("div", { class: "chat-silenced" });
-  const input = el("input", { maxlength: LONGEST, dir: "auto", autocomplete: "off", enterkeyhint: "send", "aria-label": t("chat.message") });
+  const input = el("input", {
+    maxlength: LONGEST,
+    dir: "auto",
+    autocomplete: "off",
+    enterkeyhint: "send",
+    "aria-label": t("chat.message"),
+  });
   const send = el("button", { class: "icon-button", "aria-label": t("chat.send") }, icon("send"));
   const form = el("form", { onsubmit: say }, input, send);
   const shown = switchRow({
@@ -78,14 +89,20 @@ export async function mount(body, context) {
       "div",
       { class: "chat-line", "data-staff": fromStaff, "data-own": user === account.id },
       el("b", {}, el("bdi", {}, name), fromStaff && el("small", {}, t("chat.staff"))),
-      !fromStaff && user !== account.id && el("button", { "aria-label": label, title: label, onclick }, icon("mute")),
+      !fromStaff &&
+        user !== account.id &&
+        el("button", { "aria-label": label, title: label, onclick }, icon("mute")),
       el("p", { dir: "auto" }, text),
     );
   }
 
   function showSilenced() {
     const buttons = [...silenced.names].map(([user, name]) =>
-      el("button", { class: "button", onclick: () => silence(user, name, false) }, t(`chat.un${action}`, { name })),
+      el(
+        "button",
+        { class: "button", onclick: () => silence(user, name, false) },
+        t(`chat.un${action}`, { name }),
+      ),
     );
     fill(undo, buttons);
   }

@@ -1,9 +1,10 @@
 // One WebRTC stream to or from the room, by WHIP or WHEP. It reconnects until it is stopped.
 
 const LOOK_MS = 500;
-const CONNECTS_WITHIN_MS = 12_000;
-/** A frozen picture would mislead, so a stream that is silent for this long counts as lost. */
+/** A frozen picture would mislead, so a stream that is silent for this long is not shown. */
 const SILENT_MS = 3000;
+/** Calling again costs a key frame or two, so a slow device gets this long to recover first. */
+const LOST_MS = 12_000;
 const ANSWER_WITHIN_MS = 8000;
 const LONGEST_PAUSE_MS = 4000;
 const RATE_OVER_LOOKS = 10;
@@ -56,17 +57,19 @@ export function keepLinked({ path, prepare, onFlow, onRefusal }) {
 
   /** Returns when the stream is lost. @param {RTCPeerConnection} own */
   async function follow(own) {
-    let deadline = performance.now() + CONNECTS_WITHIN_MS;
     let looks = [await counters(own)];
-    while (performance.now() < deadline) {
+    let flowedAt = looks[0].at;
+    for (;;) {
       await sleep(LOOK_MS);
       if (peer !== own || isBroken(own)) return;
       const [first, last, look] = [looks[0], looks[looks.length - 1], await counters(own)];
       looks = [...looks, look].slice(-RATE_OVER_LOOKS);
-      if (stopped || look.picture === last.picture) continue;
-      deadline = look.at + SILENT_MS;
-      failures = 0;
-      onFlow(Math.round((8 * (look.all - first.all)) / (look.at - first.at)));
+      if (look.picture > last.picture) {
+        flowedAt = look.at;
+        failures = 0;
+        if (!stopped) onFlow(Math.round((8 * (look.all - first.all)) / (look.at - first.at)));
+      } else if (stopped || look.at - flowedAt > LOST_MS) return;
+      else if (look.at - flowedAt > SILENT_MS) onFlow(null);
     }
   }
 

@@ -13,17 +13,19 @@ export function videoScreen(table, onChange) {
   element.disablePictureInPicture = true;
   /** @type {(() => void) | null} */
   let stop = null;
+  let flowing = false;
 
   const screen = {
     element,
     kbps: 0,
     get playing() {
-      return element.srcObject !== null && element.readyState >= element.HAVE_CURRENT_DATA;
+      return flowing && element.readyState >= element.HAVE_CURRENT_DATA;
     },
     /** @param {boolean} on */
     watch(on) {
       if (on === Boolean(stop)) return;
       stop?.();
+      element.srcObject = null;
       stop = on ? keepLinked({ path: () => `tables/${table}/whep`, prepare, onFlow }) : null;
       onFlow(null);
     },
@@ -42,9 +44,9 @@ export function videoScreen(table, onChange) {
   /** @param {number | null} kbps */
   function onFlow(kbps) {
     screen.kbps = kbps ?? 0;
-    if (kbps === null) element.srcObject = null;
+    flowing = kbps !== null;
     // A phone may refuse to go on with sound after a break, but will play without.
-    else if (element.paused) element.play().catch(() => (element.muted = true));
+    if (flowing && element.paused) element.play().catch(() => (element.muted = true));
     onChange();
   }
 

@@ -10,7 +10,12 @@ export function mount(body, { desk, closeSheet }) {
   const { round, table } = desk;
   if (!round) return;
   const hands = /** @type {const} */ (["player", "banker"]).map((side) =>
-    el("figure", {}, el("figcaption", { class: "eyebrow" }, t(side)), round[side].cards.map(cardFace)),
+    el(
+      "figure",
+      {},
+      el("figcaption", { class: "eyebrow" }, t(side)),
+      round[side].cards.map(cardFace),
+    ),
   );
   const supervisor = credentialFields(t("dealer.supervisor"), false);
 
@@ -21,6 +26,10 @@ export function mount(body, { desk, closeSheet }) {
     closeSheet();
   }
 
-  const fields = [el("p", {}, t("dealer.confirm.check")), el("div", { class: "checked-hands" }, hands), ...supervisor.elements];
+  const fields = [
+    el("p", {}, t("dealer.confirm.check")),
+    el("div", { class: "checked-hands" }, hands),
+    ...supervisor.elements,
+  ];
   fill(body, staffForm(fields, { label: t("dealer.do.confirm"), submit }));
 }

@@ -31,10 +31,21 @@ export function mount(body, { desk, openSheet, closeSheet }) {
     el("a", { href: `/display/${desk.table.id}`, target: "_blank" }, icon("video"), t("dealer.tv")),
     el("a", { href: "/dealer" }, icon("roads"), t("dealer.choose")),
     item("lock", t("dealer.sign_out", { name: desk.account.name }), () =>
-      leave().then(signOut).catch((error) => desk.warn(explain(error))),
+      leave()
+        .then(signOut)
+        .catch((error) => desk.warn(explain(error))),
     ),
   ];
-  fill(body, el("div", { class: "stack" }, el("div", { class: "console-menu" }, items), languagePicker(), el("p", { class: "muted" }, t("dealer.keys"))));
+  fill(
+    body,
+    el(
+      "div",
+      { class: "stack" },
+      el("div", { class: "console-menu" }, items),
+      languagePicker(),
+      el("p", { class: "muted" }, t("dealer.keys")),
+    ),
+  );
 
   function show() {
     newShoe.disabled = !desk.mine || desk.inPlay || desk.chore !== null;

@@ -14,7 +14,10 @@ export function mount(body, { desk }) {
   const made = el("div", { class: "stack" });
 
   async function submit() {
-    const [{ key }, { kbps }] = await Promise.all([api("POST", `${path}/stream-key`), api("GET", "video")]);
+    const [{ key }, { kbps }] = await Promise.all([
+      api("POST", `${path}/stream-key`),
+      api("GET", "video"),
+    ]);
     const rates = { video: kbps - AUDIO_KBPS, audio: AUDIO_KBPS };
     fill(made, copyable(t("dealer.obs.token"), key), el("p", {}, t("dealer.obs.rates", rates)));
   }

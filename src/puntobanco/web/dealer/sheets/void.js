@@ -16,15 +16,26 @@ export async function mount(body, { desk, closeSheet }) {
   }
   const options = rounds.map((round) => {
     const state = round.phase === "settled" ? resultText(round) : t("dealer.void.in_play");
-    return el("option", { value: round.id }, `${t("round_number", { number: round.number })} · ${state}`);
+    return el(
+      "option",
+      { value: round.id },
+      `${t("round_number", { number: round.number })} · ${state}`,
+    );
   });
   const which = el("select", {}, options);
   const reason = el("input", { required: true, maxlength: 200, dir: "auto", autocomplete: "off" });
-  const supervisor = desk.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
+  const supervisor =
+    desk.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
 
   async function submit() {
-    const request = /** @type {const} */ (["POST", `rounds/${which.value}/void`, { reason: reason.value }]);
-    const round = await (supervisor ? once(supervisor.take(), ...request) : api(...request, { retry: true }));
+    const request = /** @type {const} */ ([
+      "POST",
+      `rounds/${which.value}/void`,
+      { reason: reason.value },
+    ]);
+    const round = await (supervisor
+      ? once(supervisor.take(), ...request)
+      : api(...request, { retry: true }));
     desk.takeRound(round);
     closeSheet();
     desk.warn(t("dealer.void.done", { number: round.number }));

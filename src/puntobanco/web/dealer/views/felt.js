@@ -14,7 +14,9 @@ export function feltView(desk) {
   const asides = asidesView();
   const announcement = el("p", { class: "announcement", role: "status" });
   const stakes = MAIN_BETS.map(() => el("b"));
-  const totals = MAIN_BETS.map((bet, index) => el("li", { class: `side-${bet}` }, t(bet), stakes[index]));
+  const totals = MAIN_BETS.map((bet, index) =>
+    el("li", { class: `side-${bet}` }, t(bet), stakes[index]),
+  );
   const element = el(
     "div",
     { class: "felt" },
@@ -35,7 +37,9 @@ export function feltView(desk) {
     const words = count ? t("dealer.announce.later", { count }) : t("dealer.announce.last");
     write(announcement, count === null ? "" : words);
     const bets = round && desk.totals?.round === round.id ? desk.totals.bets : {};
-    MAIN_BETS.forEach((bet, index) => write(stakes[index], money(bets[bet]?.amount ?? 0, { short: true })));
+    MAIN_BETS.forEach((bet, index) =>
+      write(stakes[index], money(bets[bet]?.amount ?? 0, { short: true })),
+    );
   }
 
   return { element, show };

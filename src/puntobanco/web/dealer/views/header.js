@@ -9,7 +9,11 @@ import { rangeText, tableName } from "../../lib/names.js";
 export function headerView({ desk, openSheet, togglePanel }) {
   /** @param {import("../../art/icons.js").IconName} name @param {string} label @param {() => void} onclick */
   const button = (name, label, onclick) =>
-    el("button", { class: `icon-button opens-${name}`, "aria-label": label, title: label, onclick }, icon(name));
+    el(
+      "button",
+      { class: `icon-button opens-${name}`, "aria-label": label, title: label, onclick },
+      icon(name),
+    );
 
   const name = el("h1", { dir: "auto" });
   const facts = el("p");

@@ -24,20 +24,36 @@ export function monitorView({ desk, openSheet }) {
   const lamp = el("span", { class: "on-air", role: "status" });
   const rate = el("span", { class: "monitor-rate" });
   const advice = el("p", { class: "monitor-advice" });
-  const power = el("button", { onclick: () => (camera.state === "off" ? camera.start() : camera.stop()) });
-  const microphone = el("button", { class: "button", onclick: () => camera.setMicrophone(!camera.microphone?.enabled) });
+  const power = el("button", {
+    onclick: () => (camera.state === "off" ? camera.start() : camera.stop()),
+  });
+  const microphone = el("button", {
+    class: "button",
+    onclick: () => camera.setMicrophone(!camera.microphone?.enabled),
+  });
   const obs = el("button", { class: "button", onclick: () => openSheet("obs") }, "OBS");
   const devices = el("select", { "aria-label": t("dealer.camera") });
   devices.addEventListener("change", () => camera.start(devices.value));
   const controls = el("div", { class: "row" }, power, microphone, obs, devices);
   const frame = el("div", { class: "monitor-frame" }, screen.element, preview, lamp, rate, advice);
-  const element = el("section", { class: "monitor", "aria-label": t("table.video") }, frame, controls);
+  const element = el(
+    "section",
+    { class: "monitor", "aria-label": t("table.video") },
+    frame,
+    controls,
+  );
 
   const showAdvice = whenChanged((/** @type {string} */ words, /** @type {string} */ code) =>
     fill(advice, words, code && el("code", { dir: "ltr" }, code)),
   );
-  const showDevices = whenChanged((/** @type {MediaDeviceInfo[]} */ all, /** @type {string | undefined} */ used) =>
-    fill(devices, all.map(({ deviceId, label }) => el("option", { value: deviceId, selected: deviceId === used }, label))),
+  const showDevices = whenChanged(
+    (/** @type {MediaDeviceInfo[]} */ all, /** @type {string | undefined} */ used) =>
+      fill(
+        devices,
+        all.map(({ deviceId, label }) =>
+          el("option", { value: deviceId, selected: deviceId === used }, label),
+        ),
+      ),
   );
 
   const offered = () => ["ready", "starting"].includes(server.status);
@@ -47,7 +63,8 @@ export function monitorView({ desk, openSheet }) {
     if (server.status === "missing") return [t("dealer.video.missing"), INSTALL];
     if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
     if (camera.fault) return [t(`dealer.camera.${camera.fault}`), ""];
-    if (screen.kbps > LEEWAY * server.kbps) return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
+    if (screen.kbps > LEEWAY * server.kbps)
+      return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
     if (screen.playing || camera.state !== "off") return ["", ""];
     if (camera.possible) return [t("dealer.video.idle"), ""];
     const local = new URL(location.pathname, location.origin);
@@ -60,14 +77,23 @@ export function monitorView({ desk, openSheet }) {
     const state = own ? camera.state : screen.playing ? "live" : "off";
     set(element, { "data-state": state });
     write(lamp, t(`dealer.air.${state}`));
-    write(rate, state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "");
+    write(
+      rate,
+      state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "",
+    );
     if (preview.srcObject !== camera.stream) preview.srcObject = camera.stream;
     preview.hidden = !own;
     controls.hidden = !offered();
     set(power, { class: state === "off" ? "button primary" : "button", hidden: !camera.possible });
-    write(power, t(own ? "dealer.air.stop" : screen.playing ? "dealer.air.replace" : "dealer.air.start"));
+    write(
+      power,
+      t(own ? "dealer.air.stop" : screen.playing ? "dealer.air.replace" : "dealer.air.start"),
+    );
     microphone.hidden = !camera.microphone;
-    write(microphone, t(camera.microphone?.enabled ? "dealer.microphone.mute" : "dealer.microphone.unmute"));
+    write(
+      microphone,
+      t(camera.microphone?.enabled ? "dealer.microphone.mute" : "dealer.microphone.unmute"),
+    );
     devices.hidden = !own || camera.devices.length < 2;
     showDevices(camera.devices, camera.stream?.getVideoTracks()[0].getSettings().deviceId);
     showAdvice(...advise());

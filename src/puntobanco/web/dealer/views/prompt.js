@@ -16,7 +16,12 @@ export function promptView({ desk, openSheet }, beep) {
   const detail = el("p", { class: "prompt-detail" });
   const buttons = el("div", { class: "prompt-actions" });
   const words = el("div", { class: "prompt-words", "aria-live": "polite" }, lead, title, detail);
-  const element = el("section", { "aria-label": t("dealer.next_step") }, el("div", { class: "prompt-main" }, timer.element, card, words), buttons);
+  const element = el(
+    "section",
+    { "aria-label": t("dealer.next_step") },
+    el("div", { class: "prompt-main" }, timer.element, card, words),
+    buttons,
+  );
   let step = nextStep(desk, openSheet);
 
   /** A question must be answerable while entries wait behind it. */
@@ -43,23 +48,38 @@ export function promptView({ desk, openSheet }, beep) {
     );
     fill(buttons, drawn);
   });
-  const showCard = whenChanged((/** @type {string | undefined} */ face) => fill(card, face && cardFace(face)));
+  const showCard = whenChanged((/** @type {string | undefined} */ face) =>
+    fill(card, face && cardFace(face)),
+  );
   const showTimer = whenChanged(timer.show);
   const sound = whenChanged((/** @type {boolean} */ alarm) => alarm && beep());
 
   function show() {
     step = nextStep(desk, openSheet);
     const alarm = Boolean(desk.entries.asking) || step.name === "supervisor";
-    set(element, { class: `prompt side-${step.side ?? "none"}`, "data-step": step.name, "data-alarm": alarm });
+    set(element, {
+      class: `prompt side-${step.side ?? "none"}`,
+      "data-step": step.name,
+      "data-alarm": alarm,
+    });
     write(lead, step.lead ?? "");
     write(title, step.title);
+    set(title, { "--letters": step.title.length });
     write(detail, step.detail ?? "");
     showCard(step.card);
-    showTimer(step.name === "betting" ? desk.round?.closes_at : null, desk.table.terms.betting_seconds);
+    showTimer(
+      step.name === "betting" ? desk.round?.closes_at : null,
+      desk.table.terms.betting_seconds,
+    );
     showButtons(step.actions ?? []);
-    for (const button of buttons.querySelectorAll("button")) set(button, { "aria-disabled": blocked() });
+    for (const button of buttons.querySelectorAll("button"))
+      set(button, { "aria-disabled": blocked() });
     sound(alarm);
   }
 
-  return { element, show, enter: () => act(step.actions?.findIndex(({ primary }) => primary) ?? -1) };
+  return {
+    element,
+    show,
+    enter: () => act(step.actions?.findIndex(({ primary }) => primary) ?? -1),
+  };
 }
