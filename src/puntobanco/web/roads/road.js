@@ -69,10 +69,12 @@ export function roadSign(name, mark) {
 /**
  * A road that fills its box, and shows the latest columns that fit. Set --road-height in CSS.
  * @param {RoadName} name
+ * @param {{scrolls?: boolean}} [options] one that scrolls keeps the earlier columns too
  */
-export function roadView(name) {
+export function roadView(name, { scrolls = false } = {}) {
   const picture = svg("svg", { "aria-hidden": true });
   const element = el("div", { class: `road road-${name}`, role: "img" }, picture);
+  set(element, { "data-scrolls": scrolls, tabindex: scrolls ? 0 : null });
   /** @type {(Mark & {column: number, row: number})[]} */
   let marks = [];
   let drawn = "";
@@ -82,8 +84,9 @@ export function roadView(name) {
     const state = JSON.stringify([fitting, marks]);
     if (!Number.isFinite(fitting) || state === drawn) return;
     drawn = state;
-    const columns = Math.ceil(fitting);
-    const first = Math.max(0, ...marks.map((mark) => mark.column + 1 - Math.floor(fitting + 0.05)));
+    const used = Math.max(0, ...marks.map((mark) => mark.column + 1));
+    const first = scrolls ? 0 : Math.max(0, used - Math.floor(fitting + 0.05));
+    const columns = Math.max(Math.ceil(fitting), used - first);
     const shown = marks.filter((mark) => mark.column >= first);
     const centre = (/** @type {number} */ index) => (index + 0.5) * CELL;
     set(picture, { viewBox: `0 0 ${columns * CELL} ${ROWS * CELL}` });
@@ -94,6 +97,7 @@ export function roadView(name) {
         drawMark(name, mark, `translate(${centre(mark.column - first)} ${centre(mark.row)})`),
       ),
     );
+    element.scrollLeft = scrolls && used > fitting ? element.scrollWidth : 0;
   }
 
   /** @param {Partial<Roads> | null | undefined} roads */

@@ -17,7 +17,7 @@ const COUNTED = /** @type {const} */ ([
 
 /** @param {HTMLElement} body @param {import("../../lib/context.js").Context} context */
 export function mount(body, context) {
-  const roads = allRoads();
+  const roads = allRoads({ scrolls: true });
   const rows = el("tbody");
   const statistics = el(
     "table",

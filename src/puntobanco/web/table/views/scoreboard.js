@@ -5,10 +5,13 @@ import { t } from "../../lib/i18n.js";
 import { ROAD_NAMES, roadView } from "../../roads/road.js";
 import { askRoadView, tallyView } from "../../roads/summary.js";
 
-/** All five roads with their names, the counts and the ask road. */
-export function allRoads() {
+/**
+ * All five roads with their names, the counts and the ask road.
+ * @param {{scrolls?: boolean}} [options]
+ */
+export function allRoads(options) {
   const [tally, ask] = [tallyView(), askRoadView()];
-  const roads = ROAD_NAMES.map(roadView);
+  const roads = ROAD_NAMES.map((name) => roadView(name, options));
   const figures = ROAD_NAMES.map((name, index) => {
     const caption = el("span", { class: "eyebrow", "aria-hidden": true }, t(`road.${name}`));
     return el("div", { class: "named-road", "data-road": name }, caption, roads[index].element);
