@@ -6,7 +6,7 @@ import { money } from "../lib/money.js";
 import { resultText, voidReason } from "../lib/names.js";
 import { keepFresh, standing, totalOf } from "../sheets/parts/fresh.js";
 import { recall, remember } from "../sheets/parts/memory.js";
-import { showNote } from "./notes.js";
+import { hideNote, showNote } from "./notes.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { Round } from "../lib/wire.js" */
@@ -15,36 +15,44 @@ const ROUNDS_COMPARED = 50;
 const ENDINGS_KEPT = 4 * ROUNDS_COMPARED;
 const MOST_LINES = 2;
 
-/** A round that was paid and then voided has two endings. @param {string} id @param {string} phase */
+/**
+ * A round that was paid and then voided has two endings.
+ * @param {string} id
+ * @param {string} phase
+ */
 const ending = (id, phase) => `${id} ${phase}`;
 
 /** @param {Context} context */
 export function tellOfMissed(context) {
   const { socket } = context;
-  const account = context.state.account.id;
+  const owner = context.state.account.id;
   /** The endings that the player knows of. None on a device that is new to this account. */
   const known = () => {
-    const kept = recall("endings", { account: "", endings: /** @type {string[]} */ ([]) });
-    return kept.account === account ? kept.endings : null;
+    const kept = recall("endings", { owner: "", endings: /** @type {string[]} */ ([]) });
+    return kept.owner === owner ? kept.endings : null;
   };
   const learn = (/** @type {string[]} */ more) => {
     const older = (known() ?? []).filter((each) => !more.includes(each));
-    remember("endings", { account, endings: [...older, ...more].slice(-ENDINGS_KEPT) });
+    remember("endings", { owner, endings: [...older, ...more].slice(-ENDINGS_KEPT) });
   };
   let caughtUp = false;
   let before = standing(context);
   let surprises = 0;
+  /** The account's revision when the last note was shown. */
+  let toldAt = 0;
 
   /** What ends in front of the player needs no telling. Whatever else moves their worth may. */
   function watch() {
-    const { table, revealing } = context.state;
-    if (!caughtUp || revealing || document.hidden) return;
+    const { table, revealing, account } = context.state;
+    if (revealing || document.hidden) return;
     const now = standing(context);
     const old = new Set(before.finished.map(({ round, phase }) => ending(round, phase)));
     const ended = now.finished.filter(({ round, phase }) => !old.has(ending(round, phase)));
-    const here = ended.filter((slip) => slip.table === table?.id);
+    const here = ended.filter((slip) => caughtUp && slip.table === table?.id);
     if (here.length) learn(here.map(({ round, phase }) => ending(round, phase)));
     if (ended.length ? ended.length > here.length : now.worth !== before.worth) surprises += 1;
+    // On a phone the note lies over the cards, so the next chip puts it away.
+    if (now.atStake > before.atStake && account.revision > toldAt) hideNote("missed");
     before = now;
   }
 
@@ -53,8 +61,9 @@ export function tellOfMissed(context) {
     const endings = known();
     const missed = rounds.filter(({ id, phase }) => endings?.includes(ending(id, phase)) === false);
     learn(rounds.map(({ id, phase }) => ending(id, phase)).reverse());
-    caughtUp = true;
+    caughtUp = socket.live;
     if (!missed.length) return;
+    toldAt = context.state.account.revision;
     const lines = missed.slice(0, MOST_LINES).map(endingText);
     const count = missed.length - MOST_LINES;
     if (count > 0) lines.push(t("care.missed.more", { count }));

@@ -111,7 +111,7 @@ function pastView(table) {
     const added = shoes.filter((shoe) => shoe.server_seed && !listed.has(shoe.id));
     for (const { id } of added) listed.add(id);
     none.hidden = listed.size > 0;
-    return added.map(shoeView);
+    return added.map((shoe) => shoeView(shoe, shoes[shoes.indexOf(shoe) + 1]?.id));
   }
 
   /** @param {ShoeSummary[]} shoes */

@@ -38,7 +38,7 @@ export async function mount(body, context) {
 }
 
 /** @param {Table} table @param {Odds} odds */
-function prizes({ terms, limits }, { bets: { jackpot } }) {
+function prizes({ terms, limits }, { unseen, bets: { jackpot } }) {
   const rows = terms.pays.jackpot.map((line) => [
     lineName(line.line),
     [el("b", {}, payText(line)), el("small", {}, oneIn(jackpot.lines[line.line]))],
@@ -52,7 +52,7 @@ function prizes({ terms, limits }, { bets: { jackpot } }) {
       "tiles",
     ),
     figuresTable([t("odds.first_four"), t("odds.prize")], rows),
-    aside(t("odds.lone_winner")),
+    aside(t("odds.unseen", { count: unseen }), " ", t("odds.lone_winner")),
   ];
 }
 

@@ -6,7 +6,7 @@ import { cardsText } from "./witness.js";
 /** @import { Shoe } from "../../lib/wire.js" */
 /**
  * @typedef {object} Fault
- * @property {"commitment" | "seen_commitment" | "seed" | "burn" | "round" | "cut" | "seen_round"} kind
+ * @property {"commitment" | "seed" | "burn" | "round" | "cut" | `seen_${"commitment" | "round"}`} kind
  * @property {number} [number] of the round
  */
 
@@ -23,15 +23,16 @@ export async function checkShoe(shoe, seen) {
   /** @type {Fault[]} */
   const faults = [];
   /** @param {boolean} holds @param {Fault["kind"]} kind @param {number} [number] */
-  const require = (holds, kind, number) => holds || faults.push({ kind, number });
+  const demand = (holds, kind, number) => holds || faults.push({ kind, number });
 
   const commitment = await commitmentOf(serverSeed);
   const cards = await shuffle(serverSeed, clientSeed, shoe.decks);
-  const offered = seen.seed ?? shoe.offered;
-  require(commitment === shoe.commitment, "commitment");
-  require(commitment === (seen.commitment ?? commitment), "seen_commitment");
-  require(offered === null || `|${clientSeed}|`.includes(`|${offered}|`), "seed");
-  require(shoe.burn_card === null || (shoe.burn && shoe.burn_card === cards[0]), "burn");
+  const offered = seen.seeds.length || shoe.offered === null ? seen.seeds : [shoe.offered];
+  const used = (/** @type {string} */ seed) => `|${clientSeed}|`.includes(`|${seed}|`);
+  demand(commitment === shoe.commitment, "commitment");
+  demand(!seen.commitments.some((each) => each !== commitment), "seen_commitment");
+  demand(!offered.length || offered.some(used), "seed");
+  demand(shoe.burn_card === null || (shoe.burn && shoe.burn_card === cards[0]), "burn");
 
   let drawn = shoe.burn ? burnLength(cards[0]) : 0;
   let pastCut = 0;
@@ -44,8 +45,8 @@ export async function checkShoe(shoe, seen) {
     if (settled || shown) {
       const result = round.winner === coup.winner && totalsText(round) === totalsText(coup);
       const sameCards = round.offset === drawn && cardsText(round) === cardsText(coup);
-      require(sameCards && (result || !settled), "round", number);
-      require(pastCut <= shoe.rounds_after_cut, "cut", number);
+      demand(sameCards && (result || !settled), "round", number);
+      demand(pastCut <= shoe.rounds_after_cut, "cut", number);
     }
     drawn += coup.player.cards.length + coup.banker.cards.length;
     if ((shown || pastCut) && drawn > cards.length - shoe.behind_cut) pastCut += 1;
@@ -54,7 +55,7 @@ export async function checkShoe(shoe, seen) {
 
   for (const [number, text] of Object.entries(seen.rounds)) {
     const coup = dealt[Number(number) - 1];
-    require(coup !== undefined && cardsText(coup) === text, "seen_round", Number(number));
+    demand(coup !== undefined && cardsText(coup) === text, "seen_round", Number(number));
   }
   return { faults, dealt };
 }

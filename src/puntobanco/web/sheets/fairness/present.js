@@ -26,7 +26,7 @@ export function presentView(table, changed) {
   async function offerSeed() {
     const [commitment, client_seed] = [open, seed.input.value];
     await api("PUT", `tables/${table}/seed`, { commitment, client_seed }).finally(changed);
-    noteSeed(commitment, client_seed);
+    noteSeed(commitment, client_seed, { chosen: true });
     return t("fairness.seed_taken");
   }
 

@@ -24,8 +24,8 @@ export function lacksSeed(clientSeed) {
   return clientSeed.replaceAll("|", "") === "";
 }
 
-/** @param {ShoeSummary} shoe one that has ended */
-export function shoeView(shoe) {
+/** @param {ShoeSummary} shoe one that has ended @param {string} [previous] the one before it */
+export function shoeView(shoe, previous) {
   const verdict = el("div", { class: "stack verdict", "aria-live": "polite" });
   const rounds = el("div");
   const save = download(t("fairness.download"), `shoes/${shoe.id}`, "shoe.json");
@@ -33,7 +33,7 @@ export function shoeView(shoe) {
   async function submit() {
     /** @type {Shoe} */
     const whole = await api("GET", `shoes/${shoe.id}`);
-    const seen = seenOf(whole);
+    const seen = seenOf(whole, previous);
     const { faults, dealt } = await checkShoe(whole, seen);
     fill(verdict, faults.length ? failure(faults) : success(whole, seen), seeds(whole));
     const lines = dealt.map((coup) =>
@@ -83,8 +83,8 @@ function success(shoe, seen) {
   return callout(
     t("fairness.passed"),
     "good",
-    aside(seen.commitment ? t("fairness.seen_commitment") : t("fairness.unseen")),
+    aside(seen.commitments.length ? t("fairness.seen_commitment") : t("fairness.unseen")),
     count > 0 && aside(t("fairness.seen_rounds", { count })),
-    Boolean(seen.seed ?? shoe.offered) && aside(t("fairness.seed_used")),
+    Boolean(seen.seeds.length || shoe.offered) && aside(t("fairness.seed_used")),
   );
 }

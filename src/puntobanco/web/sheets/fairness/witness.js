@@ -4,8 +4,14 @@
 import { keepDrawn } from "../parts/fresh.js";
 import { recall, remember } from "../parts/memory.js";
 
-/** @import { Round } from "../../lib/wire.js" */
-/** @typedef {{shoe: string, commitment: string | null, rounds: Record<string, string>}} Sighting */
+/** @import { Round, ShoeSummary, Table } from "../../lib/wire.js" */
+/**
+ * @typedef {object} Sighting
+ * @property {string} shoe
+ * @property {string} commitment
+ * @property {string | null} next the commitment that was published for the shoe after it
+ * @property {Record<string, string>} rounds their cards, by number
+ */
 /** @typedef {{commitment: string, seed: string}} Offer */
 
 const SHOES_KEPT = 30;
@@ -18,17 +24,22 @@ export function cardsText({ player, banker }) {
   return `${player.cards.join(" ")}|${banker.cards.join(" ")}`;
 }
 
-/** @param {string} commitment @param {string} seed that the server has accepted for it */
-export function noteSeed(commitment, seed) {
-  const others = offers().filter((offer) => offer.commitment !== commitment);
-  remember("seeds", [...others, { commitment, seed }].slice(-SHOES_KEPT));
+/**
+ * Two tabs may each offer a random seed at once, and either may be the one that counts.
+ * @param {string} commitment
+ * @param {string} seed that the server has accepted for it
+ * @param {{chosen?: boolean}} [options] the player's own words replace every earlier offer
+ */
+export function noteSeed(commitment, seed, { chosen = false } = {}) {
+  const kept = offers().filter((offer) => !chosen || offer.commitment !== commitment);
+  remember("seeds", [...kept, { commitment, seed }].slice(-SHOES_KEPT));
 }
 
-/** Only the first sight of a commitment counts. @param {{id: string, commitment: string | null}} shoe */
-export function noteShoe({ id, commitment }) {
+/** Only the first sight of a commitment counts. @param {NonNullable<Table["shoe"]>} shoe */
+export function noteShoe({ id, commitment, next_commitment: next }) {
   const kept = sightings();
   if (!commitment || kept.some(({ shoe }) => shoe === id)) return;
-  remember("shoes", [...kept, { shoe: id, commitment, rounds: {} }].slice(-SHOES_KEPT));
+  remember("shoes", [...kept, { shoe: id, commitment, next, rounds: {} }].slice(-SHOES_KEPT));
 }
 
 /** @param {Round} round */
@@ -57,12 +68,12 @@ export function witness(context) {
   );
 }
 
-/** @param {{id: string, commitment: string | null}} shoe */
-export function seenOf({ id, commitment }) {
-  const sighting = sightings().find(({ shoe }) => shoe === id);
+/** @param {ShoeSummary} shoe @param {string} [previous] the id of the shoe before it */
+export function seenOf({ id, commitment }, previous) {
+  const [own, before] = [id, previous].map((each) => sightings().find(({ shoe }) => shoe === each));
   return {
-    commitment: sighting?.commitment ?? null,
-    rounds: sighting?.rounds ?? {},
-    seed: offers().find((offer) => offer.commitment === commitment)?.seed ?? null,
+    commitments: [own?.commitment, before?.next].filter(Boolean),
+    rounds: own?.rounds ?? {},
+    seeds: offers().flatMap((offer) => (offer.commitment === commitment ? [offer.seed] : [])),
   };
 }

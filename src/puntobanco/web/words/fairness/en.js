@@ -44,10 +44,10 @@ export default {
   download: "Download",
   insecure:
     "This browser cannot do the check here, since it gives its cryptography only to HTTPS pages and to localhost. Download a shoe, and run:",
-  recomputed: "The rounds that the seeds give",
+  recomputed: "Recomputed rounds",
 
   passed: "Verified. Your browser shuffled again from the seeds, and got the cards of every round.",
-  seen_commitment: "The commitment is the one that this browser saw while the shoe was in play.",
+  seen_commitment: "The commitment is the one that this browser saw before the shoe ended.",
   unseen:
     "This browser has no notes of this shoe in play, so it checked only the room's own record.",
   seen_rounds: {
@@ -58,7 +58,8 @@ export default {
   failed: "Not verified. This shoe was not dealt as its seeds say.",
   "fault.commitment": "The server seed does not match the commitment.",
   "fault.seen_commitment": "The server seed does not match the commitment that this browser saw.",
-  "fault.seed": "The seed that you offered is not in the client seed.",
+  "fault.seed":
+    "The seed that you offered is not in the client seed. That is a fault, unless you replaced it on another device.",
   "fault.burn": "The burn card is not the shoe's first card.",
   "fault.round": "Round {number} differs from what the seeds give.",
   "fault.cut": "Round {number} came after the last round that the cut card allows.",

@@ -10,8 +10,8 @@ export default {
 
   waiting: "Working out the odds, once the cards on the table are shown…",
   unseen: {
-    one: "Exact, for the {count} card not yet seen.",
-    other: "Exact, for the {count} cards not yet seen.",
+    one: "Exact figures for the {count} card not yet seen.",
+    other: "Exact figures for the {count} cards not yet seen.",
   },
   chance: "Chance",
   return: "Return",
