@@ -156,3 +156,16 @@ def test_peoples_words_stay_text_in_pages_and_spreadsheets(serve):
     assert {row["reason"] for row in office.sheet("/log.csv")} == {"", f"'{words}"}
     assert f"'{words}" in [row["note"] for row in office.sheet(f"/players/{player}/statement.csv")]
     assert ok(guest.get(f"rounds/{round}"))["void_reason"] == words
+
+
+@pytest.mark.parametrize(("proxies", "believed"), [('["127.0.0.1"]', True), ("[]", False)])
+def test_only_a_trusted_proxy_is_believed(serve, proxies, believed):
+    client = serve(
+        f"[room]\ntrusted_proxies = {proxies}\n[guests]\nper_minute = 1\n{SOLO}"
+    ).client()
+    first, second = (
+        client.post("guests", headers={"X-Forwarded-For": address, "X-Forwarded-Proto": "https"})
+        for address in ("203.0.113.1", "203.0.113.2")
+    )
+    assert ("Secure" in first.headers["set-cookie"]) is believed
+    assert second.status_code == (200 if believed else 429)

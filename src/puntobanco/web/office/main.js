@@ -17,6 +17,7 @@ function refuse(form, cause) {
   const alert = Object.assign(document.createElement("p"), { className: "error" });
   alert.setAttribute("role", "alert");
   alert.textContent = cause;
+  form.removeAttribute("aria-busy");
   form.append(alert);
   alert.scrollIntoView({ block: "nearest" });
 }
@@ -46,8 +47,6 @@ async function send(form, button) {
     );
   } catch {
     refuse(form, "The server did not answer. Try again.");
-  } finally {
-    form.removeAttribute("aria-busy");
   }
 }
 
@@ -98,5 +97,8 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLInputElement && target.readOnly) target.select();
 });
+
+// A form stays busy until the next page comes, and Back may bring this one back as it was.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 if (shown.size) setTimeout(watch, POLL_MS);
