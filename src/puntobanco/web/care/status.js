@@ -21,7 +21,12 @@ export async function mount(slot, context) {
   const stopWitness = witness(context);
   await Promise.all([loadWords("care"), loadStyles("care/status.css")]);
   document.body.append(noteBoard);
-  const stops = [stopWitness, showSitting(slot, context), offerRefill(context), tellOfMissed(context)];
+  const stops = [
+    stopWitness,
+    showSitting(slot, context),
+    offerRefill(context),
+    tellOfMissed(context),
+  ];
   return () => stops.forEach((stop) => stop());
 }
 

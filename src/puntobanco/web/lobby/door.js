@@ -52,7 +52,7 @@ async function askAtDoor(room, error, invitation) {
     if (why === "suspended") {
       return showDoor(room, t("refusal.suspended"), t("lobby.suspended"), member);
     }
-    const code = field(t("lobby.code"), { autocomplete: "off", autocapitalize: "none", dir: "auto" });
+    const code = field(t("lobby.code"), { autocomplete: "off", dir: "auto" });
     const codeForm = form({
       children: [code.element],
       label: t("lobby.enter"),

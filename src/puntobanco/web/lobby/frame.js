@@ -46,6 +46,7 @@ export function footer() {
 export function frame(room, account, main) {
   const context = awayFromTables(room, account);
   const name = el("bdi", { class: "eyebrow" });
+  const label = el("span", { class: "visually-hidden" }, t("balance"));
   const balance = el("b", { class: "balance" });
   const careSlot = el("div", { class: "care-slot" });
   const offline = el("p", { class: "frame-offline", role: "status" });
@@ -60,7 +61,7 @@ export function frame(room, account, main) {
     brand(room),
     el("nav", { "aria-label": t("sheet.menu") }, links),
     careSlot,
-    el("p", { class: "wallet" }, name, el("span", { class: "visually-hidden" }, t("balance")), balance),
+    el("p", { class: "wallet" }, name, label, balance),
     languagePicker(),
   );
   fill(document.body, header, offline, main, footer());

@@ -1,4 +1,4 @@
-// Care for players: a reminder, loss limits, a time-out and self-exclusion. The server holds to them.
+// Care for players: a reminder, loss limits, a time-out and self-exclusion.
 
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
@@ -41,10 +41,11 @@ export async function mount(body, context) {
   const folio = await folioIn(body, "care");
   const news = el("div", { role: "status", tabindex: -1 });
   const forms = el("div", { class: "folio", hidden: true });
-  const change = (/** @type {object} */ changes) => api("PATCH", "me/care", changes).then(fresh.again);
+  const again = () => fresh.again();
+  const change = (/** @type {object} */ changes) => api("PATCH", "me/care", changes).then(again);
   const reminder = reminderView((reminder_minutes) => change({ reminder_minutes }));
   const limits = limitsView((limits) => change({ limits }));
-  const absences = Object.keys(ABSENCES).map((kind) => absenceView(kind, context, () => fresh.again()));
+  const absences = Object.keys(ABSENCES).map((kind) => absenceView(kind, context, again));
   fill(forms, reminder.element, limits.element, el("div", {}, absences));
   fill(folio, news, forms);
   /** @type {string | null | undefined} */

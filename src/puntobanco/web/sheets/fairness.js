@@ -124,8 +124,8 @@ function pastView(table) {
   const submit = async () => showOlder(await shoesOf(table, oldest));
   const older = form({ label: t("fairness.older"), kind: "", submit });
   older.hidden = none.hidden = true;
-  const byHand =
-    !canCompute() && callout(t("fairness.insecure"), "warning", exact("puntobanco verify shoe.json"));
+  const command = exact("puntobanco verify shoe.json");
+  const byHand = !canCompute() && callout(t("fairness.insecure"), "warning", command);
   return {
     element: section(t("fairness.past"), byHand, none, list, older),
     /** @param {ShoeSummary[]} shoes */

@@ -13,7 +13,10 @@ const passwordField = (/** @type {string} */ label) =>
 const newPasswordField = (/** @type {string} */ label) =>
   field(label, { type: "password", autocomplete: "new-password" }, t("account.password.rule"));
 
-/** The server words these rules only in English. @param {import("../../lib/api.js").Refusal} refusal */
+/**
+ * The server words these rules only in English.
+ * @param {import("../../lib/api.js").Refusal} refusal
+ */
 function brokenRule({ code, problem }) {
   if (code !== "invalid_request") return false;
   return problem.field === "name" ? t("account.name.bad") : t("account.password.bad");

@@ -6,7 +6,8 @@ import { cardsText } from "./witness.js";
 /** @import { Shoe } from "../../lib/wire.js" */
 /**
  * @typedef {object} Fault
- * @property {"commitment" | "seed" | "burn" | "round" | "cut" | `seen_${"commitment" | "round"}`} kind
+ * @property {"commitment" | "seed" | "burn" | "round" | "cut"
+ *   | "seen_commitment" | "seen_round"} kind
  * @property {number} [number] of the round
  */
 

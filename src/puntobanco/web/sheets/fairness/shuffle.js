@@ -25,7 +25,11 @@ export async function commitmentOf(serverSeed) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} serverSeed @param {string} clientSeed @returns {AsyncGenerator<number, never>} */
+/**
+ * @param {string} serverSeed
+ * @param {string} clientSeed
+ * @returns {AsyncGenerator<number, never>}
+ */
 async function* wordsOf(serverSeed, clientSeed) {
   const hmac = { name: "HMAC", hash: "SHA-256" };
   const key = await crypto.subtle.importKey("raw", bytesOf(serverSeed), hmac, false, ["sign"]);
@@ -62,8 +66,8 @@ export function burnLength(firstCard) {
 
 /** One round from the front of these cards, as far as they reach. @param {string[]} cards */
 export function deal(cards) {
-  const rest = cards.slice(4, 6);
-  const [player, banker] = [0, 1].map((side) => cards.slice(0, 4).filter((_, at) => at % 2 === side));
+  const [opening, rest] = [cards.slice(0, 4), cards.slice(4, 6)];
+  const [player, banker] = [0, 1].map((side) => opening.filter((_, at) => at % 2 === side));
   if (total(player) < 8 && total(banker) < 8) {
     if (total(player) < 6) player.push(...rest.splice(0, 1));
     const third = player.slice(2);

@@ -36,14 +36,14 @@ export function thirdCard({ terms }) {
       VALUES.map((value) => cell(against.includes(value))),
     ),
   );
-  const corner = el("th", { scope: "col" }, el("abbr", { title: t("banker") }, t("initial.banker")));
+  const corner = el("abbr", { title: t("banker") }, t("initial.banker"));
   const headings = VALUES.map((value) => el("th", { scope: "col" }, number(value)));
   return [
     points(["order", "natural", "player", "stood", "drew"].map((rule) => t(`help.third.${rule}`))),
     el(
       "table",
       { class: "third-card", "aria-label": t("help.third") },
-      el("thead", {}, el("tr", {}, corner, headings)),
+      el("thead", {}, el("tr", {}, el("th", { scope: "col" }, corner), headings)),
       el("tbody", {}, rows),
     ),
     aside(t("help.third.key")),

@@ -43,7 +43,8 @@ export function roundView(round, tableName) {
         "div",
         { class: "void-reason" },
         el("p", {}, t("history.void", { reason: voidReason(round) })),
-        reversed !== null && aside(t("history.reversed", { net: money(reversed, { signed: true }) })),
+        reversed !== null &&
+          aside(t("history.reversed", { net: money(reversed, { signed: true }) })),
       ),
   );
 }

@@ -78,7 +78,8 @@ export function badge(text, tone = "") {
 /** @param {string} text @param {"good" | "warning" | "bad"} tone @param {...Child} more */
 export function callout(text, tone, ...more) {
   const words = el("div", {}, el("p", {}, text), ...more);
-  return el("div", { class: `callout ${tone}` }, icon(tone === "good" ? "check" : "warning"), words);
+  const sign = icon(tone === "good" ? "check" : "warning");
+  return el("div", { class: `callout ${tone}` }, sign, words);
 }
 
 /** @param {string} label @param {string} path under /api/v1/ @param {string} file */

@@ -9,8 +9,8 @@ import { callout } from "./blocks.js";
 /** @param {string} label @param {Attributes} attributes @param {string} [hint] */
 export function field(label, attributes, hint) {
   const input = el("input", attributes);
-  const element = el("label", { class: "field" }, label, input, Boolean(hint) && el("small", {}, hint));
-  return { element, input };
+  const small = hint ? el("small", {}, hint) : null;
+  return { element: el("label", { class: "field" }, label, input, small), input };
 }
 
 /** @param {string} label @param {[value: string | number, text: string][]} options */
