@@ -257,6 +257,8 @@ takings = Table(
     _needed("turnover", BigInteger),
     _needed("returned", BigInteger),
     _needed("turnover_squares", Double),
+    # On Banker's row: the sum over rounds of its turnover times Player's, as the two cancel out.
+    _needed("hedged", Double),
 )
 
 staff_log = Table(

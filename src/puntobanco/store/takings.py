@@ -23,6 +23,7 @@ def of_round(round: Round, paid: Iterable[Slip], sign: int = 1) -> list[Taking]:
     for slip in paid:
         for bet, spot in slip.spots.items():
             by_bet[bet].append(spot)
+    on_player = sum(spot.stake for spot in by_bet.get("player", ()))
     rows = []
     for bet, spots in sorted(by_bet.items()):
         turnover = sum(spot.stake for spot in spots)
@@ -37,6 +38,7 @@ def of_round(round: Round, paid: Iterable[Slip], sign: int = 1) -> list[Taking]:
                 "returned": sign * sum(spot.returned or 0 for spot in spots),
                 # One round's stakes on a bet win or lose together, so they are squared together.
                 "turnover_squares": sign * float(turnover) ** 2,
+                "hedged": sign * float(turnover) * on_player if bet == "banker" else 0.0,
             }
         )
     return rows

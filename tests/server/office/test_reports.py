@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import statistics
 from collections import Counter
 
 import pytest
@@ -72,6 +73,23 @@ def test_figures_by_day_table_and_bet(serve):
 
     bars = re.findall(r'<rect class="turnover".*?height="(.*?)%"', office.markup("/reports"))
     assert float(bars[0]) / float(bars[1]) == pytest.approx(110 / 70, rel=1e-3)
+
+
+def test_player_and_banker_offset_each_other_in_a_band(serve, coups):
+    room = serve(table("a", "solo"), clock=StillClock())
+    office, stakes = Office(room), {"player": 100_00, "banker": 60_00}
+    room.guest().play("a", player="100", banker="60")
+
+    def deviation(by, **query):
+        row = office.sheet("/reports.csv", by=by, **query)[-1]
+        return (float(row["band_high"]) - float(row["theoretical_return"])) / 1.96
+
+    def dealt(*bets):
+        returns = [sum(PAYS.returned(bet, stakes[bet], coup) for bet in bets) for coup in coups]
+        return pytest.approx(statistics.pstdev(returns) / sum(map(stakes.get, bets)), rel=0.02)
+
+    assert deviation("table") == deviation("day") == dealt("player", "banker")
+    assert deviation("bet") == deviation("day", bet="banker") == dealt("banker")
 
 
 @pytest.mark.parametrize("bet", ["banker", "big"])

@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from puntobanco.rules.pays import Multiple, parse_pay
@@ -39,6 +39,15 @@ def theory(bet: str, pays: str) -> Theory:
     return Theory(chances.rtp, chances.variance, chances.win, most)
 
 
+@cache
+def _against_player(banker_rtp: float) -> float:
+    """The covariance of Banker's return with Player's. Only a tie returns something on both."""
+    from puntobanco.analysis import odds
+
+    player = odds()["player"]
+    return player.push - player.rtp * banker_rtp
+
+
 @dataclass(slots=True)
 class Return:
     """Some settled stakes. Amounts are cents, and shares are of the turnover."""
@@ -62,8 +71,11 @@ class Return:
             total.returned += taking.returned
             total.expected += known.rtp * taking.turnover
             total.variance += known.variance * squares
+            if taking.hedged:
+                total.variance += 2 * _against_player(known.rtp) * taking.hedged
             # Uneven stakes count as fewer rounds.
             total.expected_wins += known.win * taking.turnover**2 / squares
+        total.variance = max(total.variance, 0)
         return total
 
     @property

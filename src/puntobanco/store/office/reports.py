@@ -36,6 +36,8 @@ class Taking(NamedTuple):
     turnover: int
     returned: int
     turnover_squares: float
+    hedged: float = 0
+    """Zero unless the group also holds the stakes on Player that offset these."""
 
 
 def takings(connection: Connection, scope: Scope, by: Grouping) -> list[Taking]:
@@ -49,9 +51,10 @@ def takings(connection: Connection, scope: Scope, by: Grouping) -> list[Taking]:
     if scope.bet:
         query = query.where(_taking.bet == scope.bet)
     rows = connection.execute(query.group_by(group, _taking.bet, _taking.pays))
+    mixed = by != "bet" and not scope.bet
     return [
-        Taking(key, bet, pays, int(stakes), int(turnover), int(returned), float(squares))
-        for key, bet, pays, stakes, turnover, returned, squares in rows
+        Taking(key, bet, pays, int(stakes), int(turnover), int(back), squares, hedged * mixed)
+        for key, bet, pays, stakes, turnover, back, squares, hedged in rows
     ]
 
 

@@ -73,6 +73,7 @@ def upgrade() -> None:
         sa.Column("turnover", sa.BigInteger(), nullable=False),
         sa.Column("returned", sa.BigInteger(), nullable=False),
         sa.Column("turnover_squares", sa.Double(), nullable=False),
+        sa.Column("hedged", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("day", "table_id", "bet", "pays", name=op.f("pk_takings")),
     )
     op.create_table(
