@@ -125,8 +125,6 @@ async function capture() {
 /** @param {RTCPeerConnection} peer @param {MediaStream} stream */
 function send(peer, stream) {
   for (const track of stream.getTracks()) {
-    // Short of bits, drop frames and keep the cards sharp.
-    if (track.kind === "video") track.contentHint = "detail";
     peer.addTransceiver(track, { direction: "sendonly", streams: [stream] });
   }
 }
