@@ -13,27 +13,24 @@ from puntobanco.store.columns import AsText
 OnConflict = Literal["fail", "keep", "overwrite"]
 _Conversions = list[tuple[int, Callable[[Any], Any]]]
 
-_KEYS = AsText(json.loads, lambda keys: json.dumps(list(keys)))
-
-
-def among(column: ColumnElement[Any], keys: Collection[str] | str) -> ColumnElement[bool]:
-    """IN, for any number of keys. A string names the parameter that will hold them."""
-    if isinstance(keys, str):
-        return dialects.InArray(column, bindparam(keys, type_=_KEYS))
-    return dialects.InArray(column, bindparam(None, list(keys), type_=_KEYS))
+# Rows are found, and locked, in this order. It is the same for all, so nobody waits in a circle.
+_KEYS = AsText(json.loads, lambda keys: json.dumps(sorted(set(keys))))
 
 
 class Lookup:
-    """A query on the path of a bet. Its rows come in no order."""
+    """The rows of a query that have given keys. `Lookup(query, ids=column)` takes `ids=[…]`."""
 
-    def __init__(self, query: Select[*tuple[Any, ...]]) -> None:
+    def __init__(self, query: Select[*tuple[Any, ...]], **keys: ColumnElement[Any]) -> None:
         self._query = query
+        self._keys = [(column, bindparam(name, type_=_KEYS)) for name, column in keys.items()]
         self._prepared: dict[str, tuple[Select[*tuple[Any, ...]], _Conversions]] = {}
 
-    def rows(self, connection: Connection, **parameters: Any) -> list[list[Any]]:
+    def rows(self, connection: Connection, **keys: Collection[str]) -> list[list[Any]]:
+        if not all(keys.values()):
+            return []
         dialect = connection.dialect
         query, readers = self._prepared.get(dialect.name) or self._prepare(dialect)
-        rows = dialects.unpacked(dialect.name, connection.scalar(query, parameters))
+        rows = dialects.unpacked(dialect.name, connection.scalar(query, keys))
         for index, read in readers:
             # Most players share a role, a care and a stake, and no value is changed in place.
             known = {stored: read(stored) for stored in {row[index] for row in rows}}
@@ -45,7 +42,7 @@ class Lookup:
         readers = enumerate(
             column.type.result_processor(dialect, None) for column in self._query.selected_columns
         )
-        query = dialects.packed(dialect.name, self._query)
+        query = dialects.packed(dialect.name, self._query, self._keys)
         self._prepared[dialect.name] = query, [(n, read) for n, read in readers if read]
         return self._prepared[dialect.name]
 

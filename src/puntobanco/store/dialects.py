@@ -4,9 +4,26 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import reduce
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Select, Table, create_engine, event, func, select
+from sqlalchemy import (
+    JSON,
+    URL,
+    ColumnElement,
+    Connection,
+    Engine,
+    FromClause,
+    Select,
+    Table,
+    cast,
+    create_engine,
+    event,
+    func,
+    literal_column,
+    select,
+    true,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DatabaseError, InterfaceError, InternalError, OperationalError
@@ -19,6 +36,8 @@ from puntobanco.rules.errors import BadInput, quote
 
 S = TypeVar("S", bound=Select[Any])
 Insert = sqlite.Insert | postgresql.Insert
+Query = Select[*tuple[Any, ...]]
+Value = ColumnElement[Any]
 
 STALL_SECONDS = 5
 """A server that is silent for this long in the middle of a write loses its locks."""
@@ -258,12 +277,20 @@ def select_from_array(dialect: str, types: Sequence[TypeEngine[Any]]) -> str:
     return f"SELECT {values} FROM jsonb_array_elements(%s::jsonb)"
 
 
-def packed(dialect: str, query: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
-    """The query for `unpacked`. Its values come as they are stored, and in no order."""
-    rows = query.subquery()
+def packed(dialect: str, query: Query, keys: Sequence[tuple[Value, Value]]) -> Query:
+    """The query for `unpacked`, with each of these columns among the keys in its JSON array."""
     if dialect == "sqlite":
-        return select(func.json_group_array(func.json_array(*rows.c)))
-    return select(func.json_agg(func.json_build_array(*rows.c)))
+        found = query.where(*(InArray(column, array) for column, array in keys)).subquery()
+        return select(func.json_group_array(func.json_array(*found.c)))
+    # One probe of the index a key. Left to itself, the planner may read a player's whole past.
+    arrays = [
+        func.json_array_elements_text(cast(array, JSON)).table_valued("value") for _, array in keys
+    ]
+    probe = query.where(*(key[0] == each.c.value for key, each in zip(keys, arrays, strict=True)))
+    rows = probe.offset(literal_column("0")).correlate(*arrays).lateral()
+    sources: list[FromClause] = [*arrays, rows]
+    joined = reduce(lambda left, right: left.join(right, true()), sources)
+    return select(func.json_agg(func.json_build_array(*rows.c))).select_from(joined)
 
 
 def unpacked(dialect: str, value: Any) -> list[list[Any]]:

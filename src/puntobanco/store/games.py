@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select, tuple
 from puntobanco.game.game import Game, game_id
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import Mode
-from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.bulk import Lookup
 from puntobanco.store.records import Records
 from puntobanco.store.schema import games, shoes
 
@@ -18,7 +18,7 @@ SHOES = Records(shoes, Shoe)
 _SEATS = select(games.c.table_id, games.c.mode, games.c.owner_id).order_by(games.c.due_at)
 _DUE = _SEATS.where(games.c.due_at <= bindparam("now")).limit(bindparam("most"))
 _UPCOMING = select(func.min(games.c.due_at)).where(games.c.due_at > bindparam("now"))
-_VERSIONS = Lookup(select(games.c.id, games.c.version).where(among(games.c.id, "ids")))
+_VERSIONS = Lookup(select(games.c.id, games.c.version), ids=games.c.id)
 
 
 class Seat(NamedTuple):

@@ -46,10 +46,8 @@ class Records(Generic[T]):
         one = self.query.where(key == bindparam("key"))
         self._one, self._one_locked = one, dialects.locked(one)
         self._one_unless_locked = dialects.locked(one, skip=True)
-        some = self.query.where(bulk.among(key, "keys"))
-        self._some = bulk.Lookup(some)
-        # Everyone locks in the same order, so nobody waits in a circle.
-        self._some_locked = bulk.Lookup(dialects.locked(some.order_by(key)))
+        self._some = bulk.Lookup(self.query, keys=key)
+        self._some_locked = bulk.Lookup(dialects.locked(self.query), keys=key)
 
     def fetch(
         self, connection: Connection, query: Select[*tuple[Any, ...]], **parameters: Any
@@ -68,9 +66,9 @@ class Records(Generic[T]):
         return next(iter(self.fetch(connection, self._one_unless_locked, key=key)), None)
 
     def some(self, connection: Connection, keys: Collection[str], *, lock: bool = False) -> list[T]:
-        """By the first column of the primary key, in no order."""
+        """By the first column of the primary key."""
         lookup = self._some_locked if lock else self._some
-        return [self.kind(*row) for row in lookup.rows(connection, keys=keys)] if keys else []
+        return [self.kind(*row) for row in lookup.rows(connection, keys=keys)]
 
     def save(self, connection: Connection, items: Iterable[T], *, overwrite: bool = True) -> None:
         rows = map(attrgetter(*self._names), items)

@@ -8,12 +8,12 @@ from sqlalchemy import Connection, Select, select
 from puntobanco.game.round import Round
 from puntobanco.game.terms import Terms
 from puntobanco.store import schema
-from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.bulk import Lookup
 from puntobanco.store.records import put
 from puntobanco.store.schema import rounds
 
 QUERY = select(rounds)
-_BY_ID = Lookup(QUERY.where(among(rounds.c.id, "ids")))
+_BY_ID = Lookup(QUERY, ids=rounds.c.id)
 
 _MOST_CACHED = 2000
 # An id is a hash of the terms, so an entry can never be out of date.
@@ -40,7 +40,7 @@ def _round(connection: Connection, row: dict[str, Any]) -> Round:
 
 def by_id(connection: Connection, ids: Iterable[str | None]) -> dict[str, Round]:
     wanted, names = {id for id in ids if id}, rounds.columns.keys()
-    rows = _BY_ID.rows(connection, ids=wanted) if wanted else []
+    rows = _BY_ID.rows(connection, ids=wanted)
     found = (_round(connection, dict(zip(names, row, strict=True))) for row in rows)
     return {round.id: round for round in found}
 

@@ -4,25 +4,21 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, or_, select, tuple_
+from sqlalchemy import Connection, func, select, tuple_
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip
 from puntobanco.store import rounds
-from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.bulk import Lookup
 from puntobanco.store.records import Records
 from puntobanco.store.schema import games, slips
 
 SLIPS = Records(slips, Slip)
 
-_OF_USERS = Lookup(
-    SLIPS.query.where(among(slips.c.round_id, "rounds"), among(slips.c.user_id, "users"))
-)
-_GAMES_OF = Lookup(
-    select(games.c.owner_id, games.c.round_id, games.c.last_round_id).where(
-        or_(games.c.owner_id.is_(None), among(games.c.owner_id, "users"))
-    )
-)
+_OF_USERS = Lookup(SLIPS.query, rounds=slips.c.round_id, users=slips.c.user_id)
+_ON_SHOW = select(games.c.round_id, games.c.last_round_id)
+_SHARED = _ON_SHOW.where(games.c.owner_id.is_(None))
+_PRIVATE = Lookup(_ON_SHOW, users=games.c.owner_id)
 
 
 class Played(NamedTuple):
@@ -45,8 +41,6 @@ def get(connection: Connection, round: Round, user_id: str) -> Slip | None:
 def of_users(
     connection: Connection, round_ids: Collection[str], user_ids: Collection[str]
 ) -> list[Slip]:
-    if not (round_ids and user_ids):
-        return []
     return [Slip(*row) for row in _OF_USERS.rows(connection, rounds=round_ids, users=user_ids)]
 
 
@@ -61,10 +55,8 @@ def still_open(connection: Connection, user_id: str) -> list[Slip]:
 
 def current(connection: Connection, user_ids: Collection[str]) -> dict[str, list[Played]]:
     """For each user, the slips on every game's present round and on the one before it."""
-    shared: list[str] = []
-    private: list[str] = []
-    for owner, *ids in _GAMES_OF.rows(connection, users=user_ids):
-        (private if owner else shared).extend(filter(None, ids))
+    shared = [id for ids in connection.execute(_SHARED).all() for id in ids if id]
+    private = [id for ids in _PRIVATE.rows(connection, users=user_ids) for id in ids if id]
     found = of_users(connection, shared, user_ids) + of_rounds(connection, private)
     found.sort(key=lambda slip: slip.round_id)
     by_user = defaultdict(list)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, literal, select
 
 from puntobanco.game.transfers import wallet
 from puntobanco.game.users import Role, User
-from puntobanco.store.bulk import Lookup, among
+from puntobanco.store.bulk import Lookup
 from puntobanco.store.records import Records
 from puntobanco.store.schema import accounts, logins, sessions, users
 
@@ -32,14 +32,15 @@ class Session(NamedTuple):
 USERS = Records(users, User)
 LOGINS = Records(logins, Login)
 
-_ASKED = among(sessions.c.token_hash, "hashes")
 _SESSIONS = Lookup(
-    select(sessions.c.token_hash, sessions.c.seen_at, *USERS.columns).join(users).where(_ASKED)
+    select(sessions.c.token_hash, sessions.c.seen_at, *USERS.columns).join(users),
+    hashes=sessions.c.token_hash,
 )
 _REVISIONS = Lookup(
-    select(sessions.c.token_hash, accounts.c.revision)
-    .join(accounts, accounts.c.id == literal(wallet("")) + sessions.c.user_id)
-    .where(_ASKED)
+    select(sessions.c.token_hash, accounts.c.revision).join(
+        accounts, accounts.c.id == literal(wallet("")) + sessions.c.user_id
+    ),
+    hashes=sessions.c.token_hash,
 )
 
 
