@@ -1,0 +1,97 @@
+"""Servers to measure: ours, with its players and a past, and the bare one. It reads /proc."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from puntobanco.game.times import DAY
+from puntobanco.service import accounts
+from puntobanco.service.betting import PutSlip
+from puntobanco.service.sources import wall_clock
+from tests.support.rooms import Pit, table
+from tests.support.servers import RoomProcess
+
+# Requests are throttled as they are by default.
+_SETTINGS = "[requests]\nper_second = 50\n" + table("past", "auto")
+LIMITS = {"min": "1", "max": "100000", "tie_max": "100000", "side_max": "100000"}
+
+
+class Stage:
+    def __init__(self, port, pid, tokens, postgres=None, room=None):
+        self.port, self.tokens, self.room = port, tokens, room
+        self._pid, self._postgres = pid, postgres
+
+    def cpu_seconds(self):
+        """Used so far by the server and its database."""
+        ticks = 0
+        database = self._postgres and self._postgres.pid
+        for file in Path("/proc").glob("[0-9]*/stat"):
+            try:
+                _, parent, *fields = file.read_text().rpartition(")")[2].split()
+            except OSError:
+                continue
+            if int(file.parent.name) in (self._pid, database) or int(parent) == database:
+                ticks += sum(map(int, fields[9:13]))
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, *, peak=False):
+        status = Path(f"/proc/{self._pid}/status").read_text()
+        return int(re.search(rf"Vm{'HWM' if peak else 'RSS'}:\s+(\d+)", status)[1]) * 1024 / 1e6
+
+
+@contextmanager
+def ours(postgres, tables, players, past_rounds=0):
+    """`puntobanco serve`, on a fresh database, which is audited afterwards."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        url = URL.create("sqlite", database=str(folder / "room.db"))
+        if postgres:
+            url = stack.enter_context(postgres.room())
+        tokens = _populate(url, _SETTINGS + tables, players, past_rounds)
+        room = RoomProcess(url, _SETTINGS + tables, folder)
+        stack.callback(room.close)
+        room.start()
+        yield Stage(room.port, room.process.pid, tokens, postgres, room)
+
+
+@contextmanager
+def bare(players):
+    command = [sys.executable, Path(__file__).with_name("bare.py")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            yield Stage(int(process.stdout.readline()), process.pid, ["x" * 43] * players)
+        finally:
+            process.kill()
+
+
+def _populate(url, settings, players, past_rounds):
+    """Through the service, as the server would have done it, a month ago."""
+    pit = Pit(url, table("first", "solo"))
+    pit.clock.time = wall_clock() - 30 * DAY
+    pit.restart(settings)
+
+    def add_guests(connection, count):
+        return [accounts.add_guest(connection, pit.sources, 10**9) for _ in range(count)]
+
+    guests = [
+        guest
+        for start in range(0, players, 100)
+        for guest in pit.write(add_guests, min(100, players - start))
+    ]
+    for _ in range(past_rounds):
+        pit.visit("past")
+        round = pit.wait_for("past", "betting")
+        slip = {"round_id": round.id, "stakes": {"banker": 5_00, "tie": 1_00}, "confirm": True}
+        bets = [PutSlip(user_id=guest.account.user.id, **slip) for guest in guests]
+        pit.batch(pit.room.seat("past"), *bets)
+        pit.wait_for("past", "settled")
+    # Long enough for that table to come to rest.
+    pit.wait(600)
+    pit.database.close()
+    return [guest.token for guest in guests]
