@@ -90,6 +90,7 @@ export function confirmed({ children = [], label, warning, confirm, cancel, subm
     fill(element, form({ children: [words], ...asking }));
     // The focus goes to the warning, so that a second Enter confirms nothing unread.
     words.focus();
+    element.scrollIntoView({ block: "nearest" });
   }
 
   return element;
