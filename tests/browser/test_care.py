@@ -148,3 +148,18 @@ def test_a_player_who_comes_back_is_told_how_the_bets_ended(serve, visit):
     ok(room.staff("supervisor").post(f"rounds/{paid['id']}/void", json={"reason": "Wrong shoe"}))
     expect(missed).to_contain_text("your result of +$95.00 undone. Reason: Wrong shoe")
     expect(page.locator(".sitting .net")).to_have_text("$0.00")
+
+
+def test_a_bet_that_ends_while_the_line_is_down_is_told_until_the_next_chip(serve, visit):
+    room = serve(SOLO, stack=[PLAYER_WINS])
+    player = room.guest()
+    page = sit(visit, room, "solo", player).wait_until_open().page
+    until(lambda: page.evaluate("localStorage.getItem('puntobanco.endings')"))
+    page.context.set_offline(True)
+    expect(page.locator(".table[data-open]")).to_have_count(0)
+    player.play("solo", player="10")
+    page.context.set_offline(False)
+    expect(note(page, "missed")).to_contain_text("You staked $10.00 and got $20.00 back.")
+    expect(page.locator(".sitting .net")).to_have_text("+$10.00")
+    page.locator('.table[data-open] [data-bet="banker"]').click()
+    expect(note(page, "missed")).to_be_hidden()
