@@ -1,9 +1,9 @@
 // Cards that are out of play: the burn, the cut card, and a dealer's slips. Needs the words of
 // the area `table`.
 
+import { whenChanged } from "../lib/changes.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { whenChanged } from "../table/views/changes.js";
 import { cardFace } from "./cards.js";
 
 /** @import { Round, ShoeSummary } from "../lib/wire.js" */

@@ -4,8 +4,8 @@ import { api } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { resultText, voidReason } from "../lib/names.js";
-import { keepFresh, standing, totalOf } from "../sheets/parts/fresh.js";
-import { recall, remember } from "../sheets/parts/memory.js";
+import { keepFresh, standing, totalOf } from "../parts/fresh.js";
+import { recall, remember } from "../parts/memory.js";
 import { hideNote, showNote } from "./notes.js";
 
 /** @import { Context } from "../lib/context.js" */

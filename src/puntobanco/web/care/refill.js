@@ -1,7 +1,7 @@
 // When a refill is to be had. The server decides; this only keeps us from offering one in vain.
 
 import { toCents } from "../lib/money.js";
-import { standing } from "../sheets/parts/fresh.js";
+import { standing } from "../parts/fresh.js";
 
 /** @param {import("../lib/context.js").Context} context */
 export function mayRefill(context) {

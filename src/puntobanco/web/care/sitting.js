@@ -1,6 +1,6 @@
 // A sitting: time in the room, across its tables and tabs, with no break of half an hour.
 
-import { recall, remember } from "../sheets/parts/memory.js";
+import { recall, remember } from "../parts/memory.js";
 
 export const MINUTE = 60_000;
 const BREAK = 30 * MINUTE;

@@ -3,11 +3,11 @@
 import { asidesView } from "../art/asides.js";
 import { handsView } from "../art/hands.js";
 import { timerRing } from "../art/timer.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Socket } from "../lib/socket.js";
-import { whenChanged } from "../table/views/changes.js";
-import { allRoads } from "../table/views/scoreboard.js";
+import { allRoads } from "../roads/summary.js";
 import { mount as mountVideo } from "../video/stage.js";
 import { callOf } from "./call.js";
 import { joinView, placardView, standingsView } from "./panels.js";

@@ -1,11 +1,11 @@
 // Beside the table: its placard, the standings, and the code to join.
 
 import { api, explain } from "../lib/api.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { betName, rangeText, tableName } from "../lib/names.js";
-import { whenChanged } from "../table/views/changes.js";
 
 /** @import { Room, Round, Table, Totals } from "../lib/wire.js" */
 /** @typedef {{url: string, qr: string, needsCode: boolean}} Join */

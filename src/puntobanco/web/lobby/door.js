@@ -4,9 +4,9 @@ import { explain, Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { signIn } from "../lib/session.js";
+import { fold } from "../parts/blocks.js";
+import { field, form } from "../parts/forms.js";
 import { signInForm } from "../sheets/account/forms.js";
-import { fold } from "../sheets/parts/blocks.js";
-import { field, form } from "../sheets/parts/forms.js";
 import { brand, footer } from "./frame.js";
 
 /** @import { Child } from "../lib/dom.js" */

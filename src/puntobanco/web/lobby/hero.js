@@ -6,7 +6,7 @@ import { icon } from "../art/icons.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SheetHost } from "../lib/sheet.js";
-import { meterView } from "../sheets/parts/meter.js";
+import { meterView } from "../parts/meter.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { LobbyEntry } from "../lib/wire.js" */

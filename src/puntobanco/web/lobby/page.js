@@ -30,5 +30,5 @@ async function openPage() {
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 
-await Promise.all([loadWords("lobby"), loadStyles("sheets/parts/parts.css")]);
+await Promise.all([loadWords("lobby"), loadStyles("parts/parts.css")]);
 await openPage().catch(showShutDoor);

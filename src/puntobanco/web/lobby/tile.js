@@ -7,9 +7,9 @@ import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toCents } from "../lib/money.js";
 import { rangeText, resultText, tableName } from "../lib/names.js";
+import { smallHands } from "../parts/cards.js";
 import { roadView } from "../roads/road.js";
 import { tallyView } from "../roads/summary.js";
-import { smallHands } from "../sheets/parts/cards.js";
 
 /** @import { LobbyEntry, Roads, Round, Table, TableEntry } from "../lib/wire.js" */
 

@@ -1,8 +1,8 @@
-// What goes beside the roads: the shoe's counts, and the ask road.
+// The shoe at a glance: its counts, the ask road, and all the roads together.
 
 import { el, fill } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
-import { roadSign } from "./road.js";
+import { ROAD_NAMES, roadSign, roadView } from "./road.js";
 
 /** @typedef {import("../lib/wire.js").Roads} Roads */
 
@@ -49,4 +49,27 @@ export function askRoadView() {
   }
   show(null);
   return { element, show };
+}
+
+/**
+ * All five roads with their names, the counts and the ask road.
+ * @param {{scrolls?: boolean}} [options]
+ */
+export function allRoads(options) {
+  const [tally, ask] = [tallyView(), askRoadView()];
+  const roads = ROAD_NAMES.map((name) => roadView(name, options));
+  const figures = ROAD_NAMES.map((name, index) => {
+    const caption = el("span", { class: "eyebrow", "aria-hidden": true }, t(`road.${name}`));
+    return el("div", { class: "named-road", "data-road": name }, caption, roads[index].element);
+  });
+  /** @type {unknown} */
+  let drawn;
+  return {
+    elements: [tally.element, ...figures, ask.element],
+    /** @param {Roads | null} data */
+    show(data) {
+      if (data !== drawn) for (const view of [tally, ask, ...roads]) view.show(data);
+      drawn = data;
+    },
+  };
 }

@@ -5,10 +5,10 @@ import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
+import { aside, callout, facts, fold, folioIn, section } from "../parts/blocks.js";
+import { confirmed, form } from "../parts/forms.js";
+import { keepDrawn } from "../parts/fresh.js";
 import { passwordForm, registerForm, signInForm } from "./account/forms.js";
-import { aside, callout, facts, fold, folioIn, section } from "./parts/blocks.js";
-import { confirmed, form } from "./parts/forms.js";
-import { keepDrawn } from "./parts/fresh.js";
 
 /** @import { Context } from "../lib/context.js" */
 

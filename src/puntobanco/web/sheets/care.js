@@ -3,11 +3,11 @@
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { dateTime, t } from "../lib/i18n.js";
+import { aside, callout, fold, folioIn, section } from "../parts/blocks.js";
+import { span } from "../parts/figures.js";
+import { choice, confirmed, form } from "../parts/forms.js";
+import { keepFresh } from "../parts/fresh.js";
 import { limitsView } from "./care/limits.js";
-import { aside, callout, fold, folioIn, section } from "./parts/blocks.js";
-import { span } from "./parts/figures.js";
-import { choice, confirmed, form } from "./parts/forms.js";
-import { keepFresh } from "./parts/fresh.js";
 
 /** @import { Context } from "../lib/context.js" */
 /**

@@ -4,12 +4,12 @@ import { api, explain } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rangeText, tableName } from "../lib/names.js";
+import { aside, callout, fold, folioIn, points, section } from "../parts/blocks.js";
+import { choice, form } from "../parts/forms.js";
+import { keepFresh } from "../parts/fresh.js";
 import { presentView } from "./fairness/present.js";
 import { exact, shoeView } from "./fairness/shoes.js";
 import { canCompute } from "./fairness/shuffle.js";
-import { aside, callout, fold, folioIn, points, section } from "./parts/blocks.js";
-import { choice, form } from "./parts/forms.js";
-import { keepFresh } from "./parts/fresh.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { ShoeSummary, TableEntry, TableView } from "../lib/wire.js" */

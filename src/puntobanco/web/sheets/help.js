@@ -2,12 +2,12 @@
 
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { fold, folioIn, points } from "../parts/blocks.js";
+import { keepDrawn } from "../parts/fresh.js";
 import { cardValues, thirdCard } from "./help/cards.js";
 import { betting, closing, switchedOff, theShoe } from "./help/flow.js";
 import { pays } from "./help/pays.js";
 import { limitsView } from "./limits.js";
-import { fold, folioIn, points } from "./parts/blocks.js";
-import { keepDrawn } from "./parts/fresh.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "../lib/wire.js" */

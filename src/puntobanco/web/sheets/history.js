@@ -4,9 +4,9 @@ import { api } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tableName } from "../lib/names.js";
+import { aside, download, folioIn } from "../parts/blocks.js";
+import { keepFresh, resultsKey } from "../parts/fresh.js";
 import { roundView } from "./history/round.js";
-import { aside, download, folioIn } from "./parts/blocks.js";
-import { keepFresh, resultsKey } from "./parts/fresh.js";
 
 /** @import { Round, TableEntry } from "../lib/wire.js" */
 

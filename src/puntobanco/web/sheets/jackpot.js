@@ -5,18 +5,18 @@ import { el, fill } from "../lib/dom.js";
 import { dateTime, number, percent, t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { lineName, payText } from "../lib/names.js";
-import { aside, callout, facts, figuresTable, folioIn, points, section } from "./parts/blocks.js";
-import { oddsKey, oneIn } from "./parts/chances.js";
-import { keepFresh } from "./parts/fresh.js";
-import { meterView } from "./parts/meter.js";
+import { aside, callout, facts, figuresTable, folioIn, points, section } from "../parts/blocks.js";
+import { oddsKey, oneIn } from "../parts/chances.js";
+import { keepFresh } from "../parts/fresh.js";
+import { meterView } from "../parts/meter.js";
 
 /** @import { Table } from "../lib/wire.js" */
-/** @import { Odds } from "./parts/chances.js" */
+/** @import { Odds } from "../parts/chances.js" */
 /** @typedef {{at: string, winners: number, prize: string}} Win */
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "odds", "parts/odds.css");
+  const folio = await folioIn(body, "odds", "odds.css");
   if (!context.state.table?.meter) return fill(folio, aside(t("odds.no_jackpot")));
   const meter = meterView();
   const details = el("div", { class: "folio" });

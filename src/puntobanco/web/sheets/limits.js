@@ -4,8 +4,8 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { betName } from "../lib/names.js";
-import { aside, figuresTable, folioIn } from "./parts/blocks.js";
-import { keepDrawn } from "./parts/fresh.js";
+import { aside, figuresTable, folioIn } from "../parts/blocks.js";
+import { keepDrawn } from "../parts/fresh.js";
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {

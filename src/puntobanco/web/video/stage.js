@@ -2,10 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { api, explain } from "../lib/api.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, loadStyles, set } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference, setPreference } from "../lib/preferences.js";
-import { whenChanged } from "../table/views/changes.js";
 import { videoScreen } from "./screen.js";
 
 /**

@@ -1,9 +1,9 @@
 // What is on air, from this device or another, and the switches for this device's camera.
 
 import { api } from "../../lib/api.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { whenChanged } from "../../table/views/changes.js";
 import { Camera } from "../../video/camera.js";
 import { videoScreen } from "../../video/screen.js";
 import { leaveIfSignedOut } from "../desk.js";

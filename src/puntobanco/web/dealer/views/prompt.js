@@ -2,9 +2,9 @@
 
 import { cardFace } from "../../art/cards.js";
 import { timerRing } from "../../art/timer.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { whenChanged } from "../../table/views/changes.js";
 import { nextStep } from "../step.js";
 
 /** @param {import("../page.js").Console} context @param {() => void} beep */

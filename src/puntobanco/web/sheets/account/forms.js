@@ -2,7 +2,7 @@
 
 import { api } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
-import { field, form } from "../parts/forms.js";
+import { field, form } from "../../parts/forms.js";
 
 const nameField = (hint = "") =>
   field(t("account.name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);

@@ -3,8 +3,8 @@
 import { el, fill } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
-import { aside, section } from "../parts/blocks.js";
-import { field, form } from "../parts/forms.js";
+import { aside, section } from "../../parts/blocks.js";
+import { field, form } from "../../parts/forms.js";
 import { readAmount, writeAmount } from "./amounts.js";
 
 /**

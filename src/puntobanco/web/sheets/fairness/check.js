@@ -1,7 +1,7 @@
 // Holds a finished shoe against its seeds, and against what this browser saw of it.
 
+import { cardsText } from "../../parts/witness.js";
 import { burnLength, commitmentOf, deal, shuffle } from "./shuffle.js";
-import { cardsText } from "./witness.js";
 
 /** @import { Shoe } from "../../lib/wire.js" */
 /**
@@ -15,7 +15,7 @@ const SEED = /^[0-9a-f]{64}$/;
 
 /**
  * @param {Shoe} shoe one that has ended
- * @param {ReturnType<typeof import("./witness.js").seenOf>} seen
+ * @param {ReturnType<typeof import("../../parts/witness.js").seenOf>} seen
  * @returns {Promise<{faults: Fault[], dealt: (ReturnType<typeof deal> & {number: number})[]}>}
  */
 export async function checkShoe(shoe, seen) {

@@ -3,10 +3,10 @@
 import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { aside, badge, facts, section } from "../parts/blocks.js";
-import { confirmed, field, form } from "../parts/forms.js";
+import { aside, badge, facts, section } from "../../parts/blocks.js";
+import { confirmed, field, form } from "../../parts/forms.js";
+import { noteSeed, noteShoe } from "../../parts/witness.js";
 import { exact, lacksSeed } from "./shoes.js";
-import { noteSeed, noteShoe } from "./witness.js";
 
 const LONGEST_SEED = 128;
 

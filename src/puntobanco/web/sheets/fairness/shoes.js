@@ -3,12 +3,12 @@
 import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { dateTime, number, t } from "../../lib/i18n.js";
-import { aside, badge, callout, download, facts, fold, points } from "../parts/blocks.js";
-import { smallHands } from "../parts/cards.js";
-import { form } from "../parts/forms.js";
+import { aside, badge, callout, download, facts, fold, points } from "../../parts/blocks.js";
+import { smallHands } from "../../parts/cards.js";
+import { form } from "../../parts/forms.js";
+import { seenOf } from "../../parts/witness.js";
 import { checkShoe } from "./check.js";
 import { canCompute } from "./shuffle.js";
-import { seenOf } from "./witness.js";
 
 /** @import { Shoe, ShoeSummary } from "../../lib/wire.js" */
 

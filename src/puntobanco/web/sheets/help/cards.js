@@ -4,8 +4,8 @@ import { icon } from "../../art/icons.js";
 import { el } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { total } from "../../lib/points.js";
-import { aside, points } from "../parts/blocks.js";
-import { smallCard } from "../parts/cards.js";
+import { aside, points } from "../../parts/blocks.js";
+import { smallCard } from "../../parts/cards.js";
 
 const SAMPLES = "AS 2H 3C 4D 5S 6H 7C 8D 9S TH JC QD KS".split(" ");
 const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];

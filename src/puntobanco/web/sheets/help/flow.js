@@ -2,8 +2,8 @@
 
 import { list, t } from "../../lib/i18n.js";
 import { betName } from "../../lib/names.js";
-import { points } from "../parts/blocks.js";
-import { span } from "../parts/figures.js";
+import { points } from "../../parts/blocks.js";
+import { span } from "../../parts/figures.js";
 
 /** @import { Table } from "../../lib/wire.js" */
 

@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { hasWords, t } from "../../lib/i18n.js";
 import { betName, lineName, payText } from "../../lib/names.js";
-import { aside, figuresTable } from "../parts/blocks.js";
+import { aside, figuresTable } from "../../parts/blocks.js";
 
 /** @param {string} bet */
 function winsWhen(bet) {

@@ -4,10 +4,10 @@ import { el } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
-import { aside, figuresTable } from "../parts/blocks.js";
-import { smallHands } from "../parts/cards.js";
-import { netFigure } from "../parts/figures.js";
-import { totalOf } from "../parts/fresh.js";
+import { aside, figuresTable } from "../../parts/blocks.js";
+import { smallHands } from "../../parts/cards.js";
+import { netFigure } from "../../parts/figures.js";
+import { totalOf } from "../../parts/fresh.js";
 
 /** @param {import("../../lib/wire.js").Round} round @param {string} tableName */
 export function roundView(round, tableName) {

@@ -1,10 +1,10 @@
 // Every road, with the shoe's statistics.
 
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill } from "../../lib/dom.js";
 import { number, percent, t } from "../../lib/i18n.js";
 import { betName } from "../../lib/names.js";
-import { whenChanged } from "../views/changes.js";
-import { allRoads } from "../views/scoreboard.js";
+import { allRoads } from "../../roads/summary.js";
 
 const COUNTED = /** @type {const} */ ([
   "player",

@@ -1,7 +1,7 @@
 // Offers a random client seed for each shoe, unless the player has offered one.
 
 import { api, Refusal } from "../../lib/api.js";
-import { noteSeed } from "../../sheets/fairness/witness.js";
+import { noteSeed } from "../../parts/witness.js";
 
 export class SeedOffers {
   #commitment = "";

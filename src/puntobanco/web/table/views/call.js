@@ -1,12 +1,12 @@
 // The line between the cards and the spots: the timer, and what a croupier would say.
 
 import { timerRing } from "../../art/timer.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { play } from "../sound.js";
 import { netOf, sum } from "../state/stakes.js";
 import { callOf } from "../wording.js";
-import { whenChanged } from "./changes.js";
 
 const TICKS_FROM = 3;
 const WARNS_AT = 5;

@@ -2,13 +2,13 @@
 
 import { chip } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
 import { play } from "../sound.js";
 import { sum } from "../state/stakes.js";
-import { whenChanged } from "./changes.js";
 
 /**
  * @param {import("../state/seat.js").Seat} seat

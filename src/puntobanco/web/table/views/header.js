@@ -1,11 +1,11 @@
 // The bar above the table: the way out, the table's name and limits, and the sheets.
 
 import { icon } from "../../art/icons.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { rangeText, tableName } from "../../lib/names.js";
 import { preference, setPreference } from "../../lib/preferences.js";
-import { whenChanged } from "./changes.js";
 
 /**
  * @param {import("../state/seat.js").Seat} seat

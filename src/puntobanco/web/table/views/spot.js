@@ -2,11 +2,11 @@
 
 import { chipStack } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { lineName, payText, ratio } from "../../lib/names.js";
-import { whenChanged } from "./changes.js";
 
 /** @import { Line } from "../../lib/wire.js" */
 /**

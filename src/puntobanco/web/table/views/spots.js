@@ -2,13 +2,13 @@
 // goes into the row of extras.
 
 import { icon } from "../../art/icons.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
 import { play } from "../sound.js";
 import { netOf, stakesOf } from "../state/stakes.js";
-import { whenChanged } from "./changes.js";
 import { onPress } from "./press.js";
 import { paysOf, spotView } from "./spot.js";
 

@@ -1,9 +1,9 @@
 // Cards too small for pips: a rank over a suit.
 
-import { pip, rankLetter } from "../../art/suits.js";
-import { el, svg } from "../../lib/dom.js";
-import { number, t } from "../../lib/i18n.js";
-import { cardName } from "../../lib/names.js";
+import { pip, rankLetter } from "../art/suits.js";
+import { el, svg } from "../lib/dom.js";
+import { number, t } from "../lib/i18n.js";
+import { cardName } from "../lib/names.js";
 
 /** @param {string} card such as "TD" */
 export function smallCard(card) {
@@ -18,7 +18,7 @@ export function smallCard(card) {
   );
 }
 
-/** @param {Pick<import("../../lib/wire.js").Round, "player" | "banker" | "winner">} round */
+/** @param {Pick<import("../lib/wire.js").Round, "player" | "banker" | "winner">} round */
 export function smallHands(round) {
   const hands = /** @type {const} */ (["player", "banker"]).map((side) => {
     const { cards, total } = round[side];

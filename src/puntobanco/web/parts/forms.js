@@ -1,10 +1,10 @@
 // Forms that ask the server for something, and say how it went.
 
-import { explain, Refusal } from "../../lib/api.js";
-import { el, fill, set } from "../../lib/dom.js";
+import { explain, Refusal } from "../lib/api.js";
+import { el, fill, set } from "../lib/dom.js";
 import { callout } from "./blocks.js";
 
-/** @import { Attributes, Child } from "../../lib/dom.js" */
+/** @import { Attributes, Child } from "../lib/dom.js" */
 
 /** @param {string} label @param {Attributes} attributes @param {string} [hint] */
 export function field(label, attributes, hint) {

@@ -1,7 +1,7 @@
 // The jackpot meter. The digits that change drop into place.
 
-import { el, fill } from "../../lib/dom.js";
-import { money } from "../../lib/money.js";
+import { el, fill } from "../lib/dom.js";
+import { money } from "../lib/money.js";
 
 export function meterView() {
   const element = el("p", { class: "meter" });

@@ -1,10 +1,10 @@
 // This browser's own notes of what a table showed. A finished shoe is held against them, since
 // the server's record of a shoe could agree with its seeds and still not be what was dealt.
 
-import { keepDrawn } from "../parts/fresh.js";
-import { recall, remember } from "../parts/memory.js";
+import { keepDrawn } from "./fresh.js";
+import { recall, remember } from "./memory.js";
 
-/** @import { Round, ShoeSummary, Table } from "../../lib/wire.js" */
+/** @import { Round, ShoeSummary, Table } from "../lib/wire.js" */
 /**
  * @typedef {object} Sighting
  * @property {string} shoe
@@ -51,7 +51,7 @@ function noteRound(round) {
   remember("shoes", kept);
 }
 
-/** @param {import("../../lib/context.js").Context} context */
+/** @param {import("../lib/context.js").Context} context */
 export function witness(context) {
   const settled = () => {
     const { round, revealing } = context.state;

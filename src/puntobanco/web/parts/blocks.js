@@ -1,10 +1,10 @@
 // What sheets are built from.
 
-import { icon } from "../../art/icons.js";
-import { el, loadStyles } from "../../lib/dom.js";
-import { loadWords } from "../../lib/i18n.js";
+import { icon } from "../art/icons.js";
+import { el, loadStyles } from "../lib/dom.js";
+import { loadWords } from "../lib/i18n.js";
 
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Child } from "../lib/dom.js" */
 
 /**
  * Loads a sheet's words and styles, and gives the element to build it in.
@@ -15,7 +15,7 @@ import { loadWords } from "../../lib/i18n.js";
 export async function folioIn(body, area, styles) {
   await Promise.all([
     loadWords(area),
-    loadStyles("sheets/parts/parts.css"),
+    loadStyles("parts/parts.css"),
     styles && loadStyles(`sheets/${styles}`),
   ]);
   return body.appendChild(el("div", { class: "folio" }));

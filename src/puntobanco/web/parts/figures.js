@@ -1,8 +1,8 @@
 // Lengths of time and net results, as the sheets write them.
 
-import { el } from "../../lib/dom.js";
-import { locale } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { el } from "../lib/dom.js";
+import { locale } from "../lib/i18n.js";
+import { money } from "../lib/money.js";
 
 /**
  * "30 minutes", or "30 min".

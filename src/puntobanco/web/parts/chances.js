@@ -1,11 +1,11 @@
 // Exact odds from the server, as the odds and jackpot sheets use them.
 
-import { locale, t } from "../../lib/i18n.js";
+import { locale, t } from "../lib/i18n.js";
 
 /** @typedef {{win: number, push: number, rtp: number, lines: Record<string, number>}} BetOdds */
 /** @typedef {{unseen: number, bets: Record<string, BetOdds>}} Odds */
 
-/** All that a table's odds depend on. @param {import("../../lib/wire.js").Table | null} table */
+/** All that a table's odds depend on. @param {import("../lib/wire.js").Table | null} table */
 export function oddsKey(table) {
   const shoe = table?.shoe;
   return [shoe?.id, shoe?.played, shoe?.burn_card, shoe?.ended_at, table?.meter, table?.terms];

@@ -1,10 +1,10 @@
 // Keeps what a sheet fetches for itself up to date, and never ahead of the cards on the table.
 
-import { explain } from "../../lib/api.js";
-import { toCents } from "../../lib/money.js";
+import { explain } from "../lib/api.js";
+import { toCents } from "../lib/money.js";
 
-/** @import { Context } from "../../lib/context.js" */
-/** @import { Messages, SlipFields } from "../../lib/wire.js" */
+/** @import { Context } from "../lib/context.js" */
+/** @import { Messages, SlipFields } from "../lib/wire.js" */
 
 const RETRY_MS = 5000;
 
