@@ -10,10 +10,10 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from benchmarks.load.clients import Audience, Http, Socket
+from puntobanco import shuffle
 from puntobanco.store.schema import slips
 
 _SPOTS = [(hand, "tie", f"{hand}_pair") for hand in ("player", "banker")]
-_CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
 
 
 class Answer(NamedTuple):
@@ -120,7 +120,7 @@ async def gathered(stage, tokens, tables, *, follow=True):
 class Dealer:
     def __init__(self, http, table):
         self._http, self._table, self._chance = http, table, random.Random(2)
-        self._shoe = self.round = None
+        self._shoe = self._cards = self.round = None
 
     @staticmethod
     async def at(stage, table):
@@ -129,7 +129,8 @@ class Dealer:
 
     async def open(self):
         if self.round is None or self.round["number"] >= 60:
-            table = await self._ask("shoe", ends=self._shoe, burn_card="AD")
+            self._cards = map(str, shuffle(self._chance.randbytes(32), ""))
+            table = await self._ask("shoe", ends=self._shoe, burn_card=next(self._cards))
             self._shoe = table["shoe"]["id"]
         self.round = await self._ask("open")
         return self.round["id"]
@@ -143,8 +144,7 @@ class Dealer:
             self.round = await self._http.ask("GET", f"rounds/{self.round['id']}")
 
     async def turn_card(self):
-        card = self._chance.choice(_CARDS)
-        self.round = await self._ask("cards", round=self.round["id"], card=card, accept=True)
+        self.round = await self._ask("cards", round=self.round["id"], card=next(self._cards))
 
     async def pay(self):
         self.round = await self._ask("result", round=self.round["id"])

@@ -3,11 +3,13 @@
 import json
 import re
 import time
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from puntobanco.game.users import User
+from puntobanco.server import channel
 from puntobanco.service.tables import change_table
 from puntobanco.store.games import GAMES, SHOES
 from tests.support.cards import PLAYER_WINS, SIX_CARDS
@@ -133,6 +135,21 @@ def test_totals_go_out_at_most_once_a_second(serve):
         socket.next("totals", lambda m: m["totals"]["bets"]["player"]["amount"] == "20.00")
     sent = sum(message["type"] == "totals" for message in socket.heard)
     assert sent <= 1 + time.monotonic() - started
+
+
+def test_totals_reach_a_crowd_a_few_at_a_time_and_each_listener_once(serve, monkeypatch):
+    monkeypatch.setattr(channel, "TOTALS_AT_ONCE", 2)
+    room = serve(LIVE, clock=StillClock())
+    guests = [room.guest() for _ in range(5)]
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(guest.socket("live")) for guest in guests]
+        for stake in "10.00", "20.00":
+            ok(guests[0].slip(guests[0].table("live")["round"], player=stake))
+            for socket in sockets:
+                socket.next("totals", lambda m, s=stake: s in str(m["totals"]["bets"]["player"]))
+    for socket in sockets:
+        told = [str(message) for message in socket.heard if message["type"] == "totals"]
+        assert len(told) == len(set(told))
 
 
 def test_chat_is_plain_limited_and_can_be_muted(serve):

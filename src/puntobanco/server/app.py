@@ -30,14 +30,18 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
             yield
         log.info("Stopped")
 
-    # FastAPI's own documentation pages would load their scripts from another host.
     app = FastAPI(
-        title="Punto Banco", version="1", docs_url=None, redoc_url=None, lifespan=lifespan
+        title="Punto Banco",
+        version="1",
+        lifespan=lifespan,
+        # These pages would load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        # This would send our addresses, room codes and all, wherever the environment says.
+        telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = site
     app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
-    app.add_middleware(Gate, public_url=room.settings.room.public_url)
-    app.add_middleware(metrics.Timed, metrics=app.state.metrics, prefix=API)
     problems.install(app)
     for routes in tables, accounts, care, history, odds, dealing, standings, socket, video:
         app.include_router(routes.router, prefix=API, responses=problems.RESPONSES)
@@ -46,6 +50,9 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.add_api_route("/healthz", health)
     app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
     pages.install(app)
+    # Outside FastAPI's own layers, which a bet and a socket's messages then need not pass.
+    gate = Gate(app.build_middleware_stack(), room.settings.room.public_url)
+    app.middleware_stack = metrics.Timed(gate, app.state.metrics, API)
     return app
 
 

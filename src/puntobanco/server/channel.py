@@ -21,6 +21,8 @@ from puntobanco.wire.tables import TableState, TotalsView
 from puntobanco.wire.values import View
 
 TOTALS_SECONDS = 1.0
+TOTALS_AT_ONCE = 250
+"""Totals trickle out to a crowd, since bets would wait while all of it was told."""
 
 
 class Reading(NamedTuple):
@@ -37,7 +39,8 @@ class Channel:
         self.reported: tuple[int, int] = -1, 0
         """The count of players that the game was last told, and when."""
         self._sent: dict[str, str] = {}
-        self._held_totals: str | None = None
+        self._totals: str | None = None
+        self._owed_totals: list[Listener] = []
         self._totals_at = 0.0
 
     @property
@@ -76,23 +79,31 @@ class Channel:
         self.scene = reading.scene
         for kind, text in reading.messages.items():
             if kind == "totals":
-                self._held_totals = text
-                self.release_totals()
-            else:
+                self._totals = text
+            elif self._sent.get(kind) != text:
+                self._sent[kind] = text
                 self._send(kind, text)
         self._sent.pop("ended", None)
+        if not self._owed_totals:
+            self.release_totals()
 
     def release_totals(self) -> None:
-        if self._held_totals and time.monotonic() - self._totals_at >= TOTALS_SECONDS:
-            if self._send("totals", self._held_totals):
-                self._totals_at = time.monotonic()
-            self._held_totals = None
+        """Tell the totals to the next few listeners. Nobody is told twice in a second."""
+        if self._totals is None:
+            return
+        if not self._owed_totals:
+            rested = time.monotonic() - self._totals_at >= TOTALS_SECONDS
+            if not rested or self._sent.get("totals") == self._totals:
+                return
+            self._sent["totals"], self._owed_totals = self._totals, list(self.listeners)
+        for listener in self._owed_totals[:TOTALS_AT_ONCE]:
+            if listener in self.listeners:
+                listener.offer(self.seat.table_id, "totals", self._sent["totals"])
+        del self._owed_totals[:TOTALS_AT_ONCE]
+        self._totals_at = time.monotonic()
 
-    def _send(self, kind: str, text: str) -> bool:
-        if self._sent.get(kind) == text:
-            return False
-        self._sent[kind] = text
+    def _send(self, kind: str, text: str) -> None:
+        table = self.seat.table_id
         for listener, glance in self.listeners.items():
             if not (glance and kind == "chat"):
-                listener.offer(self.seat.table_id, kind, text)
-        return True
+                listener.offer(table, kind, text)

@@ -11,6 +11,8 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server import express
 from puntobanco.server.problems import problem
 
+DIRECT_SEND = "puntobanco.send"
+"""Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
 MOST_BYTES = 16 * 1024
 _MOST_SDP_BYTES = 64 * 1024
 _BODY_SECONDS = 15
@@ -38,6 +40,7 @@ class Gate:
         headers = connection.headers
         refusal = self._check_origin(scope, headers) or _check_address(scope)
         if scope["type"] == "websocket":
+            scope[DIRECT_SEND] = send
             return await (problem(refusal) if refusal else self._app)(scope, receive, send)
 
         # Static files are checked again on each use. All else is someone's own, or soon stale.

@@ -33,6 +33,8 @@ _SWEEP_SECONDS = 3.0
 # One read for many users costs little more than a read for one.
 _GATHER_SECONDS = 0.01
 _MOST_IN_READ = 250
+# Bets come first. Their answers hold the slip already, and a later `me` says all that one would.
+_YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS = 0.001, 0.5
 
 
 class _Backlog(Generic[K]):
@@ -75,7 +77,7 @@ class Hub:
     async def running(self) -> AsyncIterator[None]:
         jobs = [
             _repeat(self._stale_games.work),
-            _repeat(self._stale_users.work, _GATHER_SECONDS),
+            _repeat(self._tell_users, _GATHER_SECONDS),
             _repeat(self._poll_games, _POLL_SECONDS),
             _repeat(self._report_audiences, 2 * _POLL_SECONDS),
             _repeat(self._sweep_users, _SWEEP_SECONDS),
@@ -134,6 +136,12 @@ class Hub:
 
         for channel, reading in zip(channels, await self._room.database.read(read), strict=True):
             channel.publish(reading)
+
+    async def _tell_users(self) -> None:
+        await self._stale_users.work()
+        await asyncio.sleep(
+            min(self._room.desk.waiting * _YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS)
+        )
 
     async def _refresh_users(self, ids: list[str]) -> None:
         listeners = [listener for id in ids for listener in self._listeners.get(id, ())]

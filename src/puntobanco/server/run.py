@@ -20,7 +20,7 @@ from puntobanco.server.routes.socket import MOST_BYTES
 from puntobanco.service.room import Room
 
 _BACKLOG = 4096
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.002
 _COLLECT_AFTER = 50_000, 2, 10
 _MOST_FILES_ON_MACOS = 10_240
 # The kernel would hold megabytes of stale news for a client that does not read, and for ever.
@@ -119,6 +119,8 @@ class Server(uvicorn.Server):
             # By default anyone on this machine could claim any address.
             proxy_headers=bool(proxies),
             forwarded_allow_ips=list(proxies),
+            # `listener` relies on how this one waits for a slow reader.
+            ws="websockets-sansio",
             # Compression would cost each socket memory, and undo encoding a message just once.
             ws_per_message_deflate=False,
             ws_max_size=MOST_BYTES,

@@ -2,13 +2,13 @@
 
 import asyncio
 import json
-from contextlib import suppress
 
 import pydantic
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import APIRouter, WebSocket, status
 from sqlalchemy.exc import OperationalError
 
 from puntobanco.game.refusals import Code, Refusal
+from puntobanco.server.gate import DIRECT_SEND
 from puntobanco.server.listener import Listener
 from puntobanco.server.problems import Refused, describe, found, invalid, refusal_for
 from puntobanco.server.site import Site, TheSite
@@ -26,7 +26,7 @@ async def follow_tables(socket: WebSocket, site: TheSite) -> None:
     followed: dict[str, Seat] = {}
     try:
         await socket.accept()
-        writer = asyncio.create_task(_write(listener, socket))
+        writer = asyncio.create_task(listener.write(socket.scope[DIRECT_SEND]))
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":
                 await _hear(
@@ -71,9 +71,3 @@ async def _hear(
         # The client's way back from either is to connect again, a little later.
         if refusal.code in (Code.RATE_LIMITED, Code.BUSY):
             listener.close(status.WS_1013_TRY_AGAIN_LATER)
-
-
-async def _write(listener: Listener, socket: WebSocket) -> None:
-    # A send can race with the close, which the reading side then sees and deals with.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await listener.write(socket)
