@@ -124,6 +124,13 @@ def test_commits_are_durable_whatever_the_default(database_url, closing):
         assert connection.scalar(text("SHOW synchronous_commit")) == "on"
 
 
+@pytest.mark.databases("sqlite")
+def test_sqlite_commits_reach_the_disk_on_macos_too(open_pit):
+    with open_pit().database.writing() as connection:
+        names = "journal_mode", "synchronous", "fullfsync"
+        assert [connection.scalar(text(f"PRAGMA {name}")) for name in names] == ["wal", 2, 1]
+
+
 def refusal(address):
     if isinstance(address, URL):
         address = address.render_as_string(hide_password=False)

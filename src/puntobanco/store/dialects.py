@@ -100,6 +100,10 @@ def _connect_sqlite(url: URL, writing: bool) -> Engine:
         if writing:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
+            # Without this, macOS leaves a commit in the drive's cache.
+            connection.execute("PRAGMA fullfsync = ON")
+            # A crowd's slips, wallets and ledger indexes are too many pages for the usual 2 MB.
+            connection.execute("PRAGMA cache_size = -32000")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
