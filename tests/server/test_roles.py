@@ -30,7 +30,9 @@ ROUTES = {
         GET tables/{table}, GET tables/{table}/odds, GET tables/{table}/shoes,
         POST tables/{table}/shoe, POST tables/{table}/chat, GET rounds, GET rounds.csv,
         GET rounds/{id}, GET shoes/{id}, WS ws, GET video, GET join, POST tables/{table}/whep,
-        DELETE tables/{table}/whep/{id}, DELETE sessions/current""",
+        DELETE tables/{table}/whep/{id}, DELETE sessions/current,
+        GET tables/{table}/whep, OPTIONS tables/{table}/whep, GET tables/{table}/whep/{id},
+        OPTIONS tables/{table}/whep/{id}""",
     PLAYER: """
         PUT tables/{table}/slip, POST tables/{table}/deal, PUT tables/{table}/seed,
         POST me/registration, POST me/refill, PATCH me/care, POST me/absence""",
@@ -38,7 +40,9 @@ ROUTES = {
         PUT tables/{table}/dealer, POST tables/{table}/open, POST tables/{table}/cards,
         POST tables/{table}/take-back, POST tables/{table}/cut, POST tables/{table}/result,
         PUT tables/{table}/pause, PUT users/{id}/mute, GET scanner, POST tables/{table}/stream-key,
-        POST tables/{table}/whip, DELETE tables/{table}/whip/{id}, POST /office/sign-out""",
+        POST tables/{table}/whip, DELETE tables/{table}/whip/{id}, POST /office/sign-out,
+        GET tables/{table}/whip, OPTIONS tables/{table}/whip, GET tables/{table}/whip/{id},
+        OPTIONS tables/{table}/whip/{id}""",
     SUPERVISOR: """
         POST rounds/{id}/void, GET /office, GET /office/live, GET /office/tables/{table},
         POST /office/tables/{table}/pause, POST /office/tables/{table}/side-bets,

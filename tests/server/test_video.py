@@ -89,6 +89,15 @@ def test_an_offer_is_passed_on_without_its_candidates_and_the_answer_is_capped(r
     assert media.heard[-1][0] == "DELETE /east/felt/whip/s1"
 
 
+@pytest.mark.parametrize("method", ["GET", "OPTIONS"])
+def test_a_client_may_look_before_it_offers(room, method):
+    key, guest = stream_key(room, room.staff("dealer")), room.guest()
+    for client, path in (key, "whip"), (key, "whip/s1"), (guest, "whep"), (guest, "whep/s1"):
+        response = client.request(method, f"tables/felt/{path}")
+        assert (response.status_code, response.headers["accept-post"]) == (204, "application/sdp")
+        assert "access-control-allow-origin" not in response.headers
+
+
 def test_only_staff_publish_and_only_those_signed_in_watch(room, media):
     guest, stranger = room.guest(), room.client()
     refused = [

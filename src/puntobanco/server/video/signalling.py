@@ -115,6 +115,21 @@ async def stop_watching(relay: TheRelay, user: Watcher, at: DealerTable, id: Str
     await relay.end(Stream(at, "whep", id), user.id)
 
 
+async def _describe(_: DealerTable) -> Response:
+    """Clients may look before they offer. No other origin is allowed, so no CORS header is sent."""
+    return Response(status_code=status.HTTP_204_NO_CONTENT, headers={"Accept-Post": SDP})
+
+
+for _path in "whip", "whep", "whip/{id}", "whep/{id}":
+    router.add_api_route(
+        f"/tables/{{table}}/{_path}",
+        _describe,
+        methods=["GET", "OPTIONS"],
+        dependencies=[Depends(_publisher if "whip" in _path else _watcher)],
+        include_in_schema=False,
+    )
+
+
 def _created(request: Request, stream: Stream, answer: str) -> Response:
     headers = {"Location": f"{request.url.path}/{stream.id}"}
     return Response(answer, status.HTTP_201_CREATED, headers, SDP)
