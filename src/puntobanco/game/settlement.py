@@ -1,7 +1,5 @@
 """The money of a round: staking, the one path of settlement, and the void."""
 
-from dataclasses import replace
-
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
 from puntobanco.game.transfers import Kind, Transfer, debt, felt, house, wallet
@@ -42,7 +40,7 @@ def pay(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
         bet: Spot(spot.stake, spot.confirmed, returned(round, bet, spot.stake))
         for bet, spot in slip.spots.items()
     }
-    paid = replace(slip, spots=spots)
+    paid = slip._replace(spots=spots)
     bank, purse = house(round.game_id), wallet(slip.user_id)
     return paid, [_of(slip, "pay", Kind.PAYOUT, bank, purse, paid.returned)]
 
@@ -57,14 +55,14 @@ def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer
     """Void a paid slip by its net amount. What the balance cannot cover is booked as owed."""
     user, bank, net = slip.user_id, house(round.game_id), slip.returned - slip.staked
     covered = min(net, balance)
-    return replace(_returned_whole(slip), reversed=net), [
+    return _returned_whole(slip)._replace(reversed=net), [
         _of(slip, "void", Kind.VOID, wallet(user), bank, covered),
         _of(slip, "debt", Kind.DEBT, debt(user), bank, net - covered),
     ]
 
 
 def _returned_whole(slip: Slip) -> Slip:
-    return replace(slip, spots={b: s._replace(returned=s.stake) for b, s in slip.spots.items()})
+    return slip._replace(spots={b: s._replace(returned=s.stake) for b, s in slip.spots.items()})
 
 
 def _of(slip: Slip, step: str, kind: Kind, source: str, target: str, amount: int) -> Transfer:

@@ -1,7 +1,6 @@
 """A slip: one player's stakes in one round, from the first chip to the close of betting."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from puntobanco.game.refusals import Cents, Code, Refusal
@@ -23,13 +22,14 @@ class HandedBack(NamedTuple):
 _EMPTY = Spot(0)
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
+class Slip(NamedTuple):
+    """A tuple, since a crowd's round makes tens of thousands, and a dataclass is slow to copy."""
+
     round_id: str
     user_id: str
     table_id: str
-    spots: Mapping[str, Spot] = field(default_factory=dict)
-    handed_back: Mapping[str, HandedBack] = field(default_factory=dict)
+    spots: Mapping[str, Spot] = {}
+    handed_back: Mapping[str, HandedBack] = {}
     revision: int = 0
     """Counts the player's changes. The close and the settlement leave it alone."""
     last_request: str | None = None
@@ -77,7 +77,7 @@ class Slip:
             for bet, stake in stakes.items()
             if stake
         }
-        return replace(self, spots=spots, revision=self.revision + 1)
+        return self._replace(spots=spots, revision=self.revision + 1)
 
     def confirm(self, terms: Terms) -> "Slip | Refusal":
         """Confirm every stake, or none."""
@@ -88,7 +88,7 @@ class Slip:
             if self.lacks(bet, terms):
                 minimum, stake = Cents(self.minimum(bet, terms)), Cents(self.spots[bet].stake)
                 return Refusal(Code.BELOW_MINIMUM, bet=bet, minimum=minimum, stake=stake)
-        return replace(self, spots={b: Spot(s.stake, s.stake) for b, s in self.spots.items()})
+        return self._replace(spots={b: Spot(s.stake, s.stake) for b, s in self.spots.items()})
 
     def close(self, terms: Terms, *, auto_confirm: bool) -> "Slip":
         """The slip when time is up: what is not confirmed, or cannot be, is handed back."""
@@ -102,7 +102,7 @@ class Slip:
                 handed_back[bet] = HandedBack(
                     stake - kept, "below_minimum" if auto_confirm else "unconfirmed"
                 )
-        return self if spots == self.spots else replace(self, spots=spots, handed_back=handed_back)
+        return self if spots == self.spots else self._replace(spots=spots, handed_back=handed_back)
 
     def _meets_hand_minimum(self, hand: str, terms: Terms) -> bool:
         return self.spots.get(hand, _EMPTY).stake >= terms.limits.min

@@ -52,9 +52,7 @@ class Channel:
 
     def join(self, listener: Listener, glance: bool) -> None:
         self.listeners[listener] = glance
-        for kind, text in self._sent.items():
-            if not (glance and kind == "chat"):
-                listener.offer(self.seat.table_id, kind, text)
+        self._tell(listener, self._sent)
 
     def read(self, connection: Connection, now: int) -> Reading:
         """Runs off the event loop. Roads and chat are read only when they have moved."""
@@ -77,12 +75,14 @@ class Channel:
 
     def publish(self, reading: Reading) -> None:
         self.scene = reading.scene
-        for kind, text in reading.messages.items():
-            if kind == "totals":
-                self._totals = text
-            elif self._sent.get(kind) != text:
-                self._sent[kind] = text
-                self._send(kind, text)
+        news = {k: text for k, text in reading.messages.items() if self._sent.get(k) != text}
+        news.pop("totals", None)
+        self._totals = reading.messages.get("totals")
+        self._sent |= news
+        if news:
+            # All of it to one socket and then the next, while that socket is in the CPU's cache.
+            for listener in self.listeners:
+                self._tell(listener, news)
         self._sent.pop("ended", None)
         if not self._owed_totals:
             self.release_totals()
@@ -102,8 +102,7 @@ class Channel:
         del self._owed_totals[:TOTALS_AT_ONCE]
         self._totals_at = time.monotonic()
 
-    def _send(self, kind: str, text: str) -> None:
-        table = self.seat.table_id
-        for listener, glance in self.listeners.items():
-            if not (glance and kind == "chat"):
-                listener.offer(table, kind, text)
+    def _tell(self, listener: Listener, messages: dict[str, str]) -> None:
+        for kind, text in messages.items():
+            if kind != "chat" or not self.listeners[listener]:
+                listener.offer(self.seat.table_id, kind, text)

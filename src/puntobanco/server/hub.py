@@ -34,7 +34,7 @@ _SWEEP_SECONDS = 3.0
 _GATHER_SECONDS = 0.01
 _MOST_IN_READ = 250
 # Bets come first. Their answers hold the slip already, and a later `me` says all that one would.
-_YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS = 0.001, 0.5
+_YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS = 0.004, 0.5
 
 
 class _Backlog(Generic[K]):

@@ -21,7 +21,7 @@ from puntobanco.service.room import Room
 
 _BACKLOG = 4096
 _SWITCH_SECONDS = 0.002
-_COLLECT_AFTER = 50_000, 2, 10
+_COLLECT_AFTER = 200_000, 2, 10
 _MOST_FILES_ON_MACOS = 10_240
 # The kernel would hold megabytes of stale news for a client that does not read, and for ever.
 _FOR_SLOW_READERS = {"TCP_NOTSENT_LOWAT": 32 * 1024, "TCP_USER_TIMEOUT": 60_000}

@@ -13,6 +13,8 @@ from puntobanco.store.users import Session, hash_token
 # The longest that browsers keep a cookie.
 _COOKIE_SECONDS = 400 * DAY // SECOND
 _RENEW_AFTER = 20 * SECOND
+# In a crowd. One read for many tokens costs little more than a read for one.
+_GATHER_SECONDS = 0.01
 
 
 class Sessions:
@@ -71,4 +73,6 @@ class Sessions:
                     answer.set_exception(found)
                 else:
                     answer.set_result(found.get(token_hash))
+            if len(asked) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
         self._asking = None

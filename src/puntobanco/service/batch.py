@@ -16,7 +16,7 @@ from puntobanco.game.shoe import Shoe
 from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, Transfer, felt, house, wallet
 from puntobanco.game.users import User
-from puntobanco.service.care import Allowance, allowances
+from puntobanco.service.care import allowances
 from puntobanco.service.sources import Sources
 from puntobanco.store import chat, ledger, meter, rounds, slips, staff_log, tables, takings, users
 from puntobanco.store.games import GAMES, SHOES
@@ -81,14 +81,11 @@ class Batch:
         self.books = ledger.Books(connection, [METER] if uses_meter else [])
         self.books.hold({felt(game.id), house(game.id), *ledger.accounts_of(people)})
         self._awards = meter.awards(connection) if uses_meter else {}
-        self.users = users.by_id(connection, people)
-        self.now = sources.read_clock(connection)
         # Those who may stake now: by a command, or by auto-confirm.
         betting = self.round and self.round.phase is Phase.BETTING
-        staking = self.users.values() if betting else [self.users[id] for id in actors]
-        self.allowances: dict[str, list[Allowance]] = allowances(
-            connection, staking, self.books, self.now
-        )
+        self.users = users.by_id(connection, people if betting else actors)
+        self.now = sources.read_clock(connection)
+        self.allowances = allowances(connection, self.users.values(), self.books, self.now)
 
         self.stepped = False
         self.deeds: list[tuple[User | None, staff_log.Deed]] = []

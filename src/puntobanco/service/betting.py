@@ -32,7 +32,7 @@ class _SlipCommand(Command):
             return Refusal(Code.STALE, revision=slip.revision)
         if not round.takes_bets(received_at):
             return Refusal(Code.BETTING_CLOSED)
-        return self.change(batch, round, replace(slip, last_request=request))
+        return self.change(batch, round, slip._replace(last_request=request))
 
     def asks(self) -> object:
         """What tells this request from another with the same revision."""
@@ -99,7 +99,7 @@ class Withdraw(Command):
         slip = batch.slip(round, self.user_id)
         kept = slip.close(round.terms, auto_confirm=False)
         if kept is not slip:
-            kept = replace(kept, revision=slip.revision + 1, last_request=None, handed_back={})
+            kept = kept._replace(revision=slip.revision + 1, last_request=None, handed_back={})
             stake(batch, round, slip, kept)
         if batch.game.mode == "solo" and not kept.spots:
             batch.game.step_at = None

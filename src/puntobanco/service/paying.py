@@ -53,4 +53,4 @@ def _play_meter(batch: Batch, round: Round, slips: list[Slip]) -> Round:
 def _finish(batch: Batch, slip: Slip, transfers: list[Transfer]) -> Slip:
     batch.post(transfers)
     balance = batch.books.balance(wallet(slip.user_id))
-    return batch.put_slip(replace(slip, finished_at=batch.now, balance=balance))
+    return batch.put_slip(slip._replace(finished_at=batch.now, balance=balance))

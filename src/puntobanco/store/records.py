@@ -1,6 +1,7 @@
-"""Between rows and dataclasses whose fields are named like the columns."""
+"""Between rows and records whose fields are named like the columns."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from inspect import signature
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -35,11 +36,11 @@ def put(
 
 
 class Records(Generic[T]):
-    """A table of one dataclass. A column without a field is filled from a property."""
+    """A table of one kind of record. A column without a field is filled from a property."""
 
     def __init__(self, table: Table, kind: type[T]) -> None:
         self.table, self.kind = table, kind
-        self.columns = [table.c[name] for name in kind.__dataclass_fields__]  # type: ignore[attr-defined]
+        self.columns = [table.c[name] for name in signature(kind).parameters]
         self.query: Select[*tuple[Any, ...]] = select(*self.columns)
         self._names = tuple(table.columns.keys())
         key = next(iter(table.primary_key))
