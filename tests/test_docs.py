@@ -1,4 +1,4 @@
-"""The Python examples in the README and the docs run, and print what the page says."""
+"""The examples in the README and the docs run and print what the page says, and links hold."""
 
 import doctest
 import re
@@ -23,3 +23,22 @@ def test_examples(page):
     with patch.dict(BETS):
         failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (failed, tried > 0) == (0, True)
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)$", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    reached, broken = set(), []
+    for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
+            path, _, anchor = link.partition("#")
+            target = (page.parent / path).resolve() if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append((page.name, link))
+            elif page.name == "README.md":
+                reached.add(target)
+    assert broken == []
+    assert set(ROOT.glob("docs/*.md")) <= reached

@@ -20,7 +20,7 @@ def room(serve):
 
 @pytest.fixture
 def dealer(room):
-    return room.staff("dealer", "Maria")
+    return room.staff("dealer", "Dealer One")
 
 
 @pytest.fixture
@@ -43,9 +43,9 @@ def on_felt(client):
 def test_a_shoe_from_signing_in_to_the_cut_card_and_the_next_shoe(visit, room, dealer):
     console = Console(visit(f"{room.url}/dealer"), room)
     page = console.page
-    console.vouch("Name", "Maria", "Sign in", password="not this one")
+    console.vouch("Name", "Dealer One", "Sign in", password="not this one")
     expect(page.get_by_role("alert")).to_have_text("The name or the password is wrong.")
-    console.vouch("Name", "Maria", "Sign in")
+    console.vouch("Name", "Dealer One", "Sign in")
     page.get_by_role("link", name="Progressive Baccarat").click()
     for step in "Take the table", "Shuffle eight decks", "Place the cut card":
         console.expect_step(step)
@@ -199,9 +199,9 @@ def test_a_reload_a_second_console_and_the_next_dealer_pick_up_mid_round(
     console.page.reload()
     console.expect_step("Card to Banker")
     other = open_console(visit, room, room.staff("dealer", "Nikos"), size=PHONE)
-    other.expect_step("Maria is dealing")
+    other.expect_step("Dealer One is dealing")
     other.scan("5h")
-    expect(other.alert).to_contain_text("Maria has this table")
+    expect(other.alert).to_contain_text("Dealer One has this table")
     other.button("Take over").click()
     other.tap("9", "diamonds")
     other.expect_step("Card to Player")
@@ -227,14 +227,14 @@ def test_a_supervisor_confirms_a_jackpot_and_the_dealer_stays_a_dealer(console, 
     console.button("Take over").click()
     console.button("Confirm and open next").click()
     console.button("The supervisor is here").click()
-    console.vouch("Supervisor's name", "Maria", "Confirm and pay")
+    console.vouch("Supervisor's name", "Dealer One", "Confirm and pay")
     expect(console.sheet.get_by_role("alert")).to_contain_text("A supervisor must confirm")
     with console.page.expect_response("**/sessions/current") as ended:
         console.vouch("Supervisor's name", supervisor, "Confirm and pay")
     console.expect_step("Open betting")
 
     assert player.balance == "54999.05"
-    assert console.page.request.get(f"{room.url}/api/v1/me").json()["name"] == "Maria"
+    assert console.page.request.get(f"{room.url}/api/v1/me").json()["name"] == "Dealer One"
     token = ended.value.request.headers["authorization"].removeprefix("Bearer ")
     assert room.client(token).get("me").status_code == 401
 
@@ -248,7 +248,7 @@ def test_a_supervisors_own_console_voids_a_round_in_play_and_pauses(visit, room,
     console.page.get_by_label("Reason").fill("The shoe fell")
     console.button("Void the round").click()
     expect(console.alert).to_contain_text("Round 1 is void")
-    assert (player.balance, player.table(TABLE)["dealer"]) == ("5000.00", "Maria")
+    assert (player.balance, player.table(TABLE)["dealer"]) == ("5000.00", "Dealer One")
 
     console.button("Take over").click()
     expect(console.lead).to_have_text("Void: The shoe fell")
@@ -266,7 +266,7 @@ def test_the_heartbeat_needs_none_of_the_pages_own_timers(console):
     page.evaluate("for (let id = setTimeout(() => {}); id; id--) clearTimeout(id)")
     with page.expect_response(f"**/tables/{TABLE}/dealer") as beat:
         worker.evaluate("postMessage('tick')")
-    assert beat.value.json()["dealer"] == "Maria"
+    assert beat.value.json()["dealer"] == "Dealer One"
 
 
 @pytest.mark.parametrize(
