@@ -89,8 +89,8 @@ def test_the_cut_card_brings_a_new_shoe_with_the_players_seed(serve, visit):
     player.wait_for("live", "settled")
     room.sources.now.skip(SLOW["result_seconds"])
     close_betting(room, "live")
-    expect(seat.notice).to_have_text("The cut card is out. The cards will be changed.")
     expect(seat.headline).to_have_text("Player wins, 9 to 5")
+    expect(seat.page.get_by_text("The shoe is ending")).to_be_visible()
 
     room.sources.now.skip(SLOW["result_seconds"])
     expect(seat.headline).to_have_text("Shuffling")
@@ -100,15 +100,28 @@ def test_the_cut_card_brings_a_new_shoe_with_the_players_seed(serve, visit):
     assert player.table("live")["shoe"]["client_seed"] == seed
 
 
+def test_the_cut_card_is_announced_at_once_and_gives_way_to_the_result(serve, visit):
+    room = open_room(serve, "dealer")
+    dealer = room.staff("dealer")
+    round = dealer.open_round("live")
+    seat = sit(visit, room, "live").wait_until_open()
+    close_betting(room, "live")
+    ok(dealer.act(round, "cut"))
+    expect(seat.notice).to_have_text("The cut card is out. The cards will be changed.")
+    dealer.deal_cards("live", PLAYER_WINS)
+    expect(seat.headline).to_have_text("Player wins, 9 to 5")
+    assert seat.notice.inner_text() == ""
+
+
 def test_a_dealers_round_is_corrected_paid_and_voided(serve, visit):
     room = open_room(serve, "dealer")
-    dealer = room.staff("supervisor", "Mira")
+    dealer = room.staff("supervisor", "Supervisor One")
     seat = sit(visit, room, "live")
     expect(seat.headline).to_have_text("No dealer")
 
     round = dealer.open_round("live")
     seat.place("player", 25)
-    expect(seat.page.locator(".table-facts")).to_contain_text("Dealer: Mira")
+    expect(seat.page.locator(".table-facts")).to_contain_text("Dealer: Supervisor One")
     ok(dealer.act(round, "cards", card="QH"))
     expect(seat.notice).to_have_text("The Queen of hearts was exposed, and is burned.")
 

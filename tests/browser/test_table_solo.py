@@ -239,3 +239,15 @@ def test_last_bet_leaves_out_a_closed_bet_and_a_pause_stops_new_chips(serve, vis
     seat.button("Clear").click()
     expect(seat.headline).to_have_text("Paused")
     expect(seat.spot("player")).to_be_disabled()
+
+
+def test_the_change_of_shoe_is_told(serve, visit):
+    room = serve(table("solo", "solo", behind_cut=405), stack=[SIX_CARDS, PLAYER_WINS])
+    player = room.guest()
+    player.play("solo", banker="5")
+    seat = sit(visit, room, "solo", player)
+    seat.place("player", 5)
+    seat.button("Deal").click()
+    expect(seat.page.get_by_text("The shoe is ending")).to_be_visible()
+    seat.button("New Game").click()
+    expect(seat.detail).to_have_text("Shuffling. The next round uses a new shoe.")

@@ -1,5 +1,6 @@
 """The command line. Each command is a module with an `app`, imported only when it is called."""
 
+import gc
 import io
 import os
 import sys
@@ -81,7 +82,13 @@ def _group(args: Sequence[str]) -> TyperGroup:
 
 
 def _load(name: str) -> TyperCommand | TyperGroup:
-    app: typer.Typer = import_module(f"{__name__}.{name}").app
+    # Imports make much and free little, so collections meanwhile only slow the start.
+    gc.disable()
+    try:
+        app: typer.Typer = import_module(f"{__name__}.{name}").app
+    finally:
+        gc.freeze()
+        gc.enable()
     app.rich_markup_mode = None
     command = typer.main.get_command(app)
     assert isinstance(command, TyperCommand | TyperGroup)

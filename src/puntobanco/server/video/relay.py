@@ -7,9 +7,8 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
-import httpx
 from fastapi import Depends, Request
 
 from puntobanco.game.refusals import Code
@@ -17,6 +16,9 @@ from puntobanco.server.problems import Refused
 from puntobanco.server.video import sdp
 from puntobanco.server.video.mediamtx import MediaMTX
 from puntobanco.settings import VideoSettings
+
+if TYPE_CHECKING:
+    import httpx
 
 log = logging.getLogger(__name__)
 
@@ -95,10 +97,12 @@ class Relay:
             log.warning("The media server answered an offer with status %d.", response.status_code)
         raise Refused(Code.NO_VIDEO)
 
-    async def _send(self, method: str, path: str, offer: str = "") -> httpx.Response:
+    async def _send(self, method: str, path: str, offer: str = "") -> "httpx.Response":
         if not (self._wanted and self._url):
             raise Refused(Code.NO_VIDEO)
-        # Made late, since loading the certificates would slow every start.
+        # Late, since the import and loading the certificates would slow every start.
+        import httpx
+
         self._client = self._client or httpx.AsyncClient(
             timeout=_TIMEOUT_SECONDS, headers={"Content-Type": SDP}, trust_env=False
         )
@@ -110,7 +114,7 @@ class Relay:
             raise Refused(Code.NO_VIDEO) from None
 
 
-def _complaint(response: httpx.Response) -> str:
+def _complaint(response: "httpx.Response") -> str:
     with suppress(ValueError, LookupError, TypeError):
         return str(response.json()["error"])[:200]
     return "the media server did not accept it"

@@ -75,7 +75,10 @@ export function followCues(seat, notice, celebrate) {
     const { headline, detail, outcome } = resultCall(round);
     const won = netOf(round) > 0;
     const prize = won ? greatPrize(round, seat.shown.table.terms) : null;
-    const words = [headline, outcome, detail].filter(Boolean).join(". ");
+    // That notice would cover the result, and the cut card itself stays on the felt.
+    const cut = round.cut_card ? t("table.cut_card") : "";
+    notice.withdraw(cut);
+    const words = [headline, outcome, detail].filter(Boolean).join(". ") + (cut && ` ${cut}`);
     say(prize ? "jackpot" : won ? "win" : "result", words);
     if (prize) celebrate(prize);
     else if (round.meter_prize)

@@ -37,12 +37,17 @@ function idleCall({ status, shuffling }) {
 
 /** @param {Seat} seat @returns {Call} */
 function bettingCall(seat) {
-  const { table } = seat.shown;
+  const { table, round } = seat.shown;
   const staked = sum(seat.stakes) > 0;
   if (!seat.bettingOpen && !seat.felt.behind) return { headline: t("phase.dealing") };
   const headline = t("phase.betting");
   if (table.status === "no_dealer" || seat.idleSolo) return idleCall(table) ?? { headline };
-  if (!staked) return { headline, detail: t("table.hint.place") };
+  if (!staked) {
+    // A solo table has no pause between shoes in which to say so.
+    const changed = table.mode === "solo" && table.last_round && round?.number === 1;
+    const shuffling = `${t("shuffling")}. ${t("table.shuffling")}`;
+    return { headline, detail: changed ? shuffling : t("table.hint.place") };
+  }
   if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
   if (!seat.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };
   return { headline, detail: seat.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };

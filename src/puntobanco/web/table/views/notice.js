@@ -21,6 +21,10 @@ export function noticeView() {
       clearTimeout(timer);
       timer = setTimeout(() => fill(element), Math.max(SHORTEST_MS, text.length * MS_PER_LETTER));
     },
+    /** @param {string} text goes, if it is still on show */
+    withdraw(text) {
+      if (element.textContent === text) fill(element);
+    },
     /** @param {string} text only read out */
     say(text) {
       voice.append(el("p", {}, text));
