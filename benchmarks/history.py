@@ -5,7 +5,6 @@ in each round, and a regular who plays a solo round for each of those. A FOLDER 
 the next run.
 """
 
-import os
 import random
 import re
 import subprocess
@@ -16,6 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+from commands import measure
 from sqlalchemy import URL, func, select
 
 from puntobanco import play as play_coup
@@ -39,11 +39,6 @@ from puntobanco.store.database import Database
 
 GUESTS, AT_TABLE, DAYS, TRIES = 2000, 30, 365, 7
 PASSWORD = "a long history"
-COMMAND = """
-import atexit, pathlib, puntobanco.cli
-atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text()))
-puntobanco.cli.main()
-"""
 SIDE_BETS = ("tie", "player_pair", "banker_pair", "either_pair", "big", "small", "egalite_7")
 
 
@@ -121,22 +116,11 @@ def room_of(folder, bets):
         database.close()
 
 
-def command(*words):
-    return subprocess.Popen(
-        [sys.executable, "-c", COMMAND, *words], stdout=subprocess.PIPE, text=True
-    )
-
-
 def time_audit(database, file):
     with database.reading() as connection:
         bets = connection.scalar(select(func.sum(schema.takings.c.stakes)))
-    with command("audit", "--data", file.parent) as process:
-        verdict = process.stdout.readline()
-        used = os.wait4(process.pid, 0)[2]
-        # Linux starts a child's ru_maxrss at its parent's, so the child reports its own peak.
-        peak = int(re.search(r"VmHWM:\s*(\d+)", process.stdout.read())[1]) / 1024
+    verdict, seconds, peak = measure("audit", "--data", file.parent)
     assert verdict.startswith("The books balance"), verdict
-    seconds = used.ru_utime + used.ru_stime
     size = file.stat().st_size / 1e6
     print(f"audit of {bets:,} bets ({size:,.0f} MB): {seconds:.1f} CPU seconds, {peak:.0f} MB")
 
@@ -195,7 +179,9 @@ def main(bets, folder):
         time_audit(database, file)
         settings = file.with_name("settings.toml")
         settings.write_text("[video]\nenabled = false\n")
-        with command("serve", "--port", "0", "--data", file.parent, "--config", settings) as server:
+        serve = "serve", "--port", "0", "--data", file.parent, "--config", settings
+        command = [sys.executable, "-m", "puntobanco", *serve]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 time_pages(database, server.stdout.readline().split()[-1])
             finally:

@@ -1,13 +1,12 @@
 """The time and memory that `replay` takes as its file grows: `python benchmarks/replay.py`."""
 
 import json
-import os
 import random
-import subprocess
-import sys
 import tempfile
 from itertools import cycle, islice
 from pathlib import Path
+
+from commands import measure
 
 from puntobanco import deal_shoe, shuffle
 
@@ -22,11 +21,8 @@ def main():
             with path.open("w") as file:
                 file.write("shoe,player,banker,winner\n")
                 file.writelines(f"{n // 80},{r}" for n, r in enumerate(islice(cycle(dealt), rows)))
-            command = ["-m", "puntobanco", "replay", path, "--json", "--bet", "banker=10"]
-            with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE) as process:
-                rounds = json.load(process.stdout)["rounds"]
-                used = os.wait4(process.pid, 0)[2]
-            seconds, peak = used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+            output, seconds, peak = measure("replay", path, "--json", "--bet", "banker=10")
+            rounds = json.loads(output)["rounds"]
             print(f"{rounds:9,} rounds: {seconds:.1f} CPU seconds, {peak:.0f} MB")
 
 

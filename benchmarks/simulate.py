@@ -4,12 +4,11 @@ The baseline is the shoes a second that NumPy's `Generator.permuted` shuffles, t
 """
 
 import json
-import os
-import subprocess
 import sys
 import time
 
 import numpy as np
+from commands import measure
 
 from puntobanco import pay_table
 from puntobanco.analysis.simulator.dealer import Dealer
@@ -48,10 +47,8 @@ def speed():
 
 def memory():
     for rounds in (10**6, 10**9):
-        command = ["-m", "puntobanco", "simulate", "--json", "--rounds", str(rounds)]
-        with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE) as process:
-            result = json.load(process.stdout)
-            peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+        output, _, peak = measure("simulate", "--json", "--rounds", rounds)
+        result = json.loads(output)
         print(f"{rounds:13,} rounds on all cores: {result['seconds']:.2f} s, {peak:.0f} MB")
 
 
