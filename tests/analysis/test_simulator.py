@@ -57,7 +57,7 @@ def test_returns_come_out_near_the_exact_ones():
 
 
 def test_every_order_of_a_small_shoe_is_as_likely():
-    fresh, orders = np.arange(4, dtype=np.uint16), Counter()
+    fresh, orders = np.arange(4, dtype=np.uint32), Counter()
     cards, picks = np.empty_like(fresh), np.empty(4, dtype=np.uint32)
     for number in range(24_000):
         kernel.shuffle(np.uint64(5), number, fresh, cards, picks)

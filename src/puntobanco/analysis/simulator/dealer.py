@@ -116,7 +116,7 @@ def rounds_in(counts: Ints) -> int:
 
 def _tables(rules: ShoeRules, kind: Ints, kinds: int) -> kernel.Tables:
     finish = finish_table().ravel()
-    deck = np.array([256 * card.value + place for place, card in enumerate(DECK)], np.uint16)
+    deck = np.array([256 * card.value + place for place, card in enumerate(DECK)], np.uint32)
     by_places = np.pad(kind.reshape(len(DECK), -1), ((0, 0), (0, 64 - len(DECK))))
     return kernel.Tables(
         fresh=np.tile(deck, rules.decks),
@@ -126,5 +126,5 @@ def _tables(rules: ShoeRules, kind: Ints, kinds: int) -> kernel.Tables:
         kind=by_places.ravel().astype(np.uint16),
         kinds=kinds,
         finish=finish.astype(np.uint16),
-        used=np.array([each.cards for each in FINISHES], dtype=np.uint8)[finish],
+        used=np.array([each.cards for each in FINISHES], dtype=np.uint8)[finish[::10]],
     )

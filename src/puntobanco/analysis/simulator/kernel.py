@@ -30,8 +30,8 @@ def _compiled(function: _Function) -> _Function:
 class Tables(NamedTuple):
     """The rules, for cards that are 256 times their value plus their place in `DECK`."""
 
-    fresh: Words
-    """The unshuffled shoe."""
+    fresh: Codes
+    """The unshuffled shoe. Some processors swap narrower cards at half the speed."""
     burned: Bytes
     """By the place of the shoe's first card, the cards that leave before the first round."""
     before_cut: int
@@ -42,7 +42,7 @@ class Tables(NamedTuple):
     finish: Words
     """By the four digits of both two-card totals and the next two values."""
     used: Bytes
-    """Likewise: the cards that the round takes."""
+    """By the first three of those: the cards that the round takes. It stays in the cache."""
 
 
 @_compiled
@@ -54,21 +54,23 @@ def mix(word: np.uint64) -> np.uint64:
 
 
 @_compiled
-def shuffle(key: np.uint64, number: int, fresh: Words, cards: Words, picks: Codes) -> None:
+def shuffle(key: np.uint64, number: int, fresh: Codes, cards: Codes, picks: Codes) -> None:
     """Put shoe `number` of the stream `key` into `cards`. `picks` is room to work in."""
     size = _u(len(fresh))
-    half = size >> _u(1)
+    quarter = size >> _u(2)
     while True:
-        # Lemire's multiply-and-shift, on both halves of each word. This loop vectorises.
-        start = key + _u(number) * half * _GAMMA
+        # Each half of a word gives two picks. This loop vectorises.
+        start = key + _u(number) * quarter * _GAMMA
         doubtful: bool | np.bool_ = False
-        for place in range(half):
+        for place in range(quarter):
             word = mix(start + _u(place) * _GAMMA)
-            low = (word & _u(0xFFFFFFFF)) * (_u(place) + _u(1))
-            high = (word >> _u(32)) * (_u(place) + half + _u(1))
-            picks[place], picks[_u(place) + half] = low >> _u(32), high >> _u(32)
-            doubtful |= (np.uint32(low) < size) | (np.uint32(high) < size)
-        if not doubtful or _unbiased(start, half):
+            first, third = _u(place), _u(place) + _u(2) * quarter
+            picks[first], low = _pick(word, first)
+            picks[first + quarter], low = _pick(low, first + quarter)
+            picks[third], high = _pick(word >> _u(32), third)
+            picks[third + quarter], high = _pick(high, third + quarter)
+            doubtful |= (np.uint32(low) < size * size) | (np.uint32(high) < size * size)
+        if not doubtful or _unbiased(start, quarter):
             break
         key = mix(key + _GAMMA)
     # Fisher and Yates inside out, which copies and shuffles in one pass.
@@ -79,30 +81,39 @@ def shuffle(key: np.uint64, number: int, fresh: Words, cards: Words, picks: Code
 
 
 @_compiled
-def _unbiased(start: np.uint64, half: np.uint64) -> bool:
-    """Whether no draw fell among the few numbers that would favour some places."""
-    for place in range(half):
+def _pick(bits: np.uint64, place: np.uint64) -> tuple[np.uint64, np.uint64]:
+    """Lemire's multiply-and-shift: a place up to this one, and 32 bits that are left to use."""
+    product = _u(np.uint32(bits)) * _u(np.uint32(place + _u(1)))
+    return product >> _u(32), product
+
+
+@_compiled
+def _unbiased(start: np.uint64, quarter: np.uint64) -> bool:
+    """Whether no draw fell among the few numbers that would favour some pairs of places."""
+    for place in range(quarter):
         word = mix(start + _u(place) * _GAMMA)
         bound = _u(place) + _u(1)
         for draw in (word & _u(0xFFFFFFFF), word >> _u(32)):
-            if np.uint32(draw * bound) < _u(1 << 32) % bound:
+            pairs = bound * (bound + quarter)
+            if np.uint32(draw * pairs) < _u(1 << 32) % pairs:
                 return False
-            bound += half
+            bound += _u(2) * quarter
     return True
 
 
 @_compiled
-def _look_ahead(cards: Words, digits: Words) -> None:
-    """The four digits of a round that would start at each card.
+def _look_ahead(cards: Codes, values: Words, digits: Words) -> None:
+    """The first three digits of a round that would start at each card.
 
     Most are never used. But this loop vectorises, and it leaves dealing, where each round waits
     for the one before, with two look-ups a round.
     """
+    for at in range(_u(len(cards))):
+        values[at] = cards[at] >> 8
     for at in range(_u(len(digits))):
-        player = np.uint16((cards[at] >> 8) + (cards[at + _u(2)] >> 8))
-        banker = np.uint16((cards[at + _u(1)] >> 8) + (cards[at + _u(3)] >> 8))
-        next_two = (cards[at + _u(4)] >> 8) * 10 + (cards[at + _u(5)] >> 8)
-        digits[at] = _total(player) * 1000 + _total(banker) * 100 + next_two
+        player = np.uint16(values[at] + values[at + _u(2)])
+        banker = np.uint16(values[at + _u(1)] + values[at + _u(3)])
+        digits[at] = _total(player) * 100 + _total(banker) * 10 + values[at + _u(4)]
 
 
 @_compiled
@@ -121,16 +132,17 @@ def deal(
     """
     fresh, burned, before_cut, rounds_after_cut, kind, kinds, finish, used = tables
     cards, picks = np.empty_like(fresh), np.empty(len(fresh), dtype=np.uint32)
-    digits = np.empty(len(fresh) - 5, dtype=np.uint16)
+    values, digits = np.empty(len(fresh), np.uint16), np.empty(len(fresh) - 5, np.uint16)
     first_opening, played, place = _u(len(counts) - kinds * kinds), _u(0), _u(63)
     for shoe in range(len(ends)):
         shuffle(key, first + shoe, fresh, cards, picks)
-        _look_ahead(cards, digits)
+        _look_ahead(cards, values, digits)
         at, rounds_past_cut = _u(burned[cards[0] & place]), 0
         while rounds_past_cut <= rounds_after_cut:
             player = kind[(cards[at] & place) * _u(64) + (cards[at + _u(2)] & place)]
             banker = kind[(cards[at + _u(1)] & place) * _u(64) + (cards[at + _u(3)] & place)]
-            ending, opening = finish[digits[at]], first_opening + player * _u(kinds) + banker
+            ending = finish[digits[at] * _u(10) + values[at + _u(5)]]
+            opening = first_opening + player * _u(kinds) + banker
             at += used[digits[at]]
             counts[ending] += 1
             counts[opening] += 1
