@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run video test check tools
+.PHONY: run video test suite check tools
 
 # Options go in ARGS: make run ARGS=--lan
 run: .venv/for-running
@@ -14,8 +14,12 @@ run: .venv/for-running
 video:
 	@scripts/install-mediamtx
 
-test: check
-	$(BIN)/pytest -q --numprocesses 3 --dist loadfile $(ARGS)
+test:
+	@$(MAKE) --no-print-directory -j2 check suite
+
+# In the order of their folders, so that the slow browser tests start early.
+suite: tools
+	$(BIN)/pytest -q --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: tools
 	$(BIN)/ruff check .
@@ -37,5 +41,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/for-testing: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[postgres,sim,test]'
+	$(INSTALL) --no-compile --editable '.[postgres,sim,test]'
 	@touch $@
