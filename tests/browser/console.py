@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support import share_session
 from tests.browser.table import close_betting
 from tests.support.rooms import PASSWORD
 
@@ -65,8 +66,7 @@ class Console:
 def signed_in(visit, room, client, path, origin=None, **options):
     """A browser with the session of an API client."""
     page, origin = visit(**options), origin or room.url
-    cookie = {"name": room.app.state.site.sessions.cookie, "value": client.token, "url": origin}
-    page.context.add_cookies([cookie])
+    share_session(page, room, client, origin)
     page.goto(f"{origin}{path}")
     return page
 

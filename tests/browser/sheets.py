@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import axe_findings
+from tests.browser.support import axe_findings, share_session
 
 SPILLS = """() => [document.documentElement, ...document.querySelectorAll(".sheet-body")]
   .filter((box) => box.scrollWidth > box.clientWidth).length"""
@@ -12,8 +12,7 @@ def arrive(visit, room, path, player=None, **options):
     """A browser at a path: a stranger, or the player that an API client is signed in as."""
     page = visit(**options)
     if player:
-        name = room.app.state.site.sessions.cookie
-        page.context.add_cookies([{"name": name, "value": player.token, "url": room.url}])
+        share_session(page, room, player)
     page.goto(room.url + path)
     return page
 

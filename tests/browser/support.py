@@ -12,6 +12,12 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
+def share_session(page, room, client, origin=None):
+    """Signs a browser in as an API client is."""
+    name = room.app.state.site.sessions.cookie
+    page.context.add_cookies([{"name": name, "value": client.token, "url": origin or room.url}])
+
+
 def axe_findings(page):
     """What axe holds against WCAG 2.2 AA on the page as it stands. Assert that this is `[]`."""
     if not page.evaluate("'axe' in window"):

@@ -5,6 +5,7 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from puntobanco.game.times import SECOND
+from tests.browser.support import share_session
 
 
 class TablePage:
@@ -66,8 +67,7 @@ def sit(visit, room, table, player=None, prepare=None, **options):
     if prepare:
         prepare(page)
     if player:
-        name = room.app.state.site.sessions.cookie
-        page.context.add_cookies([{"name": name, "value": player.token, "url": room.url}])
+        share_session(page, room, player)
     page.goto(f"{room.url}/table/{table}")
     return TablePage(page)
 

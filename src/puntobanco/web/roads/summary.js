@@ -30,7 +30,7 @@ export function tallyView() {
 }
 
 /** The three marks that a Player win, and a Banker win, would make next. */
-export function askRoadView() {
+function askRoadView() {
   const element = el("div", { class: "ask-road", role: "group", "aria-label": t("road.ask") });
   /** @param {Partial<Roads> | null | undefined} roads */
   function show(roads) {
