@@ -179,15 +179,13 @@ def test_corrections_never_use_a_round_up_but_its_cards_are_limited(pit, dealer)
     accepted(on_round(pit, dealer, ConfirmResult))
 
 
-def test_after_an_outage_a_card_meets_a_fresh_timer_and_is_burned(pit, dealer):
-    pit.open_round("real", dealer)
+def test_after_an_outage_betting_stays_closed_and_the_cards_count(pit, dealer):
+    opened = pit.open_round("real", dealer)
     pit.clock.skip(16)
+    pit.restart()
     round, _ = pit.enter("real", dealer, "2C")
-    assert (round.phase, round.closes_at, round.coup.cards) == (
-        "betting",
-        pit.clock() + 10 * SECOND,
-        (),
-    )
+    assert (round.phase, round.closes_at) == ("dealing", opened.closes_at)
+    assert round.coup.cards == (Card.parse("2C"),)
 
 
 def test_one_more_round_can_follow_the_cut_card(open_pit):

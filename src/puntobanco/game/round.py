@@ -12,11 +12,11 @@ from puntobanco.rules.cards import Card
 from puntobanco.rules.coup import Coup, lay_out
 
 GRACE = 5 * SECOND
-"""A deadline found later than this was missed through an outage, so betting starts over."""
+"""An outage that lasts this long past the deadline makes betting start over."""
 UNRESOLVED = 90 * DAY
 MOST_ENTRIES = 60
 
-VoidCode = Literal["expired", "table_closed"]
+VoidCode = Literal["expired", "table_closed", "restored"]
 
 
 class Phase(StrEnum):
@@ -80,9 +80,13 @@ class Round:
         in_time = self.closes_at is None or received_at < self.closes_at
         return self.phase is Phase.BETTING and in_time
 
-    def time_up(self, now: int) -> "Round":
-        """Close betting, unless an outage kept players from their chips."""
-        if self.closes_at is not None and now - self.closes_at > GRACE:
+    def time_up(self, now: int, down_until: int) -> "Round":
+        """Close betting, unless an outage kept players from their chips.
+
+        At a dealer's table it always closes, since real cards may be out already.
+        """
+        missed = self.closes_at is not None and down_until - self.closes_at > GRACE
+        if missed and self.terms.mode != "dealer":
             return replace(self, closes_at=now + self.terms.betting_us)
         return replace(self, phase=Phase.DEALING)
 

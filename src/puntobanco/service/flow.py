@@ -18,6 +18,7 @@ from puntobanco.service.terms import next_terms
 _VOID_REASONS: dict[VoidCode, str] = {
     "expired": "Unresolved after 90 days",
     "table_closed": "The table was closed",
+    "restored": "The room was restored from a backup",
 }
 
 
@@ -144,7 +145,7 @@ def abandon(batch: Batch, round: Round, code: VoidCode) -> None:
 
 
 def _time_up(batch: Batch, round: Round) -> None:
-    round = batch.put_round(round.time_up(batch.now))
+    round = batch.put_round(round.time_up(batch.now, down_until=batch.now))
     if round.phase is Phase.BETTING:
         batch.game.step_at = round.closes_at
         return
