@@ -44,6 +44,7 @@ class Database:
         self._reader = dialects.connect(url, writing=False)
         self._writer = dialects.connect(url, writing=True)
         self._read_threads = ThreadPoolExecutor(_READERS, "read")
+        self._report_threads = ThreadPoolExecutor(2, "report")
         self._write_threads = ThreadPoolExecutor(dialects.writers(url), "write")
         self._writes: PriorityQueue[tuple[float, int, Work[[], Any], Future[Any]]] = PriorityQueue()
         self._tickets = count()
@@ -92,6 +93,15 @@ class Database:
 
         return await asyncio.get_running_loop().run_in_executor(self._read_threads, run)
 
+    async def report(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a read that may be slow. It shares no thread with play."""
+
+        def run() -> T:
+            with self._reader.begin() as connection:
+                return work(connection, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._report_threads, run)
+
     async def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._queue(0, lambda connection: work(connection, *args, **kwargs))
 
@@ -102,6 +112,7 @@ class Database:
 
     def close(self) -> None:
         self._read_threads.shutdown()
+        self._report_threads.shutdown()
         self._write_threads.shutdown()
         self._reader.dispose()
         self._writer.dispose()
