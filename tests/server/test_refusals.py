@@ -133,6 +133,29 @@ def test_a_cookie_works_only_from_our_own_pages(serve):
         assert socket.next("me")["balance"] == "5000.00"
 
 
+def test_a_proxys_password_neither_hides_the_cookie_nor_skips_the_origin_check(serve):
+    browser = serve(TABLES).client()
+    cookie = browser.post("guests").headers["set-cookie"].partition(";")[0]
+    headers = {"Cookie": cookie, "Authorization": "Basic Y2x1YjpzZWNyZXQ="}
+    me = browser.get("me", headers=headers)
+    assert ok(me)["balance"] == "5000.00"
+    assert me.headers["set-cookie"].startswith(cookie)
+    with browser.socket(additional_headers=headers) as socket:
+        assert socket.next("me")["id"] == me.json()["id"]
+    foreign = browser.post("me/refill", headers=headers | {"Origin": "http://elsewhere.test"})
+    assert refusal(foreign)["code"] == "cross_origin"
+
+
+def test_a_request_that_names_another_account_changes_nothing(serve):
+    room = serve(table("live", "auto", betting_seconds=600))
+    shown, signed_in = room.guest(), room.guest()
+    round, own = signed_in.wait_for("live", "betting"), signed_in.me["id"]
+    signed_in.headers["Puntobanco-Account"] = shown.me["id"]
+    assert refusal(signed_in.slip(round, banker="5"))["code"] == "account_changed"
+    signed_in.headers["Puntobanco-Account"] = own
+    assert signed_in.balance == "5000.00"
+
+
 def test_tokens_and_passwords_are_not_stored(serve, tmp_path):
     room = serve(TABLES)
     guest = room.guest()

@@ -24,7 +24,7 @@ ROUTES = {
     EVERYONE: """
         GET room, GET tables, GET openapi.json, POST guests, POST sessions, GET /healthz,
         GET /office/sign-in, POST /office/sign-in, MOUNT /static, GET /favicon.ico,
-        HEAD /favicon.ico, GET /openapi.json, HEAD /openapi.json""",
+        HEAD /favicon.ico, GET /openapi.json, HEAD /openapi.json, HEAD /healthz""",
     SIGNED_IN: """
         GET me, PATCH me, PUT me/password, GET me/results, GET me/care, GET jackpot, GET standings,
         GET tables/{table}, GET tables/{table}/odds, GET tables/{table}/shoes,

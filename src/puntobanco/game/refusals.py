@@ -50,6 +50,7 @@ class Code(StrEnum):
     NO_VIDEO = "no_video", 404, "This table has no video now."
     MUTED = "muted", 403, "You are muted in the chat."
     # Accounts
+    ACCOUNT_CHANGED = "account_changed", 409, "Another account is signed in than the one named."
     ALREADY_REGISTERED = "already_registered", 409, "This account already has a name."
     FORBIDDEN = "forbidden", 403, "This needs the role {role}."
     NAME_TAKEN = "name_taken", 409, "That name is taken."

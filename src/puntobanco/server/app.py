@@ -48,6 +48,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.include_router(office.router)
     app.include_router(metrics.router)
     app.add_api_route("/healthz", health)
+    app.add_api_route("/healthz", health, methods=["HEAD"], include_in_schema=False)
     app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
     pages.install(app)
     # Outside FastAPI's own layers, which a bet and a socket's messages then need not pass.

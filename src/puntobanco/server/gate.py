@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server import express
 from puntobanco.server.problems import problem
+from puntobanco.server.sessions import bearer_token
 
 DIRECT_SEND = "puntobanco.send"
 """Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
@@ -66,9 +67,9 @@ class Gate:
     def _check_origin(self, scope: Scope, headers: Headers) -> Refusal | None:
         """A browser adds the cookie by itself, so another site's page must get nowhere.
 
-        No such page can add an Authorization header, since we answer no CORS preflight.
+        No such page can add a bearer token, since we answer no CORS preflight.
         """
-        if scope["type"] == "http" and "authorization" in headers:
+        if scope["type"] == "http" and bearer_token(headers) is not None:
             return None
         if origin := headers.get("origin"):
             host = origin.partition("://")[2].lower()

@@ -3,6 +3,7 @@
 import asyncio
 
 from fastapi import Request, Response
+from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 
 from puntobanco.game.times import DAY, MINUTE, SECOND
@@ -17,6 +18,12 @@ _RENEW_AFTER = 20 * SECOND
 _GATHER_SECONDS = 0.01
 
 
+def bearer_token(headers: Headers) -> str | None:
+    """Any other scheme belongs to a proxy in front of us, and a browser adds it by itself."""
+    scheme, _, token = headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 class Sessions:
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -26,10 +33,8 @@ class Sessions:
         self._asking: asyncio.Task[None] | None = None
 
     def token(self, connection: HTTPConnection) -> str | None:
-        if header := connection.headers.get("authorization"):
-            scheme, _, token = header.partition(" ")
-            return token.strip() if scheme.lower() == "bearer" else None
-        return connection.cookies.get(self.cookie)
+        token = bearer_token(connection.headers)
+        return connection.cookies.get(self.cookie) if token is None else token
 
     async def find(self, connection: HTTPConnection, *, renew: bool = True) -> Session | None:
         """A request that a page makes by itself passes `renew=False`, and so counts as idle."""

@@ -42,6 +42,9 @@ class Site:
             self.strangers.check(address(connection))
             raise Refused(Code.UNAUTHENTICATED)
         self.requests.check(session.user.id)
+        # A browser's tabs share one cookie, so a page names the account that it is showing.
+        if connection.headers.get("puntobanco-account", session.user.id) != session.user.id:
+            raise Refused(Code.ACCOUNT_CHANGED)
         if session.user.suspended:
             raise Refused(Code.SUSPENDED)
         return session

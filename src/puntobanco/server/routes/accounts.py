@@ -12,6 +12,7 @@ from puntobanco.game.times import DAY
 from puntobanco.game.users import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.problems import Refused, accepted
+from puntobanco.server.sessions import bearer_token
 from puntobanco.server.site import Anyone, OpenSite, Player, SignedIn, Site, TheSite, address
 from puntobanco.service import accounts, logins
 from puntobanco.service.batch import News
@@ -73,7 +74,7 @@ async def get_me(
     site: TheSite, session: SignedIn, request: Request, response: Response
 ) -> AccountView:
     await note_visit(site, session)
-    if "authorization" not in request.headers:
+    if bearer_token(request.headers) is None:
         # A guest's cookie is the only key to the account, so each visit starts its life anew.
         site.sessions.set_cookie(request, response, request.cookies[site.sessions.cookie])
     return await site.database.read(_account, session.user)

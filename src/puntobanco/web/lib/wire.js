@@ -76,7 +76,7 @@
  * @property {string[]} taken_back
  * @property {string | null} can_take_back
  * @property {string | null} void_reason
- * @property {"expired" | "table_closed" | null} void_code
+ * @property {"expired" | "table_closed" | "restored" | null} void_code
  */
 
 /** @typedef {RoundFields & SlipFields} Round */

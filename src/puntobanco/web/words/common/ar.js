@@ -59,6 +59,7 @@ export default {
   "result.tie": "تعادل على {total}",
   "void.expired": "لم تكتمل خلال 90 يومًا",
   "void.table_closed": "أُغلقت الطاولة",
+  "void.restored": "استُعيدت القاعة من نسخة احتياطية",
 
   "draw.natural": "لدى {side} يد طبيعية {total}.",
   "draw.other_natural": "لا يسحب {side} أمام يد طبيعية.",
@@ -179,6 +180,7 @@ export default {
   "refusal.wrong_mode": "لا يمكن ذلك على هذا النوع من الطاولات.",
   "refusal.no_video": "لا يوجد بث لهذه الطاولة الآن.",
   "refusal.muted": "تم كتمك في الدردشة.",
+  "refusal.account_changed": "هذا المتصفح مسجّل الدخول الآن بحساب آخر.",
   "refusal.already_registered": "لهذا الحساب اسم بالفعل.",
   "refusal.forbidden": "حسابك غير مخوّل بذلك.",
   "refusal.name_taken": "هذا الاسم مستخدم.",

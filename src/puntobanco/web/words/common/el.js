@@ -51,6 +51,7 @@ export default {
   "result.tie": "Ισοπαλία στο {total}",
   "void.expired": "Δεν ολοκληρώθηκε μέσα σε 90 ημέρες",
   "void.table_closed": "Το τραπέζι έκλεισε",
+  "void.restored": "Η αίθουσα επαναφέρθηκε από αντίγραφο ασφαλείας",
 
   "draw.natural": "{side} έχει φυσικό {total}.",
   "draw.other_natural": "{side} δεν τραβά απέναντι σε φυσικό χέρι.",
@@ -172,6 +173,7 @@ export default {
   "refusal.wrong_mode": "Αυτό δεν γίνεται σε τέτοιο τραπέζι.",
   "refusal.no_video": "Το τραπέζι δεν έχει βίντεο αυτή τη στιγμή.",
   "refusal.muted": "Είστε σε σίγαση στη συνομιλία.",
+  "refusal.account_changed": "Αυτό το πρόγραμμα περιήγησης είναι πλέον συνδεδεμένο σε άλλον λογαριασμό.",
   "refusal.already_registered": "Ο λογαριασμός έχει ήδη όνομα.",
   "refusal.forbidden": "Ο λογαριασμός σας δεν έχει αυτό το δικαίωμα.",
   "refusal.name_taken": "Το όνομα χρησιμοποιείται ήδη.",

@@ -51,6 +51,7 @@ export default {
   "result.tie": "Tie on {total}",
   "void.expired": "It was still unfinished after 90 days",
   "void.table_closed": "The table was closed",
+  "void.restored": "The room was restored from a backup",
 
   "draw.natural": "{side} has a natural {total}.",
   "draw.other_natural": "{side} cannot draw against a natural.",
@@ -171,6 +172,7 @@ export default {
   "refusal.wrong_mode": "That cannot be done at this kind of table.",
   "refusal.no_video": "This table has no video now.",
   "refusal.muted": "You are muted in the chat.",
+  "refusal.account_changed": "This browser is now signed in to another account.",
   "refusal.already_registered": "This account already has a name.",
   "refusal.forbidden": "Your account is not allowed to do that.",
   "refusal.name_taken": "That name is taken.",
