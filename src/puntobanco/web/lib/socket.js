@@ -1,12 +1,13 @@
 // The socket. It reconnects by itself, notices a dead line or a sleep, and keeps the server's time.
 
+import { backOff } from "./backoff.js";
+
 /** @typedef {import("./wire.js").Messages} Messages */
 
 const CHECK_MS = 1000;
 const PING_EVERY_MS = 5000;
 const PATIENCE_MS = 6000;
 const SLEEP_MS = 5000;
-const LONGEST_BACK_OFF_MS = 4000;
 const CLOCK_SAMPLES = 5;
 const SESSION_ENDED = 4401;
 
@@ -126,9 +127,7 @@ export class Socket {
     line.close();
     this.#line = null;
     this.#setLive(false);
-    // The random part keeps a room's phones from all coming back in the same instant.
-    const backOff = Math.min(LONGEST_BACK_OFF_MS, 250 * 2 ** this.#failures++);
-    this.#retry = setTimeout(() => this.#connect(), backOff * (0.5 + Math.random() / 2));
+    this.#retry = setTimeout(() => this.#connect(), backOff(++this.#failures));
   }
 
   /** @param {object} request */
