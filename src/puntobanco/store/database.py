@@ -6,21 +6,19 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 from queue import PriorityQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, inspect, text
+from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
-from puntobanco.rules.errors import BadInput, quote
-from puntobanco.store import dialects
+from puntobanco.rules.errors import BadInput
+from puntobanco.store import dialects, formats
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[Concatenate[Connection, P], T]
 
-_MIGRATIONS = Path(__file__).parent / "migrations"
 _READERS = 4
 _HEAD_START_SECONDS = 2
 
@@ -40,7 +38,7 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_shared = dialects.is_shared(url)
-        self.name = safe_address(url) if self.is_shared else url.database
+        self.name = safe_address(url) if self.is_shared else str(url.database)
         self._reader = dialects.connect(url, writing=False)
         self._writer = dialects.connect(url, writing=True)
         self._read_threads = ThreadPoolExecutor(_READERS, "read")
@@ -54,7 +52,11 @@ class Database:
         """Open a database and bring it up to date. One that is newer than we are is left alone."""
         database = Database(url)
         try:
-            database._migrate()
+            with database.reading() as connection:
+                outdated = formats.is_outdated(connection, database.name)
+            if outdated:
+                with database.writing() as connection:
+                    formats.upgrade(connection)
         except BaseException as error:
             database.close()
             if isinstance(error, DBAPIError):
@@ -133,29 +135,3 @@ class Database:
                 done.set_exception(error)
             else:
                 done.set_result(result)
-
-    def _migrate(self) -> None:
-        known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/0*.py"))
-        with self.reading() as connection:
-            dialects.check_encoding(connection)
-            names = inspect(connection).get_table_names()
-            stored = None
-            if "alembic_version" in names:
-                stored = connection.scalar(text("SELECT version_num FROM alembic_version"))
-            elif names:
-                raise BadInput(f"the database {self.name} holds another program's tables")
-        if stored is not None and stored not in known:
-            raise BadInput(
-                f"the database has format {quote(stored)}, which is newer than this program "
-                f"knows ({known[-1]}); upgrade puntobanco"
-            )
-        if stored != known[-1]:
-            # Alembic is slow to import, and most starts have nothing for it to do.
-            from alembic import command
-            from alembic.config import Config
-
-            with self.writing() as connection:
-                dialects.lock_schema(connection)
-                config = Config(attributes={"connection": connection})
-                config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-                command.upgrade(config, "head")
