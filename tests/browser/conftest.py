@@ -32,6 +32,8 @@ addEventListener("securitypolicyviolation", (event) => {
 });
 """
 
+ASSET_TYPES = {"stylesheet", "script", "image", "font", "media"}
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -51,9 +53,14 @@ def visit(browser):
     """Opens an address as a new person, with cookies of their own, and gives the page.
 
     Options are those of Playwright's `new_context`. Motion is reduced unless a test asks for it.
-    An uncaught error or a CSP violation on any of the person's pages fails the test.
+    An uncaught error, a CSP violation or a missing asset on any of their pages fails the test.
     """
     contexts, errors = [], []
+
+    def check_asset(response):
+        is_asset = response.request.resource_type in ASSET_TYPES or "/static/" in response.url
+        if is_asset and response.status >= 400:
+            errors.append(f"{response.url} was answered with {response.status}")
 
     def visit(url=None, size=DESKTOP, **options):
         usual = {"viewport": size, "locale": "en-US", "reduced_motion": "reduce"}
@@ -62,6 +69,7 @@ def visit(browser):
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
+        context.on("response", check_asset)
         page = context.new_page()
         if url:
             page.goto(url)
