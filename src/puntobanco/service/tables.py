@@ -1,6 +1,7 @@
 """Changing a table while the room runs."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -8,8 +9,12 @@ from sqlalchemy import Connection
 
 from puntobanco.game.users import User
 from puntobanco.service.opening import change_setup
+from puntobanco.settings import TableSetup
 from puntobanco.store import staff_log, tables
 from puntobanco.wire.scene import Table
+
+TableChanges = dict[str, Any] | Callable[[TableSetup], dict[str, Any]]
+"""New values by key, or a function that works them out from the settings once they are locked."""
 
 
 def change_table(
@@ -17,12 +22,14 @@ def change_table(
     now: int,
     staff: User,
     table_id: str,
-    changes: dict[str, Any],
+    changes: TableChanges,
     reason: str | None,
 ) -> None:
     """Raises `BadInput`, naming the key, for a value that the settings file would refuse."""
     table = tables.get(connection, table_id, lock=True)
     assert table, "a table is never deleted"
+    if callable(changes):
+        changes = changes(table.setup)
     keys = {key: value for key, value in changes.items() if key != "paused"}
     paused = changes.get("paused", table.paused)
     changed = replace(table, setup=change_setup(table.setup, keys), paused=paused)
