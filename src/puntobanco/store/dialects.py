@@ -199,7 +199,7 @@ def lift_time_limits(connection: Connection) -> None:
 
 
 def lock_schema(connection: Connection) -> None:
-    """Servers that start together take turns to migrate."""
+    """Servers that start together take turns to migrate, and to finish a restore."""
     if connection.dialect.name == "postgresql":
         lift_time_limits(connection)
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
@@ -222,6 +222,17 @@ def database_time(connection: Connection) -> int | None:
         return None
     query = "SELECT (extract(epoch FROM clock_timestamp()) * 1000000)::bigint"
     return int(connection.exec_driver_sql(query).scalar_one())
+
+
+def row_origin(connection: Connection, key: str) -> str | None:
+    """The table and the transaction that wrote a room value, if the database keeps them.
+
+    Both change when a dump is restored. A restart, a vacuum and a standby keep them.
+    """
+    if connection.dialect.name == "sqlite":
+        return None
+    query = "SELECT concat(tableoid, ':', xmin) FROM room_values WHERE key = %s"
+    return connection.exec_driver_sql(query, (key,)).scalar()
 
 
 def insert(dialect: str, table: Table) -> Insert:

@@ -1,0 +1,44 @@
+"""Telling that a database is a copy from the past, whose cards to come may have been seen."""
+
+from sqlalchemy import Connection
+
+from puntobanco.store import dialects
+from puntobanco.store.tables import room_value, set_room_value
+
+_RESTORED, _ORIGIN, _STARTS = "restored", "origin", "starts"
+
+
+def mark_restored(connection: Connection) -> None:
+    set_room_value(connection, _RESTORED, True)
+
+
+def is_restored(connection: Connection) -> bool:
+    """A SQLite backup is marked as it is made. pg_dump cannot mark one, so its origin tells."""
+    origin = room_value(connection, _ORIGIN)
+    moved = origin is not None and origin != dialects.row_origin(connection, _ORIGIN)
+    return moved or room_value(connection, _RESTORED) is not None
+
+
+def mark_original(connection: Connection) -> None:
+    set_room_value(connection, _RESTORED, None)
+    record_origin(connection)
+
+
+def has_origin(connection: Connection) -> bool:
+    return room_value(connection, _ORIGIN) is not None
+
+
+def record_origin(connection: Connection) -> None:
+    # The row describes itself, so this transaction must write it before it can be described.
+    set_room_value(connection, _ORIGIN, "")
+    set_room_value(connection, _ORIGIN, dialects.row_origin(connection, _ORIGIN))
+
+
+def count_start(connection: Connection, counted_outside: int) -> int:
+    """Gives the new count. A file that has missed a start was put back over a later one."""
+    counted: int = room_value(connection, _STARTS) or 0
+    if counted < counted_outside:
+        mark_restored(connection)
+    starts = max(counted, counted_outside) + 1
+    set_room_value(connection, _STARTS, starts)
+    return starts
