@@ -76,6 +76,14 @@ class Round:
     def finished(self) -> bool:
         return self.phase in (Phase.SETTLED, Phase.VOID)
 
+    @property
+    def can_take_back(self) -> Card | None:
+        """The last card that a dealer entered. A finished round keeps the cards of its hands."""
+        if self.terms.mode != "dealer" or not self.entries:
+            return None
+        card, exposed = self.entries[-1]
+        return card if exposed or not self.finished else None
+
     def takes_bets(self, received_at: int) -> bool:
         in_time = self.closes_at is None or received_at < self.closes_at
         return self.phase is Phase.BETTING and in_time

@@ -59,6 +59,11 @@ class Shoe:
     def ended(self) -> bool:
         return self.ended_at is not None
 
+    @property
+    def exposed(self) -> tuple[Card, ...]:
+        """Cards shown in error before the first round. Once that has finished, only it has them."""
+        return () if self.rounds else self.seen[1 if self.burn_card else 0 :]
+
     def shuffled(self, shuffle: Shuffle) -> "Shoe":
         if not self.takes_seeds or self.server_seed is None:
             return self
