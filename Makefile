@@ -29,6 +29,7 @@ check: tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	node_modules/.bin/tsc
+	npm run --silent lint
 
 tools: .venv/for-testing video
 	@scripts/install-browser

@@ -71,7 +71,10 @@ export function t(key, values = {}) {
  * @param {string} text
  */
 function ownDigits(text) {
-  return text.replace(/(?<![\w-])\d+/g, (digits) => [...digits].map(Number).map(number).join(""));
+  return text.replace(
+    /(^|[^\w-])(\d+)/g,
+    (_, before, digits) => before + [...digits].map(Number).map(number).join(""),
+  );
 }
 
 /**
