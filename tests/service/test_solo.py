@@ -184,7 +184,7 @@ def test_a_refill_is_for_those_with_nothing_to_bet_and_nothing_open(pit):
 
     assert refill().figures == {"reason": "enough"}
     pit.bet("solo", user, player=1)
-    assert refill().figures == {"reason": "open_bets"}
+    assert refill().figures == {"reason": "open_bets", "table": "solo"}
     pit.play("solo", user, player=1)
     before = pit.scene("solo", user)
     assert refill(0).figures == {"reason": "off"}

@@ -61,6 +61,11 @@ def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer
     ]
 
 
+def closing_balance(slip: Slip) -> int | None:
+    """The balance when the round finished, less any result that a void has since undone."""
+    return None if slip.balance is None else slip.balance - (slip.reversed or 0)
+
+
 def _returned_whole(slip: Slip) -> Slip:
     return slip._replace(spots={b: s._replace(returned=s.stake) for b, s in slip.spots.items()})
 

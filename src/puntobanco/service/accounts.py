@@ -86,8 +86,8 @@ def refill(connection: Connection, now: int, user_id: str, credits: int) -> Acco
         return barred
     if not credits:
         return Refusal(Code.NO_REFILL, reason="off")
-    if slips.still_open(connection, user_id):
-        return Refusal(Code.NO_REFILL, reason="open_bets")
+    if open_slips := slips.still_open(connection, user_id):
+        return Refusal(Code.NO_REFILL, reason="open_bets", table=open_slips[0].table_id)
     if funds.balance - funds.owed >= lowest_bet(connection):
         return Refusal(Code.NO_REFILL, reason="enough")
     _issue(books, user_id, Kind.REFILL, credits, now)

@@ -55,6 +55,8 @@ class SlipBody(RoundBody):
 class SeedBody(Body):
     commitment: Id
     client_seed: Annotated[str, Field(max_length=128), AfterValidator(plain_text)]
+    replace: bool = True
+    """If false, a seed that the caller has already offered stays, and this one is `stale`."""
 
 
 class ShoeBody(Body):

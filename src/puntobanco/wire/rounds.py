@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from puntobanco.game.references import round_reference
 from puntobanco.game.round import Phase, Round, VoidCode
+from puntobanco.game.settlement import closing_balance
 from puntobanco.game.slip import Slip
 from puntobanco.rules.coup import Hand, Side, Winner
 from puntobanco.wire.values import Amount, Time, View
@@ -49,7 +51,7 @@ class SlipFields(View):
     handed_back: dict[str, HandedBackView] = {}
     """What came back unplayed when time was up."""
     balance: Amount | None = None
-    """The caller's balance when the round finished."""
+    """The caller's balance when the round finished, less any result that a void has undone."""
     reversed: Amount | None = None
     """The net result that had been paid, when a round was voided afterwards."""
 
@@ -70,7 +72,7 @@ def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
         },
         "slip_closed": slip.is_closed(round.terms),
         "handed_back": {bet: back._asdict() for bet, back in slip.handed_back.items()},
-        "balance": slip.balance,
+        "balance": closing_balance(slip),
         "reversed": slip.reversed,
     }
 
@@ -91,6 +93,8 @@ class SlipView(SlipFields):
 
 class RoundView(SlipFields):
     id: str
+    reference: str
+    """A short code to read aloud, by which staff find the round."""
     table: str
     shoe: str
     number: int
@@ -130,6 +134,7 @@ class RoundView(SlipFields):
         correctable = round.terms.mode == "dealer" and round.entries and not round.finished
         public = {
             "id": round.id,
+            "reference": round_reference(round.id),
             "table": round.table_id,
             "shoe": round.shoe_id,
             "number": round.number,

@@ -54,6 +54,7 @@
 /**
  * @typedef {object} RoundFields
  * @property {string} id
+ * @property {string} reference
  * @property {string} table
  * @property {string} shoe
  * @property {number} number
