@@ -1,15 +1,28 @@
 """Past its capacity a room refuses at once, and only where the crowd is. Then it recovers."""
 
 import asyncio
+import socket
 import threading
 
 import pytest
 
 from puntobanco.game.times import SECOND
-from puntobanco.service.betting import PutSlip
-from puntobanco.service.desk import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING
-from puntobanco.service.presence import Tick
+from puntobanco.rules.shuffle import commitment
+from puntobanco.service.betting import OfferSeed, PutSlip
+from puntobanco.service.desk import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
+from puntobanco.service.presence import Say, Tick
+from puntobanco.store import games, workers
+from puntobanco.store.workers import Overloaded, Workers
+from tests.support.clients import ok
+from tests.support.clocks import until
 from tests.support.rooms import accepted, code, table
+
+
+@pytest.fixture
+def released():
+    event = threading.Event()
+    yield event
+    event.set()
 
 
 @pytest.mark.parametrize(
@@ -20,11 +33,10 @@ from tests.support.rooms import accepted, code, table
         ("solo", MOST_IN_BATCH, MOST_BEHIND + 1),
     ],
 )
-def test_a_swamped_table_refuses_bets_and_recovers(open_pit, mode, crowd, waited):
+def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, crowd, waited):
     pit = open_pit(table("full", mode) + table("quiet", "auto"))
     desk, first, late = pit.room.desk, pit.guest(), pit.guest()
     rounds = {(id, u): pit.visit(id, u).round.id for id in ("full", "quiet") for u in (first, late)}
-    released = threading.Event()
 
     async def bet(id, user):
         with desk.place(pit.room.seat(id, user)) as place:
@@ -49,3 +61,93 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, mode, crowd, waited
 
     asyncio.run(swamp())
     assert (pit.balance(first), pit.balance(late), desk.waiting) == (4995_00, 4990_00, 0)
+
+
+def test_chat_and_seeds_are_bounded_and_take_no_room_from_bets(open_pit):
+    pit = open_pit(table("live", "auto"))
+    desk, seat, user, scene = pit.room.desk, pit.room.seat("live"), pit.guest(), pit.scene("live")
+    offer = OfferSeed(user_id=user, commitment=commitment(scene.game.next_seed), client_seed="x")
+    extras = [offer, Say(user_id=user, text="Hello")] * MOST_IN_BATCH
+    bet = PutSlip(user_id=user, round_id=scene.round.id, stakes={"player": 5_00})
+
+    async def flood():
+        with desk.place(seat) as first:
+            waiting = asyncio.gather(*(desk.submit(seat, each, Quota.EXTRAS) for each in extras))
+            await asyncio.sleep(0)
+            pit.clock.skip(MOST_BEHIND / SECOND + 1)
+            late = asyncio.create_task(desk.submit(seat, bet, Quota.BETS))
+            await asyncio.sleep(0)
+            assert desk.waiting == MOST_IN_BATCH + 2
+            await first.submit(Tick())
+        accepted(await late)
+        return await waiting
+
+    answers = asyncio.run(flood())
+    assert answers[:MOST_IN_BATCH] == [None] * MOST_IN_BATCH
+    assert set(map(code, answers[MOST_IN_BATCH:])) == {"busy"}
+
+
+def test_the_routes_for_chat_and_seeds_are_under_that_bound(serve, monkeypatch):
+    guest = serve(table("live", "auto", betting_seconds=600)).guest()
+    seed = {"commitment": guest.table("live")["shoe"]["next_commitment"], "client_seed": "x"}
+    monkeypatch.setattr(Quota, "is_full", lambda quota, *_: quota is Quota.EXTRAS)
+    assert guest.put("tables/live/seed", json=seed).status_code == 503
+    assert guest.post("tables/live/chat", json={"text": "Hello"}).status_code == 503
+    assert guest.bet("live", banker="5")["bets"]["banker"]["confirmed"] == "5.00"
+
+
+def test_play_goes_on_while_every_history_is_stuck_and_abandoned_ones_never_run(
+    serve, released, monkeypatch
+):
+    room, started = serve(table("live", "auto", betting_seconds=600)), []
+    guest = room.guest()
+
+    def shoes_of(connection, game, limit, before):
+        started.append(limit)
+        released.wait(60)
+        return []
+
+    def ask(limit):
+        connection = socket.create_connection(("127.0.0.1", room.port))
+        head = f"GET /api/v1/tables/live/shoes?limit={limit} HTTP/1.1\r\nHost: room\r\n"
+        connection.sendall(f"{head}Authorization: Bearer {guest.token}\r\n\r\n".encode())
+        return connection
+
+    monkeypatch.setattr(games, "shoes_of", shoes_of)
+    waiting = room.database._histories._ordinary
+    with ask(1):
+        until(lambda: started)
+        impatient = [ask(2) for _ in range(8)]
+        until(lambda: len(waiting) == 8)
+        assert room.guest().bet("live", banker="5")["bets"]["banker"]["confirmed"] == "5.00"
+        for connection in impatient:
+            connection.close()
+        until(lambda: not waiting)
+        released.set()
+        ok(guest.get("tables/live/shoes?limit=3"))
+    assert started == [1, 3]
+
+
+def test_a_full_queue_refuses_and_urgent_work_goes_first(released, closing, monkeypatch):
+    queue, done = closing(Workers("test", threads=1, most_waiting=2)), []
+
+    def start(run, name):
+        return asyncio.create_task(run(lambda: done.append(name)))
+
+    async def crowd():
+        stuck = asyncio.create_task(queue.run_first(lambda: released.wait(60)))
+        jobs = [stuck, start(queue.run, "patient")]
+        await asyncio.sleep(0)
+        monkeypatch.setattr(workers, "LONGEST_WAIT_SECONDS", 0.01)
+        expired, refused = start(queue.run, "expired"), start(queue.run, "refused")
+        jobs.append(start(queue.run_first, "urgent"))
+        await asyncio.sleep(0)
+        assert (expired.done(), refused.done()) == (False, True)
+        for job in expired, refused:
+            with pytest.raises(Overloaded):
+                await job
+        released.set()
+        await asyncio.gather(*jobs)
+
+    asyncio.run(crowd())
+    assert done == ["urgent", "patient"]

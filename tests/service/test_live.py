@@ -82,7 +82,9 @@ def test_no_player_can_deal_at_a_live_table(open_pit):
 
 
 @pytest.mark.parametrize(("late", "phase"), [(5, "dealing"), (5.001, "betting")])
-def test_a_deadline_found_more_than_five_seconds_late_gets_a_fresh_timer(open_pit, late, phase):
+def test_a_room_down_until_over_five_seconds_past_the_deadline_gets_a_fresh_timer(
+    open_pit, late, phase
+):
     pit = open_pit(live())
     user = pit.guest()
     round, _ = pit.bet("live", user, player=10)
@@ -93,6 +95,32 @@ def test_a_deadline_found_more_than_five_seconds_late_gets_a_fresh_timer(open_pi
     if phase == "betting":
         assert found.closes_at == pit.clock() + 10 * SECOND
         assert accepted(pit.bet("live", user)).slip.staked == 0
+
+
+@pytest.mark.parametrize("cure", ["office", "restart"])
+@pytest.mark.parametrize("key", ["card_seconds", "result_seconds"])
+def test_a_corrected_pace_frees_a_table_at_once(open_pit, key, cure):
+    pit = open_pit(table("live", "auto", **{key: 4000}))
+    first = pit.scene("live").round
+    pit.wait(100)
+    assert pit.visit("live").round.id == first.id
+    if cure == "office":
+        pit.change_table("live", **{key: 1})
+    else:
+        pit.restart(table("live", "auto", **{key: 1}))
+    pit.wait(15)
+    assert (pit.round(first.id).phase, pit.scene("live").round.number) == ("settled", 2)
+
+
+def test_a_corrected_timer_lets_betting_run_out_and_a_void_then_frees_the_table(open_pit):
+    pit = open_pit(table("live", "auto", betting_seconds=4000, result_seconds=4000))
+    first = pit.scene("live").round
+    pit.change_table("live", betting_seconds=15, result_seconds=4)
+    pit.wait(100)
+    assert pit.round(first.id) == first
+    accepted(pit.void(first))
+    pit.wait(4)
+    assert pit.scene("live").round.closes_at == pit.clock() + 15 * SECOND
 
 
 def test_an_outage_in_the_deal_resumes_with_the_same_cards(open_pit):

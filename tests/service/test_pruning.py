@@ -6,11 +6,13 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import func, select
 
+from puntobanco import Card
 from puntobanco.game.care import Care
 from puntobanco.game.times import DAY
 from puntobanco.service import logins, people, pruning
 from puntobanco.service.presence import Say
-from puntobanco.store import chat, schema, users
+from puntobanco.service.shoes import NewShoe
+from puntobanco.store import chat, games, rounds, schema, slips, users
 from tests.support.clients import ok, refusal
 from tests.support.clocks import StillClock, until
 from tests.support.rooms import accepted, password_hash, table
@@ -45,17 +47,17 @@ def test_only_guests_who_never_did_anything_are_removed(open_pit):
     pit.write(people.adjust, pit.clock(), admin, granted, 100, "A gift", "once")
 
     pit.clock.skip(MONTH)
-    assert prune(pit) == (0, 0)
+    assert prune(pit) == (0, 0, 0, 0)
     new = pit.guest()
     pit.clock.skip(1)
     transfers, slips = count(pit, schema.transfers), count(pit, schema.slips)
-    assert prune(pit) == (0, 2)
+    assert prune(pit) == (0, 2, 0, 0)
 
     everyone = [*kept, new, admin.id]
     assert set(pit.read(users.by_id, [*everyone, looked, left])) == set(everyone)
     assert (count(pit, schema.transfers), count(pit, schema.slips)) == (transfers + 2, slips)
     assert (pit.balance(looked), count(pit, schema.games), pit.audit()) == (0, 3, [])
-    assert prune(pit) == (0, 0)
+    assert prune(pit) == (0, 0, 0, 0)
 
 
 def test_a_guest_who_bets_while_being_pruned_is_kept(open_pit):
@@ -67,6 +69,64 @@ def test_a_guest_who_bets_while_being_pruned_is_kept(open_pit):
     assert pit.balance(guest) == 4995_00
 
 
+def test_a_shoe_goes_whole_and_only_if_nobody_bet_on_it(open_pit):
+    pit = open_pit(table("live", "auto", behind_cut=416 - 30) + table("real", "dealer"))
+    guest, dealer, game = pit.guest(), pit.staff(), pit.room.seat("live").game_id
+
+    def finish_shoe():
+        id = pit.visit("live").shoe.id
+        while pit.visit("live").shoe.id == id:
+            pit.wait(60)
+        return id
+
+    def rounds_by_shoe():
+        shoes = pit.read(games.shoes_of, game, 100, None)
+        return {shoe.id: pit.read(rounds.finished_in, shoe.id) for shoe in shoes}
+
+    watched = finish_shoe()
+    accepted(pit.bet("live", guest, round=pit.wait_for("live", "betting"), banker=5))
+    finish_shoe()
+    for _ in range(2):
+        dealt = pit.scene("real").shoe
+        ends, burn_card = dealt and dealt.id, Card.parse("AD")
+        accepted(pit.do("real", NewShoe(user_id=dealer, ends=ends, burn_card=burn_card)))
+    pit.wait(MONTH - 3600)
+    assert prune(pit).shoes == 0
+
+    pit.wait(3 * 3600)
+    before, scene = rounds_by_shoe(), pit.scene("live")
+    history = pit.read(slips.history, guest, 50)
+    kept = {history[0].round.shoe_id, scene.shoe.id, scene.round.shoe_id, scene.last_round.shoe_id}
+    assert watched in before.keys() - kept
+    assert prune(pit).shoes == len(before) - len(kept)
+    assert rounds_by_shoe() == {id: before[id] for id in kept}
+    assert (pit.read(slips.history, guest, 50), pit.scene("live")) == (history, scene)
+    assert pit.read(games.SHOES.get, dealt.id).ended
+    assert pit.visit("live").round.phase == "betting"
+
+
+def test_spare_sessions_go_and_an_accounts_latest_stays(open_pit, monkeypatch):
+    monkeypatch.setattr(pruning, "MOST_SESSIONS_EACH", 2)
+    pit = open_pit(TABLES)
+    guest, member = pit.guest(), pit.guest()
+    pit.play("solo", guest, banker=5)
+    pit.write(logins.register, member, "Ada", password_hash())
+    devices = {users.hash_token(name): name for name in ("old", "phone", "laptop")}
+    for name in devices.values():
+        pit.clock.skip(1)
+        pit.write(users.add_session, name, member, pit.clock())
+
+    def left():
+        return {devices[hash] for hash in pit.read(users.sessions_by_hash, devices)}
+
+    assert (prune(pit).sessions, left()) == (2, {"phone", "laptop"})
+    pit.clock.skip(12 * MONTH)
+    pit.write(users.renew_sessions, [users.hash_token("phone")], pit.clock())
+    assert (prune(pit).sessions, left()) == (1, {"phone"})
+    pit.clock.skip(120 * MONTH)
+    assert (prune(pit).sessions, count(pit, schema.sessions)) == (0, 2)
+
+
 def test_old_chat_goes(open_pit, monkeypatch):
     monkeypatch.setattr(pruning, "_LINES_AT_ONCE", 2)
     pit = open_pit(TABLES)
@@ -76,7 +136,7 @@ def test_old_chat_goes(open_pit, monkeypatch):
     pit.clock.skip(MONTH + 1)
     pit.do("real", Say(user_id=guest, text="four"))
     game = pit.scene("real").game
-    assert prune(pit) == (3, 0)
+    assert prune(pit) == (3, 0, 0, 0)
     assert [line.text for line in pit.read(chat.latest, game.id)] == ["four"]
     assert pit.scene("real").game.chat_version > game.chat_version
 
@@ -91,7 +151,15 @@ def test_a_server_prunes_by_itself_and_keeps_a_guest_who_still_watches(serve, mo
     clock.skip(MONTH - 1)
     ok(visitor.get("me"))
     ok(screen.get("standings"))
+    hashes = [users.hash_token(each.token) for each in (gone, visitor, screen)]
+
+    def seen():
+        with room.database.reading() as connection:
+            found = users.sessions_by_hash(connection, hashes).values()
+        return [session.seen_at for session in found]
+
+    until(lambda: seen().count(clock()) == 2)
     clock.skip(2)
-    until(lambda: not gone.get("jackpot").is_success)
+    until(lambda: len(seen()) == 2)
     assert refusal(gone.get("me"))["code"] == "unauthenticated"
     assert visitor.balance == screen.balance == "5000.00"

@@ -163,3 +163,22 @@ def test_a_table_that_leaves_the_file_strands_no_stake_and_reveals_its_seed(open
     pit.restart(first)
     assert pit.visit("solo", user).shoe.previous_id == alone.shoe_id
     assert pit.wait_for("live", "betting").shoe_id != shared.shoe_id
+
+
+@pytest.mark.parametrize(
+    ("change", "stakes", "refused"),
+    [
+        ({"limits": "1-100"}, {"banker": 200}, "above_maximum"),
+        ({"limits": "25-1000"}, {"banker": 5}, "below_minimum"),
+        ({"closed_bets": ["big"]}, {"big": 5}, "bet_closed"),
+    ],
+)
+def test_an_idle_solo_round_takes_its_first_chip_under_the_present_terms(
+    open_pit, change, stakes, refused
+):
+    pit = open_pit(table("solo", "solo"))
+    user = pit.guest()
+    round = pit.visit("solo", user).round
+    pit.change_table("solo", **change)
+    assert code(pit.bet("solo", user, round=round, confirm=True, **stakes)) == refused
+    assert pit.balance(user) == 5000_00

@@ -81,6 +81,13 @@ def test_a_close_does_not_wait_for_ever(pit, other):
     assert pit.scene("live").round.phase == "dealing"
 
 
+def test_a_server_that_joins_a_busy_room_reopens_no_betting(pit):
+    pit.clock.skip(30)
+    pit.write(servers.report, "A", pit.clock())
+    pit.restart()
+    assert pit.scene("live").round.phase == "dealing"
+
+
 def test_a_due_game_that_is_held_is_skipped(pit):
     pit.write(servers.leave, "B")
     with pit.database.writing() as connection:

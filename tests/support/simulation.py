@@ -248,7 +248,9 @@ class Simulation:
         scene = scenes.scene(connection, self.pit.room.seat(table, user))
         if scene.round is None:
             return
-        view = scenes.table_view(connection, scene, user, self.pit.clock())
+        view = scenes.table_view(
+            connection, scene, scenes.roads(connection, scene), user, self.pit.clock()
+        )
         said = view.model_dump_json()
         for seed in scene.game.next_seed, None if scene.shoe.ended else scene.shoe.server_seed:
             assert seed is None or seed.hex() not in said, "a seed has leaked"

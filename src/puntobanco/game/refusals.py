@@ -63,6 +63,7 @@ class Code(StrEnum):
     # Requests
     BUSY = "busy", 503, "The room is busy. Repeat the request; a repeat is safe."
     CROSS_ORIGIN = "cross_origin", 403, "This request came from another site."
+    INTERNAL_ERROR = "internal_error", 500, "This met a fault in the room, and changed nothing."
     INVALID_CARD = "invalid_card", 422, "{field}: {cause}."
     INVALID_JSON = "invalid_json", 400, "The body is not valid JSON: {cause}."
     INVALID_REQUEST = "invalid_request", 422, "{field}: {cause}."

@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import FastAPI, Request
 
 from puntobanco.server import metrics, office, pages, problems, standings, video
+from puntobanco.server.abandoned import DropAbandonedReads
 from puntobanco.server.gate import Gate
 from puntobanco.server.routes import accounts, care, dealing, history, odds, socket, tables
 from puntobanco.server.site import Site, TheSite
@@ -43,6 +44,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.state.site = site
     app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
     problems.install(app)
+    app.add_middleware(DropAbandonedReads)
     for routes in tables, accounts, care, history, odds, dealing, standings, socket, video:
         app.include_router(routes.router, prefix=API, responses=problems.RESPONSES)
     app.include_router(office.router)

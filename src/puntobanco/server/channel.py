@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from puntobanco.game.shoe import Shoe
 from puntobanco.server.listener import Listener
 from puntobanco.store import chat, scenes
 from puntobanco.store.games import Seat
@@ -15,6 +16,7 @@ from puntobanco.wire.messages import (
     TableMessage,
     TotalsMessage,
 )
+from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.scene import Scene
 from puntobanco.wire.tables import TableState, TotalsView
@@ -38,6 +40,7 @@ class Channel:
         """Each listener, and whether it only glances."""
         self.reported: tuple[int, int] = -1, 0
         """The count of players that the game was last told, and when."""
+        self._drawn: tuple[Shoe | None, RoadsView] | None = None
         self._sent: dict[str, str] = {}
         self._totals: str | None = None
         self._owed_totals: list[Listener] = []
@@ -54,6 +57,11 @@ class Channel:
         self.listeners[listener] = glance
         self._tell(listener, self._sent)
 
+    def roads(self, scene: Scene) -> RoadsView | None:
+        """The roads that were drawn last, unless the shoe has moved on since."""
+        drawn = self._drawn
+        return drawn[1] if drawn and drawn[0] == scene.shoe else None
+
     def read(self, connection: Connection, now: int) -> Reading:
         """Runs off the event loop. Roads and chat are read only when they have moved."""
         old, scene, table = self.scene, scenes.scene(connection, self.seat), self.seat.table_id
@@ -62,11 +70,16 @@ class Channel:
         ended = scene.last_round
         if ended and old and old.round and old.round.id == ended.id and not old.round.finished:
             views["ended"] = RoundMessage(round=RoundView.of(ended))
+            # A solo shoe is replaced in that commit too, so its last roads are sent only here.
+            if scene.shoe and scene.shoe.id != ended.shoe_id:
+                last_roads = scenes.roads(connection, old)
+                views["ended_roads"] = RoadsMessage(table=table, roads=last_roads)
         if scene.round:
             views["round"] = RoundMessage(round=RoundView.of(scene.round))
         if game := scene.game:
             if not (old and old.game and old.shoe == scene.shoe):
-                views["roads"] = RoadsMessage(table=table, roads=scenes.roads(connection, scene))
+                self._drawn = scene.shoe, scenes.roads(connection, scene)
+                views["roads"] = RoadsMessage(table=table, roads=self._drawn[1])
             views["totals"] = TotalsMessage(table=table, totals=TotalsView.of(game, now))
             same_chat = old and old.game and old.game.chat_version == game.chat_version
             if game.mode != "solo" and not same_chat:
@@ -83,7 +96,8 @@ class Channel:
             # All of it to one socket and then the next, while that socket is in the CPU's cache.
             for listener in self.listeners:
                 self._tell(listener, news)
-        self._sent.pop("ended", None)
+        for kind in "ended", "ended_roads":
+            self._sent.pop(kind, None)
         if not self._owed_totals:
             self.release_totals()
 

@@ -11,17 +11,19 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code
 from puntobanco.server.channel import Channel, Reading
 from puntobanco.server.listener import SESSION_ENDED, Listener
-from puntobanco.server.problems import Refused
+from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.sessions import Sessions
 from puntobanco.service.batch import News
 from puntobanco.service.presence import REPORT_EVERY, Visit, needs_visit
 from puntobanco.service.room import Room
-from puntobanco.store import games, ledger, slips, tables, users
+from puntobanco.store import games, ledger, scenes, slips, tables, users
 from puntobanco.store.games import Seat
 from puntobanco.store.users import Session
 from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.messages import MeMessage
+from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import SlipView
+from puntobanco.wire.scene import Scene
 
 log = logging.getLogger(__name__)
 
@@ -108,7 +110,9 @@ class Hub:
     async def follow(self, listener: Listener, seat: Seat, glance: bool) -> None:
         known = self._channels.get(seat.game_id)
         if _is_game(seat) and not (known and known.listeners):
-            await self._room.visit(seat)
+            scene = await self._room.database.read(scenes.scene, seat)
+            if needs_visit(scene, self._room.now()):
+                accepted(await self._room.wake(seat))
         if seat.game_id not in self._channels:
             self._channels[seat.game_id] = Channel(seat)
             self._stale_games.add(seat.game_id)
@@ -117,6 +121,11 @@ class Hub:
     def unfollow(self, listener: Listener, seat: Seat) -> None:
         self._channels[seat.game_id].listeners.pop(listener)
         listener.drop(seat.table_id)
+
+    def roads(self, seat: Seat, scene: Scene) -> RoadsView | None:
+        """A followed game's roads are drawn already, so a crowd need not each draw them again."""
+        channel = self._channels.get(seat.game_id)
+        return channel.roads(scene) if channel else None
 
     def _wake(self, news: News) -> None:
         # There may be thousands of solo games. The poll finds those that the room's news touches.
@@ -134,7 +143,9 @@ class Hub:
         def read(connection: Connection) -> list[Reading]:
             return [channel.read(connection, self._room.now()) for channel in channels]
 
-        for channel, reading in zip(channels, await self._room.database.read(read), strict=True):
+        for channel, reading in zip(
+            channels, await self._room.database.read_first(read), strict=True
+        ):
             channel.publish(reading)
 
     async def _tell_users(self) -> None:
@@ -146,7 +157,7 @@ class Hub:
     async def _refresh_users(self, ids: list[str]) -> None:
         listeners = [listener for id in ids for listener in self._listeners.get(id, ())]
         hashes = {listener.session.token_hash for listener in listeners}
-        sessions, messages = await self._room.database.read(_read_users, hashes)
+        sessions, messages = await self._room.database.read_first(_read_users, hashes)
         for listener in listeners:
             session = sessions.get(listener.session.token_hash)
             if session is None or session.user.suspended or self._sessions.has_expired(session):
@@ -160,7 +171,7 @@ class Hub:
     async def _poll_games(self) -> None:
         if not self._channels:
             return
-        versions, revisions, meter = await self._room.database.read(
+        versions, revisions, meter = await self._room.database.read_first(
             _read_versions, list(self._channels)
         )
         for id, channel in self._channels.items():
@@ -177,7 +188,7 @@ class Hub:
         if not listeners:
             return
         hashes = {listener.session.token_hash for listener in listeners}
-        revisions = await self._room.database.read(users.revisions, hashes)
+        revisions = await self._room.database.read_first(users.revisions, hashes)
         for listener in listeners:
             user = listener.session.user
             if user.is_staff or revisions.get(listener.session.token_hash) != listener.revision:
@@ -192,7 +203,7 @@ class Hub:
                 del self._channels[id]
             if seat.mode == "solo":
                 if _is_game(seat) and channel.scene and needs_visit(channel.scene, now):
-                    visits.append(self._room.desk.submit(seat, Visit()))
+                    visits.append(self._room.wake(seat))
             elif (players := channel.players) != told or now - told_at >= REPORT_EVERY:
                 channel.reported = players, now
                 visits.append(

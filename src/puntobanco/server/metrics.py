@@ -116,4 +116,4 @@ async def scrape(site: OpenSite, request: Request) -> Response:
         metrics.update(connection, site, sockets)
         return encode(metrics.registry)
 
-    return Response(await site.database.read(read), media_type=media_type)
+    return Response(await site.database.report(read), media_type=media_type)

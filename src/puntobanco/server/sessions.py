@@ -1,8 +1,10 @@
 """Finding out who sent a request. Nothing is cached, so a session that ends is ended at once."""
 
 import asyncio
+from contextlib import suppress
 
 from fastapi import Request, Response
+from sqlalchemy.exc import OperationalError
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 
@@ -10,10 +12,13 @@ from puntobanco.game.times import DAY, MINUTE, SECOND
 from puntobanco.service.room import Room
 from puntobanco.store import users
 from puntobanco.store.users import Session, hash_token
+from puntobanco.store.workers import Overloaded
 
 # The longest that browsers keep a cookie.
 _COOKIE_SECONDS = 400 * DAY // SECOND
-_RENEW_AFTER = 20 * SECOND
+_RENEW_STAFF_AFTER = 20 * SECOND
+_RENEW_PLAYER_AFTER = DAY
+_MOST_WAITING = 20_000
 # In a crowd. One read for many tokens costs little more than a read for one.
 _GATHER_SECONDS = 0.01
 
@@ -31,6 +36,8 @@ class Sessions:
         self.cookie = f"puntobanco_{room.id}"
         self._asked: list[tuple[str, asyncio.Future[Session | None]]] = []
         self._asking: asyncio.Task[None] | None = None
+        self._seen: set[str] = set()
+        self._renewing: asyncio.Task[None] | None = None
 
     def token(self, connection: HTTPConnection) -> str | None:
         token = bearer_token(connection.headers)
@@ -43,8 +50,12 @@ class Sessions:
         if session is None or self.has_expired(session):
             return None
         now = self._room.now()
-        if renew and session.user.is_staff and now - session.seen_at > _RENEW_AFTER:
-            await self._room.database.write(users.renew_session, session.token_hash, now)
+        if not session.user.is_staff:
+            if now - session.seen_at > _RENEW_PLAYER_AFTER:
+                self._seen.add(session.token_hash)
+                self._renewing = self._renewing or asyncio.create_task(self._renew_seen())
+        elif renew and now - session.seen_at > _RENEW_STAFF_AFTER:
+            await self._room.database.write(users.renew_sessions, [session.token_hash], now)
         return session
 
     def has_expired(self, session: Session) -> bool:
@@ -55,8 +66,21 @@ class Sessions:
         secure = request.url.scheme == "https"
         response.set_cookie(self.cookie, token, _COOKIE_SECONDS, httponly=True, secure=secure)
 
+    async def _renew_seen(self) -> None:
+        """This keeps players' sessions from being pruned. No bet waits for it."""
+        try:
+            while self._seen:
+                seen, self._seen = self._seen, set()
+                # The player's next request asks again.
+                with suppress(OperationalError):
+                    await self._room.database.write(users.renew_sessions, seen, self._room.now())
+        finally:
+            self._renewing = None
+
     def _look_up(self, token_hash: str) -> asyncio.Future[Session | None]:
         """Tokens that wait together are read in one query."""
+        if len(self._asked) >= _MOST_WAITING:
+            raise Overloaded("sign-in")
         answer: asyncio.Future[Session | None] = asyncio.get_running_loop().create_future()
         self._asked.append((token_hash, answer))
         self._asking = self._asking or asyncio.create_task(self._ask())
@@ -67,8 +91,8 @@ class Sessions:
             asked, self._asked = self._asked, []
             found: dict[str, Session] | Exception
             try:
-                hashes = {token_hash for token_hash, _ in asked}
-                found = await self._room.database.read(users.sessions_by_hash, hashes)
+                hashes = {token_hash for token_hash, answer in asked if not answer.done()}
+                found = await self._room.database.read_first(users.sessions_by_hash, hashes)
             except Exception as error:
                 found = error
             for token_hash, answer in asked:

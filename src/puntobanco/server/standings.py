@@ -6,7 +6,6 @@ import time
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
-from puntobanco.server.routes.accounts import note_visit
 from puntobanco.server.site import TheSite
 from puntobanco.service.room import Room
 from puntobanco.service.room_values import STANDINGS_SINCE
@@ -53,7 +52,7 @@ class Standings:
         async with self._one_at_a_time:
             started = time.monotonic()
             if since != self._latest.since or started >= self._good_until:
-                self._latest = await database.read(read_standings, since, self._room.now())
+                self._latest = await database.report(read_standings, since, self._room.now())
                 self._good_until = started + _REST * (time.monotonic() - started)
             return self._latest
 
@@ -61,6 +60,6 @@ class Standings:
 @router.get("/standings")
 async def get_standings(site: TheSite, request: Request) -> StandingsView:
     """For anyone who is signed in. Screens poll it, so it keeps no staff session awake."""
-    await note_visit(site, await site.session(request, renew=False))
+    await site.session(request, renew=False)
     standings: Standings = request.app.state.standings
     return await standings.latest()

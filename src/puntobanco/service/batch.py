@@ -77,6 +77,8 @@ class Batch:
         self._slips = {(slip.round_id, slip.user_id): slip for slip in found}
 
         uses_meter = any(self._rounds[id].terms.meter_bet for id in self._whole)
+        # A solo round may take the table's present terms in this very batch.
+        uses_meter |= bool(self._whole and table.setup.terms.meter_bet)
         people = actors | {slip.user_id for slip in found}
         self.books = ledger.Books(connection, [METER] if uses_meter else [])
         self.books.hold({felt(game.id), house(game.id), *ledger.accounts_of(people)})

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from puntobanco.game.times import SECOND
 from puntobanco.service.desk import Desk
+from puntobanco.service.outages import Outages
 from puntobanco.service.presence import Tick
 from puntobanco.service.sources import Sources
 from puntobanco.store import games
@@ -20,7 +21,8 @@ _MOST_AT_ONCE = 200
 
 
 class Clock:
-    def __init__(self, database: Database, sources: Sources, desk: Desk) -> None:
+    def __init__(self, database: Database, sources: Sources, desk: Desk, outages: Outages) -> None:
+        self._outages = outages
         self._database, self._sources, self._desk = database, sources, desk
         self._ticking: dict[Seat, asyncio.Task[object]] = {}
         self._wakes_at = 0
@@ -34,14 +36,16 @@ class Clock:
 
     async def run(self) -> None:
         while True:
+            self._outages.check_for_sleep()
             now = self._sources.now()
             self._wakes_at = now + _POLL
             try:
-                due, upcoming = await self._database.read(games.due, now, _MOST_AT_ONCE)
+                due, upcoming = await self._database.read_first(games.due, now, _MOST_AT_ONCE)
                 self.expect(upcoming)
                 for seat in due:
                     self._tick(seat)
             except Exception as error:
+                self._outages.note()
                 log.error("The clock cannot read the deadlines: %s", error)
             await self._sleep()
 

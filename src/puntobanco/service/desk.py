@@ -5,16 +5,20 @@ import logging
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
+from functools import partial
 
 from sqlalchemy.exc import OperationalError
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import SECOND
 from puntobanco.service.batch import Answer, Command
+from puntobanco.service.outages import Outages
 from puntobanco.service.play import Outcome, Received, play
 from puntobanco.service.sources import Sources
 from puntobanco.store.database import Database, cause_of
 from puntobanco.store.games import Seat
+from puntobanco.store.workers import Overloaded
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +28,24 @@ MOST_BEHIND = 2 * SECOND
 """A crowd that has waited for longer than this is more than we can serve, and no more may join."""
 
 _RETRY_SECONDS = 0.02
+
+
+class Quota(Enum):
+    """Each kind of command has its own share of a line, so that one cannot crowd out another."""
+
+    BETS = auto()
+    EXTRAS = auto()
+    """What play goes on without, such as seed offers and chat."""
+    CONTROL = auto()
+    """The clock and the staff, who must get through however many bets there are."""
+
+    def is_full(self, waiting: OrderedDict["Place", None], now: int) -> bool:
+        if len(waiting) < MOST_IN_BATCH:
+            return False
+        behind = now - next(iter(waiting)).received_at > MOST_BEHIND
+        return (
+            self is Quota.EXTRAS or len(waiting) >= MOST_WAITING or (self is Quota.BETS and behind)
+        )
 
 
 class Place:
@@ -54,30 +76,31 @@ class Desk:
         database: Database,
         sources: Sources,
         on_commit: Callable[[Outcome], None],
+        outages: Outages,
         server: str | None = None,
     ) -> None:
         self._database, self._sources, self._on_commit = database, sources, on_commit
-        self._server = server
+        self._outages, self._server = outages, server
         self._lines: dict[Seat, deque[Place]] = {}
         self._serving: dict[Seat, asyncio.Task[None]] = {}
         # Who has no answer yet, at each shared game, and at all the solo games together.
-        self._crowds: dict[Seat | None, OrderedDict[Place, None]] = defaultdict(OrderedDict)
+        self._crowds: dict[tuple[Seat | None, Quota], OrderedDict[Place, None]]
+        self._crowds = defaultdict(OrderedDict)
         self.waiting = 0
 
-    async def submit(self, seat: Seat, command: Command) -> Answer:
-        # However many bets there are, a shared game's clock and its dealer must get through.
-        with self.place(seat, always=seat.mode != "solo") as place:
+    async def submit(self, seat: Seat, command: Command, quota: Quota = Quota.CONTROL) -> Answer:
+        with self.place(seat, quota) as place:
             return await place.submit(command)
 
     @contextmanager
-    def place(self, seat: Seat, *, always: bool = False) -> Iterator[Place]:
+    def place(self, seat: Seat, quota: Quota = Quota.BETS) -> Iterator[Place]:
         """Join the line before the command is known.
 
         Finding out who sent a bet takes a moment, and the close of betting must not overtake it.
         """
         place = Place(self._sources.now(), lambda: self._serve_soon(seat))
-        crowd = self._crowds[None if seat.mode == "solo" else seat]
-        if not always and _is_swamped(crowd, place.received_at):
+        crowd = self._crowds[None if seat.mode == "solo" else seat, quota]
+        if quota.is_full(crowd, place.received_at):
             place.answer.set_result(Refusal(Code.BUSY))
             yield place
             return
@@ -114,29 +137,45 @@ class Desk:
                 del self._lines[seat]
 
     async def _handle(self, seat: Seat, taken: list[Place]) -> list[Place]:
-        """Gives back those that must wait for another server."""
-        line = [Received(place.command, place.received_at) for place in taken if place.command]
-        write = self._database.write if seat.mode == "solo" else self._database.write_first
-        answers: list[Answer] = [Refusal(Code.BUSY)] * len(taken)
-        try:
-            outcome = await write(play, self._sources, seat, line, self._server)
-        except OperationalError as error:
-            log.error("A batch for %s was not committed: %s", seat.game_id, cause_of(error))
-        except Exception:
-            log.exception("A batch for %s failed", seat.game_id)
+        """Gives back those that must wait for another server.
+
+        A fault is narrowed down to what caused it, so that the other commands are still served.
+        """
+        # If it is the clock's step that fails, a void must get through without that step.
+        for steps in True, False:
+            try:
+                answers = await self._commit(seat, taken, steps)
+                break
+            except Exception:
+                if steps:
+                    log.exception("A batch of %d for %s failed", len(taken), seat.game_id)
         else:
-            answers = outcome.answers
-            self._on_commit(outcome)
+            if half := len(taken) // 2:
+                unanswered = await self._handle(seat, taken[:half])
+                if unanswered:
+                    return unanswered + taken[half:]
+                return await self._handle(seat, taken[half:])
+            answers = [Refusal(Code.INTERNAL_ERROR)]
         for place, answer in zip(taken, answers, strict=False):
             if not place.answer.done():
                 place.answer.set_result(answer)
         return taken[len(answers) :]
 
-
-def _is_swamped(crowd: OrderedDict[Place, None], now: int) -> bool:
-    if len(crowd) < MOST_IN_BATCH:
-        return False
-    return len(crowd) >= MOST_WAITING or now - next(iter(crowd)).received_at > MOST_BEHIND
+    async def _commit(self, seat: Seat, taken: list[Place], steps: bool) -> list[Answer]:
+        line = [Received(place.command, place.received_at) for place in taken if place.command]
+        write = self._database.write if seat.mode == "solo" else self._database.write_first
+        self._outages.check_for_sleep()
+        batch = partial(play, down_until=self._outages.down_until, steps=steps)
+        try:
+            outcome = await write(batch, self._sources, seat, line, self._server)
+        except OperationalError as error:
+            if not isinstance(error, Overloaded):
+                self._outages.note()
+                log.error("A batch for %s was not committed: %s", seat.game_id, cause_of(error))
+            return [Refusal(Code.BUSY)] * len(taken)
+        # Later, so that a listener's fault cannot pass for a batch that must be tried again.
+        asyncio.get_running_loop().call_soon(self._on_commit, outcome)
+        return outcome.answers
 
 
 def _take(line: deque[Place]) -> list[Place]:

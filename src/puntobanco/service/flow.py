@@ -13,7 +13,7 @@ from puntobanco.game.shoe import Shoe
 from puntobanco.rules.shuffle import SEED_BYTES
 from puntobanco.service import paying, staking
 from puntobanco.service.batch import Batch
-from puntobanco.service.terms import next_terms
+from puntobanco.service.terms import is_outdated, next_terms
 
 _VOID_REASONS: dict[VoidCode, str] = {
     "expired": "Unresolved after 90 days",
@@ -22,9 +22,11 @@ _VOID_REASONS: dict[VoidCode, str] = {
 }
 
 
-def advance(batch: Batch, until: int) -> None:
+def advance(batch: Batch, until: int, down_until: int) -> None:
     """Take the step that was due by some time. One a batch, so that each is committed and seen."""
     game, round = batch.game, batch.round
+    if round and not batch.is_closed and is_outdated(game, round, batch.table.setup):
+        reopen(batch, round)
     if game.dealer_until is not None and game.dealer_until <= until:
         game.dealer_name = game.dealer_until = None
     if batch.stepped or game.step_at is None or game.step_at > until:
@@ -34,12 +36,12 @@ def advance(batch: Batch, until: int) -> None:
         game.step_at = None
         carry_on(batch)
     elif round.phase is Phase.BETTING and round.closes_at is not None:
-        _time_up(batch, round)
+        _time_up(batch, round, down_until)
     elif game.mode != "auto":
         abandon(batch, round, "expired")
     elif round.coup.next_side:
         turn_card(batch, round)
-        game.step_at = batch.now + round.terms.card_us
+        game.step_at = _pause_ends(batch, round)
     else:
         settle(batch, round)
 
@@ -55,7 +57,7 @@ def carry_on(batch: Batch) -> None:
     if game.mode == "dealer":
         return
     if game.mode == "auto" and round and shoe and shoe.ended and not game.shuffling:
-        game.shuffling, game.step_at = True, batch.now + round.terms.result_us
+        game.shuffling, game.step_at = True, _pause_ends(batch, round)
         return
     if shoe is None or shoe.ended:
         start_shoe(batch)
@@ -63,6 +65,13 @@ def carry_on(batch: Batch) -> None:
     game.resting = game.mode == "auto" and batch.now - game.watched_at >= REST_AFTER
     if game.mode == "solo" or not (game.resting or batch.table.paused):
         open_round(batch)
+
+
+def shorten_pause(batch: Batch) -> None:
+    """Apply a quicker pace to the card or result on show. A betting timer is never cut short."""
+    game, round = batch.game, batch.round
+    if game.mode == "auto" and game.step_at and round and round.phase is not Phase.BETTING:
+        game.step_at = min(game.step_at, _pause_ends(batch, round))
 
 
 def end_shoe(batch: Batch) -> None:
@@ -144,24 +153,30 @@ def abandon(batch: Batch, round: Round, code: VoidCode) -> None:
     _accepted(void(batch, round, _VOID_REASONS[code], code))
 
 
-def _time_up(batch: Batch, round: Round) -> None:
-    round = batch.put_round(round.time_up(batch.now, down_until=batch.now))
+def _time_up(batch: Batch, round: Round, down_until: int) -> None:
+    round = batch.put_round(round.time_up(batch.now, down_until))
     if round.phase is Phase.BETTING:
         batch.game.step_at = round.closes_at
         return
     staking.close_slips(batch, round)
     automatic = batch.game.mode == "auto"
-    first_card, expiry = batch.now + round.terms.card_us, round.opened_at + UNRESOLVED
+    first_card, expiry = _pause_ends(batch, round), round.opened_at + UNRESOLVED
     batch.game.step_at = first_card if automatic else expiry
 
 
 def _finish(batch: Batch, round: Round) -> None:
     batch.put_shoe(_shoe(batch).after(round, batch.now))
     automatic = batch.game.mode == "auto"
-    batch.game.step_at = batch.now + round.terms.result_us if automatic else None
+    batch.game.step_at = _pause_ends(batch, round) if automatic else None
     # The result stays on show: this batch takes no timed step after it.
     batch.stepped = True
     carry_on(batch)
+
+
+def _pause_ends(batch: Batch, round: Round) -> int:
+    """No bet depends on the pace, so a quicker setting need not wait for the next round."""
+    both = round.terms, batch.table.setup.terms
+    return batch.now + min(terms.result_us if round.finished else terms.card_us for terms in both)
 
 
 def _shoe(batch: Batch) -> Shoe:

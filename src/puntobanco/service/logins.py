@@ -1,9 +1,7 @@
 """Names and passwords. Hashing is slow on purpose, so it happens outside any transaction."""
 
-import asyncio
 import re
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cache
 
@@ -21,6 +19,7 @@ from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.database import Database
 from puntobanco.store.users import LOGINS, USERS, Login
+from puntobanco.store.workers import Workers
 
 FREE_TRIES = 5
 _LONGEST_WAIT = 15 * MINUTE
@@ -29,7 +28,7 @@ _GUEST_NAME = re.compile(rf"{accounts.GUEST} ?\d+", re.IGNORECASE)
 
 _hasher = PasswordHasher()
 # One hash takes 64 MB and a core, so they go one at a time, and leave the tables their share.
-_hashing = ThreadPoolExecutor(1, "hash")
+_hashing = Workers("password", threads=1, most_waiting=100)
 
 
 def tidy_name(name: str) -> str:
@@ -54,7 +53,7 @@ def hash_password(password: str) -> str:
 
 
 async def hash_password_aside(password: str) -> str:
-    return await asyncio.get_running_loop().run_in_executor(_hashing, hash_password, password)
+    return await _hashing.run(lambda: hash_password(password))
 
 
 def add_staff(
@@ -98,11 +97,13 @@ def set_password(connection: Connection, user_id: str, password_hash: str, keep:
 
 
 async def check_password(database: Database, now: int, name: str, password: str) -> Login | Refusal:
+    # A try that is refused for lack of room must not count as a wrong password.
+    _hashing.check_room()
     login = await database.write(_count_try, now, name_key(name))
     if isinstance(login, Refusal):
         return login
     stored = login.password_hash if login else None
-    right = await asyncio.get_running_loop().run_in_executor(_hashing, _verify, stored, password)
+    right = await _hashing.run(lambda: _verify(stored, password))
     if not (login and right):
         return Refusal(Code.WRONG_PASSWORD)
     return login

@@ -36,10 +36,14 @@ def play(
     seat: Seat,
     line: Sequence[Received],
     server: str | None = None,
+    *,
+    down_until: int = 0,
+    steps: bool = True,
 ) -> Outcome:
     """Apply commands in order of arrival. The answers hold only once the caller has committed.
 
     `server` is the caller's id, if other servers may be taking bets on this game too.
+    `down_until` is when the room's last outage ended. Without `steps`, the clock moves nothing.
     """
     if server and all(isinstance(command, Tick) for command, _ in line):
         # Every server finds a game due. One moves it on, and the others tie up no thread.
@@ -59,9 +63,9 @@ def play(
     answers = []
     for command, received_at in line:
         # Only as far as the command's own time: a bet that came in time comes before the close.
-        flow.advance(batch, received_at)
+        flow.advance(batch, received_at if steps else 0, down_until)
         answers.append(command.apply(batch, received_at))
-    return Outcome(answers, batch.save(), game.due_at)
+    return Outcome(answers, batch.save(), game.due_at if steps else None)
 
 
 def _ready(

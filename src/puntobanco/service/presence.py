@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from puntobanco.game.game import Game
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.round import Round
 from puntobanco.game.times import SECOND
 from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
-from puntobanco.service.terms import follows
-from puntobanco.wire.scene import Scene, Table
+from puntobanco.service.terms import is_outdated
+from puntobanco.wire.scene import Scene
 
 REPORT_EVERY = 15 * SECOND
 """How often a server says who is watching. Its count lapses after three missed reports."""
@@ -20,15 +18,10 @@ def needs_visit(scene: Scene, now: int) -> bool:
     if game is None:
         return True
     if game.mode == "solo":
-        gone = scene.table.retired or scene.table.setup.mode != "solo"
-        return not gone and (round is None or round.finished or _outdated(game, round, scene.table))
+        setup = scene.table.setup
+        gone = scene.table.retired or setup.mode != "solo"
+        return not gone and (round is None or round.finished or is_outdated(game, round, setup))
     return game.mode == "auto" and now - game.watched_at >= REPORT_EVERY
-
-
-def _outdated(game: Game, round: Round, table: Table) -> bool:
-    """A solo round can wait for its first chip for years, and the table may change meanwhile."""
-    waiting = game.mode == "solo" and game.step_at is None and not round.finished
-    return waiting and not follows(round.terms, table.setup)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,15 +50,13 @@ class Visit(Command):
             game.audience = {
                 id: (n, until) for id, (n, until) in counts.items() if n and now < until
             }
-        if batch.round and not batch.is_closed and _outdated(game, batch.round, batch.table):
-            flow.reopen(batch, batch.round)
         flow.carry_on(batch)
         return None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Review(Command):
-    """The game's table has changed: it may be new, resumed or closed."""
+    """The game's table has changed: it may be new, resumed, quicker or closed."""
 
     starts_game = True
     finishes_round = True
@@ -75,6 +66,7 @@ class Review(Command):
         # An automatic round finishes by itself; no one will come back to any other.
         if batch.is_closed and round and not round.finished and batch.game.mode != "auto":
             flow.abandon(batch, round, "table_closed")
+        flow.shorten_pause(batch)
         flow.carry_on(batch)
         return None
 

@@ -1,4 +1,4 @@
-"""Pruning old chat and never-used guests. Rounds with bets, and the ledger, stay for ever."""
+"""Pruning what nobody needs any more. Shoes with a bet in them, and the ledger, stay for ever."""
 
 import asyncio
 import logging
@@ -13,39 +13,56 @@ from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
 from puntobanco.service.presence import RefreshChat
 from puntobanco.service.room import Room
 from puntobanco.store import ledger
+from puntobanco.store.database import Work
 from puntobanco.store.office import pruning
 
 log = logging.getLogger(__name__)
 
 KEEP_CHAT = 30 * DAY
 KEEP_UNUSED_GUESTS = 30 * DAY
+KEEP_UNPLAYED_SHOES = 30 * DAY
+KEEP_SPARE_SESSIONS = 180 * DAY
+MOST_SESSIONS_EACH = 100
 FIRST_AFTER_SECONDS = 60
 EVERY_SECONDS = 3600
 
 # Small transactions, since bets wait behind each of them.
 _LINES_AT_ONCE = 1000
 _GUESTS_AT_ONCE = 50
+_SHOES_AT_ONCE = 10
+_SESSIONS_AT_ONCE = 500
 _NOTE = "Never-used guest removed"
 
 
 class Pruned(NamedTuple):
     chat_lines: int
     guests: int
+    shoes: int
+    sessions: int
 
 
 async def prune(room: Room) -> Pruned:
     """Any number of servers may do this at once."""
     database, now = room.database, room.now()
-    lines = guests = 0
+    lines = 0
     while removed := await database.write(pruning.old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
         lines += removed
     for seat in room.shared_seats() if lines else ():
         await room.desk.submit(seat, RefreshChat())
-    unused = await database.read(pruning.unused_guests, now - KEEP_UNUSED_GUESTS)
-    for start in range(0, len(unused), _GUESTS_AT_ONCE):
-        guests += await database.write(remove_guests, now, unused[start : start + _GUESTS_AT_ONCE])
+
+    async def remove(work: Work[[list[str]], int], ids: list[str], at_once: int) -> int:
+        parts = (ids[start : start + at_once] for start in range(0, len(ids), at_once))
+        return sum([await database.write(work, part) for part in parts])
+
+    unused = await database.report(pruning.unused_guests, now - KEEP_UNUSED_GUESTS)
+    guests = await remove(lambda c, ids: remove_guests(c, now, ids), unused, _GUESTS_AT_ONCE)
+    unplayed = await database.report(pruning.unplayed_shoes, now - KEEP_UNPLAYED_SHOES)
+    shoes = await remove(pruning.remove_shoes, unplayed, _SHOES_AT_ONCE)
+    seen_before = now - KEEP_SPARE_SESSIONS
+    spare = await database.report(pruning.spare_sessions, seen_before, MOST_SESSIONS_EACH)
+    sessions = await remove(pruning.remove_sessions, spare, _SESSIONS_AT_ONCE)
     await database.write(pruning.lapsed, now, now - room.settings.staff.idle_minutes * MINUTE)
-    return Pruned(lines, guests)
+    return Pruned(lines, guests, shoes, sessions)
 
 
 def remove_guests(connection: Connection, now: int, ids: Collection[str]) -> int:

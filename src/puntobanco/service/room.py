@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
-from typing import Any
 
 from sqlalchemy import Connection
 
@@ -16,18 +15,19 @@ from puntobanco.service.batch import Answer, News
 from puntobanco.service.betting import Withdraw
 from puntobanco.service.clock import Clock
 from puntobanco.service.dealing import Void
-from puntobanco.service.desk import Desk
+from puntobanco.service.desk import Desk, Quota
 from puntobanco.service.opening import open_room, room_id
+from puntobanco.service.outages import Outages
 from puntobanco.service.peers import Peers
 from puntobanco.service.play import Outcome, Received, play
-from puntobanco.service.presence import RefreshChat, Review, Visit, needs_visit
+from puntobanco.service.presence import RefreshChat, Review, Visit
+from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
-from puntobanco.service.tables import change_table
+from puntobanco.service.tables import TableChanges, change_table
 from puntobanco.settings import Settings
-from puntobanco.store import games, rounds, scenes, slips, tables
+from puntobanco.store import games, rounds, servers, slips, tables
 from puntobanco.store.database import Database
 from puntobanco.store.games import Seat
-from puntobanco.wire.scene import Scene
 
 
 class Room:
@@ -43,16 +43,22 @@ class Room:
         if database.is_shared:
             self._peers = Peers(database, self.sources, self._hear, self._follow_tables)
         self.server_id = self._peers.id if self._peers else None
-        self.desk = Desk(database, self.sources, self._committed, self.server_id)
-        self._clock = Clock(database, self.sources, self.desk)
+        self.outages = Outages(self.now)
+        self.desk = Desk(database, self.sources, self._committed, self.outages, self.server_id)
+        self._clock = Clock(database, self.sources, self.desk, self.outages)
+        self._waking: dict[Seat, asyncio.Task[Answer]] = {}
         with database.writing() as connection:
             to_review = open_room(connection, settings, self.sources.read_clock(connection))
             self.id = room_id(connection, self.sources)
             self.modes: dict[str, Mode] = {t.id: t.setup.mode for t in tables.listed(connection)}
+            if not servers.alive(connection, self.now()):
+                self.outages.note()
+        reseed_if_restored(database, self.sources)
+        down_until = self.outages.down_until
         for seat in to_review:
             with database.writing() as connection:
                 review = [Received(Review(), self.now())]
-                play(connection, self.sources, seat, review, self.server_id)
+                play(connection, self.sources, seat, review, self.server_id, down_until=down_until)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -80,16 +86,16 @@ class Room:
         if self._peers:
             self._peers.tell(news, due_at)
 
-    async def visit(self, seat: Seat) -> Scene:
-        """Look at a game, which starts it or wakes it. Most visits need no write."""
-        scene = await self.database.read(scenes.scene, seat)
-        if needs_visit(scene, self.now()):
-            await self.desk.submit(seat, Visit())
-            scene = await self.database.read(scenes.scene, seat)
-        return scene
+    async def wake(self, seat: Seat) -> Answer:
+        """Start a game, or wake it. A crowd that arrives together shares one command."""
+        if seat not in self._waking:
+            quota = Quota.BETS if seat.mode == "solo" else Quota.CONTROL
+            self._waking[seat] = asyncio.create_task(self.desk.submit(seat, Visit(), quota))
+            self._waking[seat].add_done_callback(lambda _: self._waking.pop(seat))
+        return await asyncio.shield(self._waking[seat])
 
     async def void(self, staff: User, round_id: str, reason: str) -> Answer:
-        seat = await self.database.read(_seat_of_round, round_id)
+        seat = await self.database.read_first(_seat_of_round, round_id)
         if seat is None:
             return Refusal(Code.NOT_FOUND)
         return await self.desk.submit(
@@ -97,7 +103,7 @@ class Room:
         )
 
     async def change_table(
-        self, staff: User, table_id: str, changes: dict[str, Any], reason: str | None = None
+        self, staff: User, table_id: str, changes: TableChanges, reason: str | None = None
     ) -> Refusal | None:
         """Change keys of a table's settings, or `paused`. They apply from the next round."""
         seat = self.seat(table_id)
@@ -128,7 +134,7 @@ class Room:
         """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""
         self.announce(News(users=frozenset([user.id])))
         if user.barred(self.now()):
-            for seat in await self.database.read(_seats_with_chips, user.id):
+            for seat in await self.database.read_first(_seats_with_chips, user.id):
                 await self.desk.submit(seat, Withdraw(user_id=user.id))
 
     def _committed(self, outcome: Outcome) -> None:

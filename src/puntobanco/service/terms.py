@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from puntobanco.game.game import Game
+from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import ClosedReason, Terms
 from puntobanco.rules.bets import MAIN_BETS
@@ -24,7 +26,10 @@ def next_terms(setup: TableSetup, shoe: Shoe) -> Terms:
     return replace(terms, closed={bet: closed[bet] for bet in terms.pays if bet in closed})
 
 
-def follows(terms: Terms, setup: TableSetup) -> bool:
-    """Whether terms were made from these settings, whatever the shoe has closed besides."""
-    by_operator = {bet: why for bet, why in terms.closed.items() if why == "operator"}
-    return replace(terms, closed=by_operator) == setup.terms
+def is_outdated(game: Game, round: Round, setup: TableSetup) -> bool:
+    """A solo round can wait for its first chip for years, and the table may change meanwhile."""
+    if game.mode != "solo" or game.step_at is not None or round.finished:
+        return False
+    # What the shoe has closed besides is no change of settings.
+    by_operator = {bet: why for bet, why in round.terms.closed.items() if why == "operator"}
+    return replace(round.terms, closed=by_operator) != setup.terms

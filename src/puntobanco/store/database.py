@@ -1,25 +1,26 @@
-"""Opening a room's database, and running work in a transaction, off the event loop."""
+"""Opening a room's database, and running work in a transaction, off the event loop.
 
-import asyncio
-import time
+Each kind of work has threads and a queue of its own, so that nothing slow holds up play.
+"""
+
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import count
-from queue import PriorityQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects, formats
+from puntobanco.store.workers import Workers
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[Concatenate[Connection, P], T]
 
-_READERS = 4
+MOST_WAITING = 4000
+"""Holding a request costs less than refusing it, since a refused page asks again."""
+MOST_REPORTS_WAITING = 50
 _HEAD_START_SECONDS = 2
 
 
@@ -41,11 +42,10 @@ class Database:
         self.name = safe_address(url) if self.is_shared else str(url.database)
         self._reader = dialects.connect(url, writing=False)
         self._writer = dialects.connect(url, writing=True)
-        self._read_threads = ThreadPoolExecutor(_READERS, "read")
-        self._report_threads = ThreadPoolExecutor(2, "report")
-        self._write_threads = ThreadPoolExecutor(dialects.writers(url), "write")
-        self._writes: PriorityQueue[tuple[float, int, Work[[], Any], Future[Any]]] = PriorityQueue()
-        self._tickets = count()
+        self._reads = Workers("read", threads=3, most_waiting=MOST_WAITING)
+        self._histories = Workers("history", threads=1, most_waiting=MOST_WAITING)
+        self._reports = Workers("report", threads=2, most_waiting=MOST_REPORTS_WAITING)
+        self._writes = Workers("write", threads=dialects.writers(url), most_waiting=MOST_WAITING)
 
     @staticmethod
     def open(url: URL) -> "Database":
@@ -89,49 +89,41 @@ class Database:
                 connection.invalidate()
 
     async def read(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def run() -> T:
-            with self._reader.begin() as connection:
-                return work(connection, *args, **kwargs)
+        """For what a page needs in order to play. Only work that takes a moment belongs here."""
+        return await self._reads.run(_in_transaction(self._reader, work, *args, **kwargs))
 
-        return await asyncio.get_running_loop().run_in_executor(self._read_threads, run)
+    async def read_first(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For the few reads that everyone waits for: the clock's, the sockets' and sign-in's."""
+        return await self._reads.run_first(_in_transaction(self._reader, work, *args, **kwargs))
+
+    async def read_history(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For what a player can play without, such as past rounds and odds."""
+        return await self._histories.run(_in_transaction(self._reader, work, *args, **kwargs))
 
     async def report(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For a read that may be slow. It shares no thread with play."""
-
-        def run() -> T:
-            with self._reader.begin() as connection:
-                return work(connection, *args, **kwargs)
-
-        return await asyncio.get_running_loop().run_in_executor(self._report_threads, run)
+        """For a read across many players, which may be slow."""
+        return await self._reports.run(_in_transaction(self._reader, work, *args, **kwargs))
 
     async def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._queue(0, lambda connection: work(connection, *args, **kwargs))
+        return await self._writes.run(_in_transaction(self._writer, work, *args, **kwargs))
 
     async def write_first(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For work that many people wait for. It passes other writes, unless they are overdue."""
-        ahead = _HEAD_START_SECONDS
-        return await self._queue(ahead, lambda connection: work(connection, *args, **kwargs))
+        job = _in_transaction(self._writer, work, *args, **kwargs)
+        return await self._writes.run_first(job, _HEAD_START_SECONDS)
 
     def close(self) -> None:
-        self._read_threads.shutdown()
-        self._report_threads.shutdown()
-        self._write_threads.shutdown()
+        for workers in self._reads, self._histories, self._reports, self._writes:
+            workers.close()
         self._reader.dispose()
         self._writer.dispose()
 
-    def _queue(self, head_start: float, work: Work[[], T]) -> asyncio.Future[T]:
-        done: Future[T] = Future()
-        self._writes.put((time.monotonic() - head_start, next(self._tickets), work, done))
-        self._write_threads.submit(self._write_next)
-        return asyncio.wrap_future(done)
 
-    def _write_next(self) -> None:
-        _, _, work, done = self._writes.get()
-        if done.set_running_or_notify_cancel():
-            try:
-                with self.writing() as connection:
-                    result = work(connection)
-            except BaseException as error:
-                done.set_exception(error)
-            else:
-                done.set_result(result)
+def _in_transaction(
+    engine: Engine, work: Work[P, T], /, *args: P.args, **kwargs: P.kwargs
+) -> Callable[[], T]:
+    def run() -> T:
+        with engine.begin() as connection:
+            return work(connection, *args, **kwargs)
+
+    return run

@@ -28,7 +28,9 @@ def roads(connection: Connection, scene: Scene) -> RoadsView:
     return RoadsView.of(shoe_id, rounds.finished_in(connection, shoe_id) if shoe_id else [])
 
 
-def table_view(connection: Connection, scene: Scene, user_id: str, now: int) -> TableView:
+def table_view(
+    connection: Connection, scene: Scene, roads: RoadsView, user_id: str, now: int
+) -> TableView:
     def own(round: Round | None) -> RoundView | None:
         return RoundView.of(round, slips.get(connection, round, user_id)) if round else None
 
@@ -41,7 +43,7 @@ def table_view(connection: Connection, scene: Scene, user_id: str, now: int) -> 
         **{name: value for name, value in TableState.of(scene) if name != "last_round"},
         last_round=own(scene.last_round),
         round=own(scene.round),
-        roads=roads(connection, scene),
+        roads=roads,
         totals=TotalsView.of(game, now) if game else None,
         last_bet=next((slip.confirmed for _, slip in recent if slip.confirmed), {}),
         offers={commitment(s): by[user_id] for s, by in offered if s and user_id in by},

@@ -28,6 +28,10 @@ def _seen(connection: Connection) -> dict[str, int]:
     return {key.removeprefix(_SERVER): at for key, at in connection.execute(_SEEN)}
 
 
+def alive(connection: Connection, now: int) -> set[str]:
+    return {id for id, at in _seen(connection).items() if now - at < PATIENCE}
+
+
 def report(connection: Connection, server: str, now: int) -> None:
     """Say that this server is alive, and clear up after those that are not."""
     dialects.end_stalled_writers(connection)
@@ -49,7 +53,7 @@ def agree_to_close(
 
     The caller holds the game.
     """
-    others = {id for id, at in _seen(connection).items() if id != server and now - at < PATIENCE}
+    others = alive(connection, now) - {server}
     if not others or now - closes_at >= PATIENCE:
         return True
     deadline, *agreed = room_value(connection, _CLOSING + game) or [None]

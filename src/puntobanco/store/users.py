@@ -1,6 +1,7 @@
 """Users, their logins and their sessions. A token is stored only as its hash."""
 
 import hashlib
+import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from sqlalchemy import Connection, literal, select
 
 from puntobanco.game.transfers import wallet
 from puntobanco.game.users import Role, User
+from puntobanco.store import dialects
 from puntobanco.store.bulk import Lookup
 from puntobanco.store.records import Records
 from puntobanco.store.schema import accounts, logins, sessions, users
@@ -79,9 +81,9 @@ def add_session(connection: Connection, token: str, user_id: str, now: int) -> N
     connection.execute(sessions.insert(), row)
 
 
-def renew_session(connection: Connection, token_hash: str, now: int) -> None:
-    this = sessions.c.token_hash == token_hash
-    connection.execute(sessions.update().where(this).values(seen_at=now))
+def renew_sessions(connection: Connection, token_hashes: Collection[str], now: int) -> None:
+    these = dialects.InArray(sessions.c.token_hash, json.dumps(list(token_hashes)))
+    connection.execute(sessions.update().where(these).values(seen_at=now))
 
 
 def end_session(connection: Connection, token_hash: str) -> None:

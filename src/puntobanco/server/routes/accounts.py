@@ -8,7 +8,6 @@ from fastapi import APIRouter, Body, Request, Response, status
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.times import DAY
 from puntobanco.game.users import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.problems import Refused, accepted
@@ -73,7 +72,6 @@ async def sign_out(site: TheSite, session: SignedIn, response: Response) -> None
 async def get_me(
     site: TheSite, session: SignedIn, request: Request, response: Response
 ) -> AccountView:
-    await note_visit(site, session)
     if bearer_token(request.headers) is None:
         # A guest's cookie is the only key to the account, so each visit starts its life anew.
         site.sessions.set_cookie(request, response, request.cookies[site.sessions.cookie])
@@ -138,13 +136,6 @@ async def end_session(site: Site, session: Session, response: Response) -> None:
     await site.database.write(users.end_session, session.token_hash)
     site.room.announce(News(users=frozenset([session.user.id])))
     response.delete_cookie(site.sessions.cookie)
-
-
-async def note_visit(site: Site, session: Session) -> None:
-    """Once a day at most. It keeps a guest who only ever watches from being pruned."""
-    now = site.room.now()
-    if not session.user.registered and now - session.seen_at > DAY:
-        await site.database.write(users.renew_session, session.token_hash, now)
 
 
 def _account(connection: Connection, user: User) -> AccountView:

@@ -46,14 +46,16 @@ async def list_rounds(
         played = slips.history(connection, user.id, limit, after, table)
         return RoundList(rounds=[RoundView.of(*each) for each in played])
 
-    return await site.database.read(read)
+    return await site.database.read_history(read)
 
 
 @router.get("/rounds.csv", response_class=StreamingResponse)
 async def download_rounds(site: TheSite, user: Anyone) -> StreamingResponse:
     async def pages() -> AsyncIterator[list[spreadsheets.Row]]:
         before = None
-        while page := await site.database.read(slips.history, user.id, LONGEST_PAGE, before):
+        while page := await site.database.read_history(
+            slips.history, user.id, LONGEST_PAGE, before
+        ):
             yield [_row(played) for played in page]
             before = page[-1].round
 
@@ -66,7 +68,7 @@ async def get_round(site: TheSite, user: Anyone, id: str) -> RoundView:
         round = _round(connection, id, user)
         return RoundView.of(round, slips.get(connection, round, user.id))
 
-    return await site.database.read(read)
+    return await site.database.read_history(read)
 
 
 @router.get("/tables/{table}/shoes")
@@ -80,7 +82,7 @@ async def list_shoes(
         shoes = games.shoes_of(connection, game, limit, after)
         return ShoeList(shoes=[ShoeSummary.of(shoe) for shoe in shoes])
 
-    return await site.database.read(read)
+    return await site.database.read_history(read)
 
 
 @router.get("/shoes/{id}")
@@ -93,7 +95,7 @@ async def get_shoe(site: TheSite, user: Anyone, id: str) -> ShoeView:
         }
         return ShoeView.whole(shoe, [RoundView.of(r, own.get(r.id)) for r in finished], user.id)
 
-    return await site.database.read(read)
+    return await site.database.read_history(read)
 
 
 def _round(connection: Connection, id: str, user: User) -> Round:

@@ -1,6 +1,5 @@
 """The odds at a table, and the jackpot."""
 
-import asyncio
 from functools import lru_cache
 
 from fastapi import APIRouter
@@ -20,11 +19,15 @@ _WINS_SHOWN = 20
 @router.get("/tables/{table}/odds")
 async def get_odds(site: TheSite, user: Anyone, table: str) -> OddsView:
     """From the cards of the finished rounds. After a shoe's last round, from a full shoe."""
-    scene = await site.database.read(scenes.scene, site.seat(table, user))
-    decks = scene.table.setup.shoe_rules.decks
-    seen = scene.shoe.seen if scene.shoe and not scene.shoe.ended else ()
-    pot = scene.meter if scene.terms.meter_bet else None
-    return await asyncio.to_thread(_odds, scene.terms.pays, decks, seen, pot)
+    seat = site.seat(table, user)
+
+    def read(connection: Connection) -> OddsView:
+        scene = scenes.scene(connection, seat)
+        seen = scene.shoe.seen if scene.shoe and not scene.shoe.ended else ()
+        pot = scene.meter if scene.terms.meter_bet else None
+        return _odds(scene.terms.pays, scene.table.setup.shoe_rules.decks, seen, pot)
+
+    return await site.database.read_history(read)
 
 
 @router.get("/jackpot")
@@ -33,7 +36,7 @@ async def get_jackpot(site: TheSite, user: Anyone) -> JackpotView:
         wins = meter.latest_wins(connection, _WINS_SHOWN)
         return JackpotView(meter=ledger.meter_balance(connection), wins=wins)
 
-    return await site.database.read(read)
+    return await site.database.read_history(read)
 
 
 @lru_cache(256)

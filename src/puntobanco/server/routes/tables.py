@@ -8,12 +8,14 @@ from puntobanco.server.problems import accepted
 from puntobanco.server.site import Anyone, Bettor, OpenSite, Player, Site, TheSite
 from puntobanco.service.batch import Answer
 from puntobanco.service.betting import Deal, OfferSeed, PutSlip
-from puntobanco.service.presence import Say
+from puntobanco.service.desk import Quota
+from puntobanco.service.presence import Say, needs_visit
 from puntobanco.service.shoes import NewShoe
 from puntobanco.store import scenes
 from puntobanco.store.games import Seat
 from puntobanco.wire.bodies import ChatBody, RoundBody, SeedBody, ShoeBody, SlipBody
 from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.scene import Scene
 from puntobanco.wire.shoes import OfferView
 from puntobanco.wire.tables import LobbyEntry, TableList, TableView
 
@@ -27,10 +29,14 @@ def round_view(answer: Answer) -> RoundView:
 
 
 async def table_view(site: Site, seat: Seat, user: User) -> TableView:
-    def read(connection: Connection) -> TableView:
-        return scenes.table_view(
-            connection, scenes.scene(connection, seat), user.id, site.room.now()
-        )
+    return (await _read_table(site, seat, user))[1]
+
+
+async def _read_table(site: Site, seat: Seat, user: User) -> tuple[Scene, TableView]:
+    def read(connection: Connection) -> tuple[Scene, TableView]:
+        scene = scenes.scene(connection, seat)
+        roads = site.hub.roads(seat, scene) or scenes.roads(connection, scene)
+        return scene, scenes.table_view(connection, scene, roads, user.id, site.room.now())
 
     return await site.database.read(read)
 
@@ -45,7 +51,10 @@ async def list_tables(site: OpenSite) -> TableList:
 async def get_table(site: TheSite, user: Anyone, table: str) -> TableView:
     """Starts the caller's solo game, or wakes a resting table."""
     seat = site.seat(table, user)
-    await site.room.visit(seat)
+    scene, view = await _read_table(site, seat, user)
+    if not needs_visit(scene, site.room.now()):
+        return view
+    accepted(await site.room.wake(seat))
     return await table_view(site, seat, user)
 
 
@@ -65,13 +74,13 @@ async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
 @router.post("/{table}/deal")
 async def deal(site: TheSite, user: Player, table: str, body: RoundBody) -> RoundView:
     command = Deal(user_id=user.id, round_id=body.round, revision=body.revision)
-    return round_view(await site.room.desk.submit(site.seat(table, user), command))
+    return round_view(await site.room.desk.submit(site.seat(table, user), command, Quota.BETS))
 
 
 @router.put("/{table}/seed")
 async def offer_seed(site: TheSite, user: Player, table: str, body: SeedBody) -> OfferView:
     command = OfferSeed(user_id=user.id, commitment=body.commitment, client_seed=body.client_seed)
-    accepted(await site.room.desk.submit(site.seat(table, user), command))
+    accepted(await site.room.desk.submit(site.seat(table, user), command, Quota.EXTRAS))
     return OfferView(commitment=body.commitment, client_seed=body.client_seed)
 
 
@@ -80,13 +89,13 @@ async def start_shoe(site: TheSite, user: Anyone, table: str, body: ShoeBody) ->
     """For the player of a solo game, or for a dealer."""
     seat = site.seat(table, user)
     command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
-    accepted(await site.room.desk.submit(seat, command))
+    quota = Quota.CONTROL if user.is_staff else Quota.EXTRAS
+    accepted(await site.room.desk.submit(seat, command, quota))
     return await table_view(site, seat, user)
 
 
 @router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
 async def say(site: TheSite, user: Anyone, table: str, body: ChatBody) -> None:
     site.chat.check(user.id)
-    accepted(
-        await site.room.desk.submit(site.seat(table, user), Say(user_id=user.id, text=body.text))
-    )
+    command = Say(user_id=user.id, text=body.text)
+    accepted(await site.room.desk.submit(site.seat(table, user), command, Quota.EXTRAS))

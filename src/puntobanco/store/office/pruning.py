@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, or_, select
 
 from puntobanco.game.care import Care
 from puntobanco.game.transfers import Kind
@@ -32,6 +32,40 @@ def lapsed(connection: Connection, now: int, staff_seen_before: int) -> None:
     connection.execute(invitations.delete().where(invitations.c.expires_at <= now))
     is_staff = exists().where(users.c.id == sessions.c.user_id, users.c.role != Role.PLAYER)
     connection.execute(sessions.delete().where(sessions.c.seen_at < staff_seen_before, is_staff))
+
+
+def spare_sessions(connection: Connection, seen_before: int, most_each: int) -> list[str]:
+    """An account's latest session is never among them, since it may be the only way in."""
+    latest_first = sessions.c.seen_at.desc(), sessions.c.token_hash
+    place = func.row_number().over(partition_by=sessions.c.user_id, order_by=latest_first)
+    ranked = select(sessions, place.label("place")).subquery().c
+    spare = ranked.place > 1, or_(ranked.seen_at < seen_before, ranked.place > most_each)
+    return list(connection.scalars(select(ranked.token_hash).where(*spare)))
+
+
+def remove_sessions(connection: Connection, token_hashes: Collection[str]) -> int:
+    these = sessions.c.token_hash.in_(token_hashes)
+    return connection.execute(sessions.delete().where(these)).rowcount
+
+
+def unplayed_shoes(connection: Connection, ended_before: int) -> list[str]:
+    """Shuffled shoes on which no chip was ever placed. A dealer's are named by the staff log."""
+    its_game = games.c.id == shoes.c.game_id
+    its_round = rounds.c.shoe_id == shoes.c.id
+    on_show = rounds.c.id.in_([games.c.round_id, games.c.last_round_id])
+    query = select(shoes.c.id).where(
+        *(shoes.c.ended_at < ended_before, shoes.c.server_seed.is_not(None)),
+        ~exists().where(its_round, slips.c.round_id == rounds.c.id),
+        ~exists().where(its_game, games.c.shoe_id == shoes.c.id),
+        ~exists().where(its_game, its_round, on_show),
+    )
+    return list(connection.scalars(query))
+
+
+def remove_shoes(connection: Connection, ids: Collection[str]) -> int:
+    """Each goes whole, since a shoe that lacked a round could no longer be checked."""
+    connection.execute(rounds.delete().where(rounds.c.shoe_id.in_(ids)))
+    return connection.execute(shoes.delete().where(shoes.c.id.in_(ids))).rowcount
 
 
 def unused_guests(
