@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import UNRESOLVED, Round
-from puntobanco.game.shoe import add_offer
+from puntobanco.game.shoe import Offers, add_offer
 from puntobanco.game.slip import Slip
 from puntobanco.rules.shuffle import commitment
 from puntobanco.service import flow
@@ -111,12 +111,15 @@ class OfferSeed(Command):
     user_id: str
     commitment: str
     client_seed: str
+    replaces: bool = True
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
         game, shoe, named = batch.game, batch.shoe, self.commitment.lower()
         if batch.users[self.user_id].is_staff:
             return Refusal(Code.STAFF_CANNOT_BET)
         if game.next_seed and commitment(game.next_seed) == named:
+            if self._must_keep(game.next_offers):
+                return Refusal(Code.STALE)
             offers = add_offer(game.next_offers, self.user_id, self.client_seed)
             if isinstance(offers, Refusal):
                 return offers
@@ -124,7 +127,13 @@ class OfferSeed(Command):
         elif shoe is None or shoe.commitment != named:
             return Refusal(Code.UNKNOWN_COMMITMENT)
         elif shoe.takes_seeds:
+            if self._must_keep(shoe.offers):
+                return Refusal(Code.STALE)
             batch.put_shoe(replace(shoe, offers={self.user_id: self.client_seed}))
         elif shoe.offers.get(self.user_id) != self.client_seed:
             return Refusal(Code.UNKNOWN_COMMITMENT)
         return None
+
+    def _must_keep(self, offers: Offers) -> bool:
+        """Whether the player has offered another seed, which this offer may not replace."""
+        return not self.replaces and offers.get(self.user_id, self.client_seed) != self.client_seed

@@ -7,8 +7,10 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
+from puntobanco.game.references import round_reference
 from puntobanco.game.refusals import Code
 from puntobanco.game.round import Phase, Round
+from puntobanco.game.settlement import closing_balance
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.times import format_time
 from puntobanco.game.users import User
@@ -29,7 +31,7 @@ Limit = Annotated[int, Query(ge=1, le=LONGEST_PAGE)]
 
 _COLUMNS = (
     *("time", "table", "shoe", "number", "round", "player", "banker", "winner"),
-    *("bets", "staked", "returned", "balance", "void_reason"),
+    *("bets", "staked", "returned", "balance", "void_reason", "reference"),
 )
 
 
@@ -128,6 +130,10 @@ def _row(played: Played) -> spreadsheets.Row:
         ),
         *(coup.player, coup.banker, coup.winner if round.phase is Phase.SETTLED else round.phase),
         " ".join(f"{bet}={format_amount(spot.stake)}" for bet, spot in slip.spots.items()),
-        *(format_amount(cents or 0) for cents in (slip.staked, slip.returned, slip.balance)),
+        *(
+            format_amount(cents or 0)
+            for cents in (slip.staked, slip.returned, closing_balance(slip))
+        ),
         round.void_reason,
+        round_reference(round.id),
     )

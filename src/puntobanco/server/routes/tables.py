@@ -79,7 +79,12 @@ async def deal(site: TheSite, user: Player, table: str, body: RoundBody) -> Roun
 
 @router.put("/{table}/seed")
 async def offer_seed(site: TheSite, user: Player, table: str, body: SeedBody) -> OfferView:
-    command = OfferSeed(user_id=user.id, commitment=body.commitment, client_seed=body.client_seed)
+    command = OfferSeed(
+        user_id=user.id,
+        commitment=body.commitment,
+        client_seed=body.client_seed,
+        replaces=body.replace,
+    )
     accepted(await site.room.desk.submit(site.seat(table, user), command, Quota.EXTRAS))
     return OfferView(commitment=body.commitment, client_seed=body.client_seed)
 
