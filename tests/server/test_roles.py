@@ -42,7 +42,7 @@ ROUTES = {
         PUT tables/{table}/pause, PUT users/{id}/mute, GET scanner, POST tables/{table}/stream-key,
         POST tables/{table}/whip, DELETE tables/{table}/whip/{id}, POST /office/sign-out,
         GET tables/{table}/whip, OPTIONS tables/{table}/whip, GET tables/{table}/whip/{id},
-        OPTIONS tables/{table}/whip/{id}""",
+        OPTIONS tables/{table}/whip/{id}, PUT tables/{table}/shoe/exposed, GET muted""",
     SUPERVISOR: """
         POST rounds/{id}/void, GET /office, GET /office/live, GET /office/tables/{table},
         POST /office/tables/{table}/pause, POST /office/tables/{table}/side-bets,

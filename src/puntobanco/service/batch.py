@@ -126,6 +126,11 @@ class Batch:
     def find_round(self, id: str | None) -> Round | None:
         return self._rounds.get(id or "")
 
+    def previous_round(self) -> Round | None:
+        """Read when asked for, since only a dealer's change to a finished round needs it."""
+        id = self.game.last_round_id or ""
+        return self.find_round(id) or rounds.get(self._connection, id)
+
     def slip(self, round: Round, user_id: str) -> Slip:
         return self._slips.get((round.id, user_id)) or Slip(round.id, user_id, round.table_id)
 
