@@ -192,6 +192,7 @@ export default {
   "refusal.wrong_password": "الاسم أو كلمة المرور غير صحيحة.",
   "refusal.busy": "القاعة مشغولة. حاول مجددًا.",
   "refusal.cross_origin": "جاء هذا الطلب من موقع آخر.",
+  "refusal.internal_error": "حدث خطأ في القاعة. لم يتغيّر شيء.",
   "refusal.invalid_card": "هذه ليست ورقة لعب.",
   "refusal.invalid_json": "تعذّرت قراءة الطلب.",
   "refusal.invalid_request": "لم يُقبل ذلك: {cause}.",

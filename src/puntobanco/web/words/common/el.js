@@ -185,6 +185,7 @@ export default {
   "refusal.wrong_password": "Το όνομα ή ο κωδικός είναι λάθος.",
   "refusal.busy": "Η αίθουσα είναι απασχολημένη. Δοκιμάστε ξανά.",
   "refusal.cross_origin": "Το αίτημα ήρθε από άλλον ιστότοπο.",
+  "refusal.internal_error": "Κάτι πήγε στραβά στην αίθουσα. Δεν άλλαξε τίποτα.",
   "refusal.invalid_card": "Αυτό δεν είναι φύλλο.",
   "refusal.invalid_json": "Το αίτημα δεν ήταν δυνατό να διαβαστεί.",
   "refusal.invalid_request": "Δεν έγινε δεκτό: {cause}.",

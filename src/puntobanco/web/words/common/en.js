@@ -184,6 +184,7 @@ export default {
   "refusal.wrong_password": "The name or the password is wrong.",
   "refusal.busy": "The room is busy. Try again.",
   "refusal.cross_origin": "This request came from another site.",
+  "refusal.internal_error": "Something went wrong in the room. Nothing was changed.",
   "refusal.invalid_card": "That is not a card.",
   "refusal.invalid_json": "The request could not be read.",
   "refusal.invalid_request": "That was not accepted: {cause}.",
