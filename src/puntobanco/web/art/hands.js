@@ -37,6 +37,7 @@ export function handsView({ shoe } = {}) {
      */
     show(round, faceDown = new Set()) {
       for (const hand of hands) hand.show(round, faceDown);
+      set(element, { "data-dealt": Boolean(round?.player.cards.length) });
     },
   };
 }
@@ -117,7 +118,7 @@ function slideIn(slot, shoe) {
   const [x, y] = from?.width ? [from.x - to.x, from.y - to.y] : [0, -to.height];
   slot.firstElementChild?.animate(
     [
-      { translate: `${x}px ${y}px`, rotate: "-24deg", scale: 0.75, opacity: 0, offset: 0 },
+      { transform: `translate(${x}px, ${y}px) rotate(-24deg) scale(0.75)`, opacity: 0, offset: 0 },
       { opacity: 1, offset: 0.25 },
     ],
     { duration: SLIDE_MS, easing: "cubic-bezier(.2, .7, .3, 1)" },

@@ -67,8 +67,9 @@ export function tablePage(seat) {
     for (const { element } of [header, scoreboard, stage]) {
       const { x, y, width, height } = element.getBoundingClientRect();
       const [across, down] = [x + width / 2, y + height / 2];
-      element.inert =
+      const covered =
         across > over.left && across < over.right && down > over.top && down < over.bottom;
+      set(element, { "data-covered": covered });
     }
   }
   addEventListener("resize", markCovered);

@@ -4,6 +4,7 @@ import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";
 import { el, set, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { shareSize } from "../../lib/sizes.js";
 import { celebration } from "./jackpot.js";
 import { squeezeView } from "./squeeze.js";
 
@@ -19,22 +20,29 @@ export function stageView(seat) {
     { class: "riffle" },
     [0, 1, 2, 3, 4, 5, 6, 7].map((index) => el("i", { "--index": index })),
   );
+  const cards = el("div", { class: "stage-hands" }, crest(), shoe, hands.element, riffle);
   const element = el(
     "div",
     { class: "stage" },
     videoSlot,
-    el("div", { class: "stage-hands" }, crest(), shoe, hands.element, riffle),
+    cards,
     el("div", { class: "stage-foot" }, asides.element, squeeze.element),
   );
+  shareSize(element);
+  shareSize(cards, (width, height) => ({
+    "data-roomy": width >= 45 && height >= 17,
+    "data-narrow": width <= 45 && width <= height * 2.7,
+  }));
 
   function show() {
     const { table, round } = seat.shown;
     hands.show(round, seat.felt.reveal?.faceDown);
     squeeze.show();
-    if (round?.phase === "dealing") element.querySelector(".celebration")?.remove();
+    if (round?.phase === "dealing" || round?.phase === "void") element.querySelector(".celebration")?.remove();
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
     asides.show(round, seat.facts.table.shoe);
+    set(element, { "data-asides": asides.element.hasChildNodes() });
   }
 
   /** @param {{cents: number, line: string}} prize */
