@@ -96,7 +96,7 @@ def test_the_picture_is_muted_until_tapped_can_be_switched_off_and_survives_a_re
     tv = signed_in(visit, room, room.guest(), f"/display/{TABLE}", lan(room), size=PHONE)
     go_on_air(visit, room, dealer)
     expect_frames(tv)
-    video = tv.locator("video")
+    video = tv.locator(".video-stage video")
     expect(video).to_have_js_property("muted", True)
     tv.get_by_role("button", name="Turn the dealer's sound on").click()
     expect(video).to_have_js_property("muted", False)

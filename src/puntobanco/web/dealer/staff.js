@@ -3,6 +3,7 @@
 import { api, explain, Refusal } from "../lib/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { timeoutSignal } from "../lib/timeout.js";
 
 /** @typedef {{name: string, password: string}} Credentials */
 
@@ -15,6 +16,7 @@ const TIMEOUT_MS = 15_000;
 export function credentialFields(nameLabel, own) {
   const name = el("input", {
     required: true,
+    "data-credential": true,
     autocomplete: own ? "username" : "off",
     autocapitalize: "none",
     spellcheck: "false",
@@ -22,6 +24,7 @@ export function credentialFields(nameLabel, own) {
   const password = el("input", {
     type: "password",
     required: true,
+    "data-credential": true,
     autocomplete: own ? "current-password" : "off",
   });
   return {
@@ -87,7 +90,7 @@ async function withoutCookie(method, path, token, body) {
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeoutSignal(TIMEOUT_MS),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok) return answer;

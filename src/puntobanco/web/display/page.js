@@ -6,6 +6,7 @@ import { timerRing } from "../art/timer.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { shareSize } from "../lib/sizes.js";
 import { Socket } from "../lib/socket.js";
 import { allRoads } from "../roads/summary.js";
 import { mount as mountVideo } from "../video/stage.js";
@@ -29,24 +30,22 @@ export function displayPage(room, view, join) {
   const timer = timerRing(socket.now);
   const placard = placardView(room);
   const picture = el("div", { class: "tv-picture" });
+  const cards = el("div", { class: "tv-hands" }, asides.element, hands.element);
+  shareSize(cards);
   const headline = el("h2");
   const detail = el("p");
   const call = el("div", {}, timer.element, el("div", { "aria-live": "polite" }, headline, detail));
   const page = el(
     "main",
     { class: "tv" },
-    el(
-      "div",
-      { class: "tv-stage" },
-      picture,
-      el("div", { class: "tv-hands" }, asides.element, hands.element),
-      call,
-    ),
+    el("div", { class: "tv-stage" }, picture, cards, call),
     el("section", { class: "tv-roads", "aria-label": t("sheet.roads") }, roads.elements),
     el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(join)),
   );
+  document.documentElement.classList.add("tv-page");
   fill(document.body, page);
   page.addEventListener("dblclick", () =>
+    // eslint-disable-next-line no-restricted-properties -- The call is skipped where it is missing.
     document.documentElement.requestFullscreen?.().catch(() => {}),
   );
 

@@ -73,6 +73,7 @@ export function standingsView() {
   /** @param {{since: string | null, players: {name: string, net: string}[]}} standings */
   function show({ since, players }) {
     element.hidden = since === null;
+    element.parentElement?.toggleAttribute("data-standings", !element.hidden);
     const rows = players
       .slice(0, MOST_PLACES)
       .map(({ name, net }, index) =>

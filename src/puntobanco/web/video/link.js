@@ -1,12 +1,14 @@
 // One WebRTC stream to or from the room, by WHIP or WHEP. It reconnects until it is stopped.
 
+import { backOff } from "../lib/backoff.js";
+import { timeoutSignal } from "../lib/timeout.js";
+
 const LOOK_MS = 500;
 /** A frozen picture would mislead, so a stream that is silent for this long is not shown. */
 const SILENT_MS = 3000;
 /** Calling again costs a key frame or two, so a slow device gets this long to recover first. */
 const LOST_MS = 12_000;
 const ANSWER_WITHIN_MS = 8000;
-const LONGEST_PAUSE_MS = 4000;
 const RATE_OVER_LOOKS = 10;
 
 /**
@@ -47,7 +49,7 @@ export function keepLinked({ path, prepare, onFlow, onRefusal }) {
       method: "POST",
       headers: { "Content-Type": "application/sdp" },
       body: own.localDescription?.sdp,
-      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+      signal: timeoutSignal(ANSWER_WITHIN_MS),
     });
     if (!response.ok) return onRefusal?.((await response.json()).code);
     resource = response.headers.get("Location");
@@ -80,8 +82,7 @@ export function keepLinked({ path, prepare, onFlow, onRefusal }) {
       hangUp();
       if (stopped) return;
       onFlow(null);
-      // The random part keeps a room's phones from all calling in the same instant.
-      await sleep(Math.min(LONGEST_PAUSE_MS, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
+      await sleep(backOff(++failures));
     }
   }
 

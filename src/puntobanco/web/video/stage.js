@@ -6,6 +6,7 @@ import { whenChanged } from "../lib/changes.js";
 import { el, fill, loadStyles, set } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference, setPreference } from "../lib/preferences.js";
+import { shareSize } from "../lib/sizes.js";
 import { videoScreen } from "./screen.js";
 
 /**
@@ -29,6 +30,7 @@ export async function mount(element, { state, socket }) {
   const switches = el("div", { class: "video-switches" }, sound, picture);
   video.addEventListener("click", () => (video.muted = false));
   element.classList.add("video-stage");
+  shareSize(element, (width, height) => ({ "data-wide": width >= height * 2.4 }));
   fill(element, video, badge, switches);
 
   const drawSwitches = whenChanged((/** @type {boolean} */ on, /** @type {boolean} */ muted) => {
@@ -39,6 +41,7 @@ export async function mount(element, { state, socket }) {
 
   function show() {
     set(element, { "data-playing": screen.playing });
+    set(document.body, { "data-picture": screen.playing });
     switches.hidden = !offered;
     sound.hidden = badge.hidden = !screen.playing;
     drawSwitches(preference("video"), video.muted);

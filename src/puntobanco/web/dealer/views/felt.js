@@ -5,6 +5,7 @@ import { handsView } from "../../art/hands.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
+import { shareSize } from "../../lib/sizes.js";
 
 const MAIN_BETS = /** @type {const} */ (["player", "tie", "banker"]);
 
@@ -17,11 +18,13 @@ export function feltView(desk) {
   const totals = MAIN_BETS.map((bet, index) =>
     el("li", { class: `side-${bet}` }, t(bet), stakes[index]),
   );
+  const cards = el("div", { class: "felt-hands" }, hands.element);
+  shareSize(cards);
   const element = el(
     "div",
     { class: "felt" },
     announcement,
-    el("div", { class: "felt-hands" }, hands.element),
+    cards,
     asides.element,
     el("ul", { class: "felt-totals", "aria-label": t("table.spots") }, totals),
   );

@@ -5,6 +5,7 @@ import { timerRing } from "../../art/timer.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { shareSize } from "../../lib/sizes.js";
 import { nextStep } from "../step.js";
 
 /** @param {import("../page.js").Console} context @param {() => void} beep */
@@ -22,6 +23,7 @@ export function promptView({ desk, openSheet }, beep) {
     el("div", { class: "prompt-main" }, timer.element, card, words),
     buttons,
   );
+  shareSize(element);
   let step = nextStep(desk, openSheet);
 
   /** A question must be answerable while entries wait behind it. */
