@@ -9,10 +9,13 @@ from contextlib import nullcontext
 import uvloop
 
 from benchmarks.load import aims
+from benchmarks.load.restart import restart
 from puntobanco.server.run import allow_many_files
 from tests.support.postgres import Postgres
 
-AIMS = {aim.__name__: aim for aim in (aims.rounds, aims.saturation, aims.growth, aims.memory)}
+AIMS = {
+    aim.__name__: aim for aim in (aims.rounds, aims.saturation, aims.growth, aims.memory, restart)
+}
 DATABASES = ["sqlite", "postgres"]
 
 

@@ -63,7 +63,8 @@ class Socket(asyncio.Protocol):
     def __init__(self, token, table, audience):
         self._token, self._table, self._audience = token, table, audience
         self._buffer, self._open = b"", False
-        self.opened = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        self.opened, self.closed = loop.create_future(), loop.create_future()
 
     @staticmethod
     def connect(port, token, table, audience):
@@ -77,7 +78,16 @@ class Socket(asyncio.Protocol):
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
 
+    def connection_lost(self, error):
+        self.closed.set_result(None)
+
+    def send(self, **message):
+        if not self.transport.is_closing():
+            self._send(_TEXT, json.dumps(message).encode())
+
     def data_received(self, data):
+        if self.opened.cancelled():
+            return
         data = self._buffer + data
         if not self._open and b"\r\n\r\n" in data:
             head, _, data = data.partition(b"\r\n\r\n")
@@ -86,7 +96,7 @@ class Socket(asyncio.Protocol):
                 return
             self._open = True
             self.opened.set_result(None)
-            self._send(_TEXT, json.dumps({"type": "follow", "table": self._table}).encode())
+            self.send(type="follow", table=self._table)
         while self._open and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))

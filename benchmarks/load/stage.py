@@ -18,7 +18,7 @@ from tests.support.rooms import Pit, table
 from tests.support.servers import RoomProcess
 
 # Requests are throttled as they are by default.
-_SETTINGS = "[requests]\nper_second = 50\n" + table("past", "auto")
+_SETTINGS = "[requests]\nper_second = 50\n" + table("past", "auto", betting_seconds=600)
 LIMITS = {"min": "1", "max": "100000", "tie_max": "100000", "side_max": "100000"}
 
 
