@@ -14,6 +14,7 @@ const REWIND_AT_SECONDS = 15;
 /** @typedef {{wakeLock?: WakeLock, audioSession?: {type: string}}} Device */
 
 export function keepScreenAwake() {
+  // eslint-disable-next-line no-restricted-properties -- Each is used only where it exists.
   const { wakeLock, audioSession } = /** @type {Device} */ (navigator);
   if (wakeLock) holdWakeLock(wakeLock);
   else playBlankVideo(audioSession);
