@@ -84,7 +84,7 @@ export function dockView(seat, notice) {
         "aria-label": label,
         onchange: () => seat.pick(cents),
       });
-      return el("label", {}, chip(cents), input);
+      return el("label", {}, input, chip(cents));
     });
     fill(rack, chips);
   });

@@ -54,7 +54,7 @@ export function spotsView(seat, notice) {
     if (!open && tray.contains(document.activeElement)) trayLid.element.focus();
     tray.hidden = !open;
     set(trayLid.element, { "aria-expanded": open });
-    for (const group of underTray) group.inert = open;
+    for (const group of underTray) set(group, { "data-covered": open });
   }
 
   /** @param {string} bet @param {() => void} move */
