@@ -11,7 +11,7 @@ import typer
 from puntobanco.cli.room import DatabaseOption, DataOption, open_database
 from puntobanco.rules.errors import BadInput
 from puntobanco.server import logs
-from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listen
+from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listening
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings, load_settings
 from puntobanco.store import users
@@ -50,12 +50,12 @@ def serve(
         host = _EVERYWHERE[0]
     logs.configure(log_level)
 
-    with listen(host, port) as listener, open_database(data, database, create=True) as opened:
+    with listening(host, port) as listeners, open_database(data, database, create=True) as opened:
         room = Room(opened, settings)
 
         def url(name: str) -> str:
             name = f"[{name}]" if ":" in name else name
-            return f"{'https' if cert else 'http'}://{name}:{listener.getsockname()[1]}"
+            return f"{'https' if cert else 'http'}://{name}:{listeners[0].getsockname()[1]}"
 
         own_url = url("localhost" if host in _EVERYWHERE else host)
         on_network = lan_address() if host in _EVERYWHERE else host if lan else None
@@ -70,7 +70,7 @@ def serve(
 
         # uvicorn shuts down cleanly first, and then raises the signal again.
         with suppress(KeyboardInterrupt):
-            Server(room, welcome, lan_url, certificate).run([listener])
+            Server(room, welcome, lan_url, certificate).run(listeners)
 
 
 def _invite(lan_url: str | None) -> None:

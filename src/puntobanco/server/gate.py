@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server import express
+from puntobanco.server.connections import BODY_SECONDS
 from puntobanco.server.problems import problem
 from puntobanco.server.sessions import bearer_token
 
@@ -16,7 +17,6 @@ DIRECT_SEND = "puntobanco.send"
 """Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
 MOST_BYTES = 16 * 1024
 _MOST_SDP_BYTES = 64 * 1024
-_BODY_SECONDS = 15
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
@@ -94,7 +94,7 @@ async def _read_body(headers: Headers, receive: Receive) -> bytes | Refusal:
         return Refusal(Code.TOO_LARGE, most=most)
     body: bytes = b""
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
+        async with asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += bytes(message.get("body", b""))
                 if len(body) > most:

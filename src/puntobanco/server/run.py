@@ -1,5 +1,6 @@
 """Listening: the socket, the addresses to print, and uvicorn's settings."""
 
+import asyncio
 import errno
 import gc
 import os
@@ -7,19 +8,23 @@ import socket
 import ssl
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import uvicorn
 
 from puntobanco.rules.errors import BadInput
+from puntobanco.server.accepting import accept_forever
 from puntobanco.server.app import create_app
+from puntobanco.server.connections import IDLE_SECONDS, LimitedConnection
 from puntobanco.server.routes.socket import MOST_BYTES
 from puntobanco.service.room import Room
 
 _BACKLOG = 4096
+_ON_WINDOWS = sys.platform == "win32"
 _SWITCH_SECONDS = 0.002
 _COLLECT_AFTER = 200_000, 2, 10
 _MOST_FILES_ON_MACOS = 10_240
@@ -49,6 +54,21 @@ def listen(host: str, port: int) -> socket.socket:
             with suppress(OSError):
                 listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
     return listener
+
+
+@contextmanager
+def listening(host: str, port: int) -> Iterator[list[socket.socket]]:
+    """`::` takes IPv4 too, on a socket of its own.
+
+    One socket for both would report 127.0.0.1 as ::ffff:127.0.0.1, which is no trusted proxy.
+    """
+    with listen(host, port) as listener:
+        address, port, *_ = listener.getsockname()
+        if address == "::":
+            with listen("0.0.0.0", port) as for_ipv4:
+                yield [listener, for_ipv4]
+        else:
+            yield [listener]
 
 
 def allow_many_files() -> None:
@@ -119,24 +139,39 @@ class Server(uvicorn.Server):
             # By default anyone on this machine could claim any address.
             proxy_headers=bool(proxies),
             forwarded_allow_ips=list(proxies),
+            http=LimitedConnection,
             # `listener` relies on how this one waits for a slow reader.
             ws="websockets-sansio",
             # Compression would cost each socket memory, and undo encoding a message just once.
             ws_per_message_deflate=False,
             ws_max_size=MOST_BYTES,
-            # Longer than a round, so that a player's next chip needs no new connection.
-            timeout_keep_alive=75,
+            timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=5,
             ssl_certfile=certificate.chain if certificate else None,
             ssl_keyfile=certificate.key if certificate else None,
         )
         super().__init__(config)
         self._on_ready = on_ready
+        self._accepting: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        await super().startup([] if _ON_WINDOWS else sockets)
         if self.started:
+            if _ON_WINDOWS:
+                self._accept(sockets or [])
             # In a thread, it is a guest in someone else's process.
             if threading.current_thread() is threading.main_thread():
                 tune_process()
             self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await asyncio.gather(*self._accepting, return_exceptions=True)
+        await super().shutdown(sockets)
+
+    def _accept(self, listeners: list[socket.socket]) -> None:
+        protocol = partial(LimitedConnection, self.config, self.server_state, self.lifespan.state)
+        for listener in listeners:
+            accepting = accept_forever(listener, protocol, self.config.ssl)
+            self._accepting.append(asyncio.create_task(accepting))
