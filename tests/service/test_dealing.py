@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import select
 
-from puntobanco import Card
+from puntobanco import Card, parse_cards
 from puntobanco.game.times import DAY, SECOND
 from puntobanco.service.dealing import (
     ConfirmResult,
@@ -13,7 +13,7 @@ from puntobanco.service.dealing import (
     ReportCut,
     TakeBack,
 )
-from puntobanco.service.shoes import NewShoe
+from puntobanco.service.shoes import ListExposed, NewShoe
 from puntobanco.store.schema import staff_log
 from tests.support.cards import BANKER_WINS, PLAYER_WINS
 from tests.support.rooms import accepted, code, table
@@ -142,6 +142,57 @@ def test_the_cut_card_can_be_reported_withdrawn_and_reported_late(pit, dealer):
     assert pit.scene("real").shoe.ended
 
 
+def counted(pit):
+    """What the shoe has counted, and how it will end."""
+    shoe = pit.scene("real").shoe
+    return " ".join(map(str, shoe.seen)), shoe.drawn, shoe.last_round, shoe.ended
+
+
+def test_between_rounds_a_card_or_the_cut_card_can_be_undone_but_not_a_paid_card(pit, dealer):
+    dealing(pit, dealer)
+    pit.deal_cards("real", dealer, PLAYER_WINS)
+    paid = counted(pit)
+    pit.enter("real", dealer, "8H 9H", exposed=True)
+    on_round(pit, dealer, ReportCut)
+    assert counted(pit) == (f"{paid[0]} 8H 9H", paid[1] + 2, 1, True)
+    on_round(pit, dealer, ReportCut, out=False)
+    for _ in range(2):
+        accepted(on_round(pit, dealer, TakeBack))
+    assert (code(on_round(pit, dealer, TakeBack)), counted(pit)) == ("round_over", paid)
+
+    accepted(pit.enter("real", dealer, "QD " * 9, exposed=True, accept=True))
+    assert pit.scene("real").shuffling
+    on_round(pit, dealer, TakeBack)
+    assert (pit.open_round("real", dealer).number, pit.audit()) == (2, [])
+    pit.deal_cards("real", dealer, PLAYER_WINS)
+    on_round(pit, dealer, ReportCut)
+    pit.do("real", NewShoe(user_id=dealer, ends=None, burn_card=Card.parse("2H")))
+    assert code(on_round(pit, dealer, ReportCut, out=False)) == "round_over"
+
+
+def test_cards_exposed_before_a_shoes_first_round_are_counted_once(pit, dealer):
+    pit.do("real", NewShoe(user_id=dealer, ends=None, burn_card=Card.parse("2H")))
+    shoe = pit.scene("real").shoe
+
+    def expose(cards, revision=None):
+        listed = {"shoe_id": shoe.id, "cards": tuple(parse_cards(cards)), "revision": revision}
+        return pit.do("real", ListExposed(user_id=dealer, **listed))
+
+    assert [expose("5H 6H 7H", shoe.version) for _ in range(2)] == [None, None]
+    accepted(expose("5H 6H"))
+    assert code(expose("5H 6H 7H", shoe.version)) == "stale"
+    assert code(expose("2H " * 8)) == "too_many_copies"
+    assert logged(pit, "list_exposed") == [("Ana", "", "5H 6H 7H"), ("Ana", "5H 6H 7H", "5H 6H")]
+
+    round = pit.open_round("real", dealer)
+    assert (round.offset, round.shown, round.coup.cards) == (3, tuple(parse_cards("5H 6H")), ())
+    assert (counted(pit)[:2], code(expose("5H"))) == (("2H 5H 6H", 5), "stale")
+    on_round(pit, dealer, TakeBack)
+    assert (counted(pit)[:2], pit.audit()) == (("2H 5H", 4), [])
+    pit.deal_cards("real", dealer, PLAYER_WINS)
+    assert counted(pit)[:2] == (f"2H 5H {PLAYER_WINS}", 4 + len(PLAYER_WINS.split()))
+
+
 def test_no_round_opens_by_itself_after_the_last_of_a_shoe(pit, dealer):
     round = dealing(pit, dealer)
     pit.enter("real", dealer, BANKER_WINS)
@@ -196,6 +247,10 @@ def test_one_more_round_can_follow_the_cut_card(open_pit):
     pit.deal_cards("real", dealer, PLAYER_WINS)
     assert pit.open_round("real", dealer).number == 2
     pit.deal_cards("real", dealer, PLAYER_WINS)
+    assert pit.scene("real").shoe.ended
+    pit.enter("real", dealer, "8H", exposed=True)
+    on_round(pit, dealer, TakeBack)
+    on_round(pit, dealer, ReportCut, out=False)
     assert pit.scene("real").shoe.ended
 
 

@@ -108,19 +108,20 @@ class Round:
         entries = (*self.entries, Entry(card, burned))
         return replace(self, entries=entries, revision=self.revision + 1)
 
+    def starting_with(self, exposed: tuple[Card, ...]) -> "Round":
+        """A shoe's first round takes in the cards that were exposed before it opened."""
+        entries = tuple(Entry(card, exposed=True) for card in exposed)
+        return replace(self, offset=self.offset - len(entries), entries=entries)
+
     def take_back(self) -> "Round | Refusal":
-        if self.finished:
-            return Refusal(Code.ROUND_OVER)
-        if not self.entries:
-            return Refusal(Code.NO_CARD)
-        taken_back = (*self.taken_back, self.entries[-1].card)[-MOST_ENTRIES:]
+        if self.can_take_back is None:
+            return Refusal(Code.ROUND_OVER if self.finished else Code.NO_CARD)
+        taken_back = (*self.taken_back, self.can_take_back)[-MOST_ENTRIES:]
         return replace(
             self, entries=self.entries[:-1], taken_back=taken_back, revision=self.revision + 1
         )
 
-    def report_cut(self, out: bool) -> "Round | Refusal":
-        if self.finished and not out:
-            return Refusal(Code.ROUND_OVER)
+    def report_cut(self, out: bool) -> "Round":
         return replace(self, cut_card=out, revision=self.revision + 1)
 
     def settle(self, now: int) -> "Round | Refusal":

@@ -40,7 +40,7 @@ class Shoe:
     burn_card: Card | None = None
     drawn: int = 0
     seen: tuple[Card, ...] = ()
-    """What everyone has been shown, up to the last finished round."""
+    """What everyone has been shown, but for the cards that the round in play has added."""
     rounds: int = 0
     last_round: int | None = None
     """Known once the cut card is out."""
@@ -77,26 +77,48 @@ class Shoe:
         drawn = self.rules.burned(first_card)
         return replace(self, burn_card=first_card, seen=(first_card,), drawn=drawn)
 
+    def with_exposed(self, cards: tuple[Card, ...]) -> "Shoe":
+        """Replaces the cards that were exposed before the first round."""
+        start = self.drawn - len(self.exposed)
+        return replace(self, seen=self._seen_before(start) + cards, drawn=start + len(cards))
+
+    @property
+    def extra_copy(self) -> Card | None:
+        """A card that has been seen more often than the decks hold it."""
+        return next((c for c, n in Counter(self.seen).items() if n > self.rules.decks), None)
+
     def has_room_for(self, card: Card, round: Round) -> bool:
         """Whether the decks hold another copy of this card."""
-        shown = self.seen if round.finished else self.seen + round.shown
-        return shown.count(card) < self.rules.decks
+        return (self._seen_before(round.offset) + round.shown).count(card) < self.rules.decks
 
-    def after(self, round: Round, now: int, already_counted: int = 0) -> "Shoe":
+    def after(self, round: Round, now: int) -> "Shoe":
         """The shoe once a round has finished. The round uses up its face-up cards, no others."""
-        shown = round.shown[already_counted:]
-        seen, drawn, last_round = self.seen + shown, self.drawn + len(shown), self.last_round
+        seen, drawn = self._seen_before(round.offset) + round.shown, round.offset + len(round.shown)
+        shoe, last_round = replace(self, seen=seen, drawn=drawn), self.last_round
         if round.cut_card and last_round is None:
             last_round = round.number + self.rules.rounds_after_cut
-        miscounted = max(Counter(seen).values(), default=0) > self.rules.decks
-        if miscounted or self.rules.size - drawn < MOST_CARDS:
+        if shoe.extra_copy or self.rules.size - drawn < MOST_CARDS:
             last_round = round.number
-        shoe = replace(self, seen=seen, drawn=drawn, rounds=round.number, last_round=last_round)
+        shoe = replace(shoe, rounds=round.number, last_round=last_round)
         return shoe.end(now) if last_round is not None and round.number >= last_round else shoe
+
+    def amended(self, round: Round, previous: Round | None, now: int) -> "Shoe":
+        """The shoe once a dealer has changed its latest finished round, which may undo its end."""
+        cut_earlier = previous and previous.shoe_id == self.id and previous.cut_card
+        ended_by_round = self.last_round == round.number
+        return replace(
+            self,
+            last_round=self.last_round if cut_earlier else None,
+            ended_at=None if ended_by_round else self.ended_at,
+        ).after(round, self.ended_at or now)
 
     def end(self, now: int) -> "Shoe":
         client_seed = self._joined_offers() if self.takes_seeds else self.client_seed
         return replace(self, client_seed=client_seed, ended_at=self.ended_at or now)
+
+    def _seen_before(self, offset: int) -> tuple[Card, ...]:
+        """The offset must lie after the burn, since every card drawn from there on was seen."""
+        return self.seen[: len(self.seen) - (self.drawn - offset)]
 
     def _joined_offers(self) -> str:
         return "|".join(self.offers.values())

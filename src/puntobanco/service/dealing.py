@@ -29,7 +29,7 @@ def attend(batch: Batch, dealer: User) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _DealerCommand(Command):
+class DealerCommand(Command):
     user_id: str
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
@@ -45,7 +45,7 @@ class _DealerCommand(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Presence(_DealerCommand):
+class Presence(DealerCommand):
     present: bool = True
     take_over: bool = False
 
@@ -60,7 +60,7 @@ class Presence(_DealerCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class OpenBetting(_DealerCommand):
+class OpenBetting(DealerCommand):
     def deal(self, batch: Batch, dealer: User) -> Answer:
         round = batch.round
         untouched = round and not round.finished and round.last_request is None
@@ -73,7 +73,7 @@ class OpenBetting(_DealerCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _RoundCommand(_DealerCommand):
+class _RoundCommand(DealerCommand):
     revision: int | None = None
 
     action: ClassVar[str]
@@ -107,15 +107,17 @@ class _RoundCommand(_DealerCommand):
     def deed(self, before: Round, after: Round) -> Deed:
         return Deed(self.action, after.id, format_cards(before.shown), format_cards(after.shown))
 
-    def keep(
-        self, batch: Batch, before: Round, after: Round | Refusal, dealer: User
-    ) -> Round | Refusal:
-        if isinstance(after, Refusal):
-            return after
+    def keep(self, batch: Batch, round: Round | Refusal, dealer: User) -> Round | Refusal:
+        if isinstance(round, Refusal):
+            return round
         attend(batch, dealer)
-        if after.finished and batch.shoe:
-            batch.put_shoe(batch.shoe.after(after, batch.now, already_counted=len(before.shown)))
-        return batch.put_round(after)
+        shoe = batch.shoe
+        if shoe and round.finished:
+            batch.put_shoe(shoe.amended(round, batch.previous_round(), batch.now))
+        elif shoe and len(round.shown) < len(shoe.exposed):
+            # The shoe had counted this card before its first round opened.
+            batch.put_shoe(shoe.with_exposed(round.shown))
+        return batch.put_round(round)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,7 +138,7 @@ class EnterCard(_RoundCommand):
             if not self.accept:
                 return Refusal(Code.TOO_MANY_COPIES, card=str(self.card), copies=shoe.rules.decks)
             batch.deeds.append((dealer, Deed("accept_extra_copy", round.id, after=str(self.card))))
-        return self.keep(batch, round, shown, dealer)
+        return self.keep(batch, shown, dealer)
 
     def deed(self, before: Round, after: Round) -> Deed:
         deed = super().deed(before, after)
@@ -149,7 +151,7 @@ class TakeBack(_RoundCommand):
     always_new = True
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
-        return self.keep(batch, round, round.take_back(), dealer)
+        return self.keep(batch, round.take_back(), dealer)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -162,7 +164,7 @@ class ReportCut(_RoundCommand):
         return self.out
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
-        return self.keep(batch, round, round.report_cut(self.out), dealer)
+        return self.keep(batch, round.report_cut(self.out), dealer)
 
     def deed(self, before: Round, after: Round) -> Deed:
         return Deed(self.action, after.id, after="out" if self.out else "withdrawn")
@@ -227,6 +229,8 @@ def _cannot_open(batch: Batch) -> Refusal | None:
 
 def _open(batch: Batch, dealer: User) -> Round:
     round = flow.open_round(batch)
+    if batch.shoe and batch.shoe.exposed:
+        round = batch.put_round(round.starting_with(batch.shoe.exposed))
     attend(batch, dealer)
     batch.deeds.append((dealer, Deed("open_betting", round.id)))
     return round

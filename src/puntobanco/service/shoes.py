@@ -1,14 +1,14 @@
-"""Changing the shoe on request: by a solo player, or by a dealer with new decks."""
+"""Starting a shoe on request: by a solo player, or by a dealer with new decks."""
 
 from dataclasses import dataclass
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.shoe import Shoe
-from puntobanco.game.users import Role
-from puntobanco.rules.cards import Card
+from puntobanco.game.users import Role, User
+from puntobanco.rules.cards import Card, format_cards
 from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
-from puntobanco.service.dealing import attend
+from puntobanco.service.dealing import DealerCommand, attend
 from puntobanco.store.staff_log import Deed
 
 
@@ -58,4 +58,31 @@ class NewShoe(Command):
             batch.put_shoe(shoe.burned(self.burn_card))
         attend(batch, dealer)
         batch.deeds.append((dealer, Deed("new_shoe", batch.table.id, shoe.previous_id, shoe.id)))
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListExposed(DealerCommand):
+    """Sets the cards that were shown in error before a shoe has a round to enter them in."""
+
+    shoe_id: str
+    cards: tuple[Card, ...]
+    revision: int | None = None
+
+    def deal(self, batch: Batch, dealer: User) -> Answer:
+        shoe, round = batch.shoe, batch.round
+        if shoe is None or shoe.ended:
+            return Refusal(Code.SHOE_NEEDED)
+        if shoe.id == self.shoe_id and not shoe.rounds and shoe.exposed == self.cards:
+            return None
+        begun = round and round.shoe_id == shoe.id
+        if begun or shoe.id != self.shoe_id or self.revision not in (None, shoe.version):
+            return Refusal(Code.STALE)
+        changed = shoe.with_exposed(self.cards)
+        if card := changed.extra_copy:
+            return Refusal(Code.TOO_MANY_COPIES, card=str(card), copies=shoe.rules.decks)
+        batch.put_shoe(changed)
+        attend(batch, dealer)
+        lists = format_cards(shoe.exposed), format_cards(self.cards)
+        batch.deeds.append((dealer, Deed("list_exposed", batch.table.id, *lists)))
         return None

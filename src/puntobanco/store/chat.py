@@ -6,9 +6,11 @@ from sqlalchemy import Connection, select
 
 from puntobanco.game.users import Role
 from puntobanco.store.schema import chat, users
+from puntobanco.wire.dealing import MutedPlayer
 from puntobanco.wire.messages import ChatLine
 
 SHOWN = 30
+MOST_MUTED = 200
 
 
 def add(connection: Connection, game_id: str, now: int, lines: Iterable[tuple[str, str]]) -> None:
@@ -29,3 +31,10 @@ def latest(connection: Connection, game_id: str) -> list[ChatLine]:
         ChatLine(id=id, user=user, name=name, staff=role is not Role.PLAYER, text=text, at=at)
         for id, user, name, role, text, at in reversed(connection.execute(query).all())
     ]
+
+
+def muted(connection: Connection) -> list[MutedPlayer]:
+    """The newest accounts come first, since those are the likeliest to be at a table."""
+    query = select(users.c.id, users.c.name).where(users.c.muted)
+    found = connection.execute(query.order_by(users.c.created_at.desc()).limit(MOST_MUTED))
+    return [MutedPlayer(id=id, name=name) for id, name in found]

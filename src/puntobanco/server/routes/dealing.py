@@ -15,6 +15,8 @@ from puntobanco.service.dealing import (
     ReportCut,
     TakeBack,
 )
+from puntobanco.service.shoes import ListExposed
+from puntobanco.store import chat
 from puntobanco.wire.bodies import (
     CardBody,
     CutBody,
@@ -25,6 +27,7 @@ from puntobanco.wire.bodies import (
     ResultBody,
     RoundBody,
 )
+from puntobanco.wire.dealing import ExposedBody, MutedList
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.tables import TableView
 
@@ -35,6 +38,17 @@ router = APIRouter(tags=["dealing"])
 async def attend(site: TheSite, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
     seat = site.seat(table, dealer)
     accepted(await site.room.desk.submit(seat, Presence(user_id=dealer.id, **dict(body))))
+    return await table_view(site, seat, dealer)
+
+
+@router.put("/tables/{table}/shoe/exposed")
+async def list_exposed(site: TheSite, dealer: Dealer, table: str, body: ExposedBody) -> TableView:
+    """The cards shown in error before the shoe's first round, which then lists them as exposed."""
+    seat = site.seat(table, dealer)
+    command = ListExposed(
+        user_id=dealer.id, shoe_id=body.shoe, cards=tuple(body.cards), revision=body.revision
+    )
+    accepted(await site.room.desk.submit(seat, command))
     return await table_view(site, seat, dealer)
 
 
@@ -72,6 +86,11 @@ async def pause(site: TheSite, staff: Dealer, table: str, body: PauseBody) -> Ta
         raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
     accepted(await site.room.change_table(staff, table, {"paused": body.paused}))
     return await table_view(site, seat, staff)
+
+
+@router.get("/muted")
+async def get_muted(site: TheSite, _: Dealer) -> MutedList:
+    return MutedList(players=await site.database.read(chat.muted))
 
 
 @router.put("/users/{id}/mute", status_code=status.HTTP_204_NO_CONTENT)
