@@ -12,9 +12,16 @@ import pytest
 from sqlalchemy import URL
 
 from puntobanco.service.sources import Sources
-from tests.support.clients import refusal
+from tests.support.clients import ok, refusal
 from tests.support.clocks import until
-from tests.support.offers import LOOPBACK_VIDEO, OFFER, mediamtx, send_offer, wait_for_video
+from tests.support.offers import (
+    LOOPBACK_VIDEO,
+    OFFER,
+    mediamtx,
+    offer_with,
+    send_offer,
+    wait_for_video,
+)
 from tests.support.servers import ServedRoom
 
 TABLE = '[[tables]]\nid = "felt"\nmode = "dealer"\nlimits = "5-500"\n'
@@ -138,3 +145,26 @@ def test_the_installer_names_what_is_missing_links_its_install_and_then_does_not
     assert (tmp_path / ".tools" / "bin" / "mediamtx").read_text() == (path / "conda").read_text()
     script(path / "conda", "exit 1")
     assert install().returncode == 0
+
+
+def test_the_publisher_and_the_console_are_told_of_a_codec_that_will_not_play(serve):
+    room = serve(LOOPBACK_VIDEO + TABLE)
+    dealer = room.staff("dealer")
+    wait_for_video(dealer)
+
+    def publish(offer):
+        response = send_offer(dealer, "felt/whip", offer)
+        fault = ok(dealer.get("video?table=felt")).get("fault", {})
+        return response, (response.status_code, *fault.values())
+
+    response, outcome = publish(offer_with(video="H266"))
+    assert outcome == (422, "video_refused", "H266")
+    assert refusal(response)["cause"] == "the video codec (H266) is not supported; use H.264"
+    assert "fault" not in ok(room.guest().get("video?table=felt"))
+    assert publish("v=0\r\n")[1][:2] == (422, "offer_refused")
+    assert publish(offer_with())[1] == (201,)
+    assert publish(offer_with(audio="MP4A-LATM"))[1] == (201, "audio_refused", "MP4A-LATM")
+    response, outcome = publish(offer_with(video="H265"))
+    assert outcome == (201, "video_uncommon", "H265")
+    ok(dealer.delete(room.url + response.headers["location"]))
+    assert "fault" not in ok(dealer.get("video?table=felt"))

@@ -28,6 +28,13 @@ a=end-of-candidates
 """.replace("\n", "\r\n")
 
 
+def offer_with(video="H264", audio="opus"):
+    sound = OFFER[OFFER.index("m=video") : OFFER.index("a=rtpmap")]
+    sound = sound.replace("m=video", "m=audio").replace(" 96", " 111").replace("mid:0", "mid:1")
+    picture = OFFER.replace("BUNDLE 0", "BUNDLE 0 1").replace("H264", video)
+    return f"{picture}{sound}a=rtpmap:111 {audio}/48000/2\r\n"
+
+
 def send_offer(client, path, offer=OFFER):
     """The raw response to an offer at `TABLE/whip` or `TABLE/whep`."""
     return client.post(f"tables/{path}", content=offer, headers={"Content-Type": "application/sdp"})

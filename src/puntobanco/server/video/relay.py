@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import math
 import shutil
+import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -14,6 +16,7 @@ from fastapi import Depends, Request
 from puntobanco.game.refusals import Code
 from puntobanco.server.problems import Refused
 from puntobanco.server.video import sdp
+from puntobanco.server.video.faults import StreamFault, codec_fault
 from puntobanco.server.video.mediamtx import MediaMTX
 from puntobanco.settings import VideoSettings
 
@@ -31,6 +34,8 @@ MOST_STREAMS = 6
 _MOST_WATCHERS = 20_000
 # Under the 8 s that OBS and our pages wait for us.
 _TIMEOUT_SECONDS = 7
+# A refused publisher leaves no stream whose end would clear its fault.
+_REFUSAL_SHOWN_SECONDS = 60
 
 
 class Stream(NamedTuple):
@@ -45,6 +50,7 @@ class Relay:
         self._client: httpx.AsyncClient | None = None
         self._watching: OrderedDict[str, list[Stream]] = OrderedDict()
         self._sources: dict[str, str | None] = {}
+        self._faults: dict[str, tuple[StreamFault | None, float]] = {}
 
     @property
     def status(self) -> Status:
@@ -56,6 +62,11 @@ class Relay:
     def _url(self) -> str | None:
         return self._own.url if self._own else self._settings.url
 
+    def fault(self, table: str) -> StreamFault | None:
+        """What was wrong with the latest offer to publish at a table."""
+        fault, until = self._faults.get(table, (None, 0))
+        return fault if time.monotonic() < until else None
+
     async def publish(
         self, table: str, offer: str, source: str | None, resume: bool
     ) -> tuple[Stream, str]:
@@ -63,7 +74,12 @@ class Relay:
         if resume and self._sources.get(table, source) != source:
             raise Refused(Code.STALE)
         stream, answer = await self._offer(table, "whip", offer)
-        self._sources[table] = source
+        fault = codec_fault(offer, answer)
+        if fault and fault.is_refusal:
+            await self._delete(stream)
+            cause = f"the video codec ({fault.detail}) is not supported; use H.264"
+            raise self._refuse(table, fault, cause)
+        self._sources[table], self._faults[table] = source, (fault, math.inf)
         return stream, sdp.capped(answer, self._settings.kbps)
 
     async def watch(self, table: str, offer: str, user_id: str) -> tuple[Stream, str]:
@@ -76,23 +92,37 @@ class Relay:
         return stream, answer
 
     async def end(self, stream: Stream, user_id: str) -> None:
-        """A stream that has already ended is no fault."""
         with suppress(ValueError):
             self._watching.get(user_id, []).remove(stream)
-        with suppress(Refused):
-            await self._send("DELETE", "/".join(stream))
+        if stream.protocol == "whip":
+            self._faults.pop(stream.table, None)
+        await self._delete(stream)
 
     async def close(self) -> None:
         if self._client:
             await self._client.aclose()
+
+    async def _delete(self, stream: Stream) -> None:
+        """A stream that has already ended is no fault."""
+        with suppress(Refused):
+            await self._send("DELETE", "/".join(stream))
+
+    def _refuse(self, table: str, fault: StreamFault, cause: str) -> Refused:
+        """OBS shows only the status of a refusal, so the console and the log are told as well."""
+        self._faults[table] = fault, time.monotonic() + _REFUSAL_SHOWN_SECONDS
+        log.warning("A stream to the table %s was refused: %s.", table, cause)
+        return Refused(Code.INVALID_REQUEST, field="offer", cause=cause)
 
     async def _offer(self, table: str, protocol: Protocol, offer: str) -> tuple[Stream, str]:
         response = await self._send("POST", f"{table}/{protocol}", sdp.without_candidates(offer))
         if response.status_code == HTTPStatus.CREATED and "location" in response.headers:
             id = response.headers["location"].partition("?")[0].rpartition("/")[2]
             return Stream(table, protocol, id), response.text
-        if response.status_code == HTTPStatus.BAD_REQUEST:
-            raise Refused(Code.INVALID_REQUEST, field="offer", cause=_complaint(response))
+        if response.status_code in (HTTPStatus.BAD_REQUEST, HTTPStatus.NOT_ACCEPTABLE):
+            cause = _complaint(response)
+            if protocol == "whip":
+                raise self._refuse(table, StreamFault(kind="offer_refused", detail=cause), cause)
+            raise Refused(Code.INVALID_REQUEST, field="offer", cause=cause)
         if (protocol, response.status_code) != ("whep", HTTPStatus.NOT_FOUND):
             log.warning("The media server answered an offer with status %d.", response.status_code)
         raise Refused(Code.NO_VIDEO)

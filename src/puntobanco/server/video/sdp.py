@@ -1,4 +1,6 @@
-"""The two changes that we make to session descriptions (RFC 8866) as they pass through."""
+"""What we read and change in session descriptions (RFC 8866) as they pass through."""
+
+import re
 
 AUDIO_KBPS = 32
 
@@ -23,6 +25,22 @@ def capped(answer: str, kbps: int) -> str:
         if not line.startswith("b="):
             lines.append(line)
     return _joined(lines)
+
+
+def rejects(answer: str, media: str) -> bool:
+    """An answer turns down a kind of media by giving each of its sections the port 0."""
+    sections = _sections(answer, media)
+    return bool(sections) and all(section.startswith(f"{media} 0 ") for section in sections)
+
+
+def codecs(description: str, media: str) -> list[str]:
+    names = re.findall(r"^a=rtpmap:\d+ ([\w.-]+)/", "".join(_sections(description, media)), re.M)
+    return list(dict.fromkeys(name.upper() for name in names))
+
+
+def _sections(description: str, media: str) -> list[str]:
+    sections = re.split(r"^m=", description, flags=re.M)
+    return [section for section in sections if section.startswith(f"{media} ")]
 
 
 def _joined(lines: list[str]) -> str:

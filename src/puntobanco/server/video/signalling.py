@@ -9,6 +9,7 @@ from puntobanco.game.users import Role, User
 from puntobanco.server.problems import Refused, found
 from puntobanco.server.site import Dealer, Needs, TheSite, address
 from puntobanco.server.video import keys
+from puntobanco.server.video.faults import StreamFault
 from puntobanco.server.video.relay import SDP, Status, Stream, TheRelay
 from puntobanco.wire.values import View
 
@@ -19,6 +20,8 @@ class VideoView(View):
     status: Status
     """`missing` means that MediaMTX is not installed, and `off` that the room wants no video."""
     kbps: int
+    fault: StreamFault | None = None
+    """Given only to staff who name a table whose latest stream has one."""
 
 
 class KeyView(View):
@@ -61,6 +64,7 @@ DealerTable = Annotated[str, Depends(_dealer_table)]
 Watcher = Annotated[User, Depends(_watcher)]
 Publisher = Annotated[User, Depends(_publisher)]
 Offer = Annotated[str, Depends(_offer)]
+TableQuery = Annotated[str | None, Query(max_length=100)]
 StreamId = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,100}$")]
 
 _SDP_BODY = {"content": {SDP: {"schema": {"type": "string"}}}}
@@ -72,9 +76,12 @@ _TAKES_OFFER: dict[str, Any] = {
 }
 
 
-@router.get("/video")
-async def get_video(site: TheSite, relay: TheRelay, _: Watcher) -> VideoView:
-    return VideoView(status=relay.status, kbps=site.settings.video.kbps)
+@router.get("/video", response_model_exclude_none=True)
+async def get_video(
+    site: TheSite, relay: TheRelay, user: Watcher, table: TableQuery = None
+) -> VideoView:
+    fault = relay.fault(table) if table and user.is_staff else None
+    return VideoView(status=relay.status, kbps=site.settings.video.kbps, fault=fault)
 
 
 @router.post("/tables/{table}/stream-key")
