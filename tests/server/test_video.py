@@ -10,6 +10,7 @@ import segno
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.video.relay import MOST_STREAMS
+from puntobanco.service import door
 from puntobanco.settings import parse_settings
 from puntobanco.store.users import USERS
 from tests.support.clients import ok, refusal
@@ -207,6 +208,25 @@ def test_a_host_with_a_port_or_a_scheme_stops_the_start(host):
 def test_staff_get_the_scanners_codes(serve):
     room = serve(f'[scanner]\n"0412" = "10d"\n{TABLES}')
     assert ok(room.staff("dealer").get("scanner")) == {"codes": {"0412": "TD"}}
+
+
+def test_the_code_to_join_leads_to_a_table_and_holds_only_a_code_that_admits(serve):
+    room = serve(f'[guests]\nroom_code = "harbour"\n{TABLES}')
+    dealer = room.staff("dealer")
+    with room.database.writing() as connection:
+        host = USERS.get(connection, dealer.me["id"])
+        invitation = door.invite(connection, room.sources, host, "TV", places=1, days=1).code
+
+    def join(**query):
+        answer = ok(dealer.get("join", params={"table": "felt", **query}))
+        return answer["url"].removeprefix(room.url), answer["needs_code"]
+
+    assert join() == join(code="harbor") == ("/table/felt", True)
+    assert join(code="Harbour") == ("/?code=Harbour&next=/table/felt", False)
+    assert join(code=invitation) == (f"/?code={invitation}&next=/table/felt", False)
+    ok(room.client().post("guests", json={"code": invitation}))
+    assert join(code=invitation) == ("/table/felt", True)
+    assert refusal(dealer.get("join", params={"table": "nowhere"}))["code"] == "not_found"
 
 
 def test_the_code_to_join_holds_the_public_address_or_else_the_requests_own(serve):

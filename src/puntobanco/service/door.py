@@ -17,12 +17,17 @@ from puntobanco.store.staff_log import ROOM, Deed
 
 def admit(connection: Connection, now: int, code: str | None) -> bool:
     """Whether a new guest may come in. One who comes by an invitation uses up one of its places."""
-    wanted = tables.room_value(connection, ROOM_CODE)
-    if wanted is None:
-        return True
     given = _loosely(code or "")
-    is_code = compare_digest(_loosely(wanted).encode(), given.encode())
-    return is_code or invitations.take_place(connection, now, given)
+    return _opens_room(connection, given) or invitations.take_place(connection, now, given)
+
+
+def would_admit(connection: Connection, now: int, code: str | None) -> bool:
+    """What `admit` would say, without using up a place."""
+    given = _loosely(code or "")
+    return _opens_room(connection, given) or any(
+        each.code == given and each.used < each.places
+        for each in invitations.current(connection, now)
+    )
 
 
 def set_code(connection: Connection, now: int, staff: User, code: str | None) -> None:
@@ -52,6 +57,11 @@ def revoke(connection: Connection, now: int, staff: User, id: str) -> None:
         invitations.remove(connection, id)
         deed = Deed("revoke_invitation", ROOM, before=_described(invitation))
         staff_log.write(connection, now, [(staff, deed)])
+
+
+def _opens_room(connection: Connection, given: str) -> bool:
+    wanted = tables.room_value(connection, ROOM_CODE)
+    return wanted is None or compare_digest(_loosely(wanted).encode(), given.encode())
 
 
 def _described(invitation: Invitation) -> str:

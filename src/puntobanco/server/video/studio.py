@@ -1,5 +1,6 @@
 """What a studio has besides the camera: a scanner for the cards, and a TV with a code to join."""
 
+import asyncio
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Query, Request
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.site import Anyone, Dealer, TheSite
+from puntobanco.service import door
 from puntobanco.wire.values import View
 
 router = APIRouter(tags=["dealing"])
@@ -22,6 +24,8 @@ class JoinView(View):
     url: str
     qr: str
     """The address as a QR code: an SVG picture in a `data:` URL."""
+    needs_code: bool
+    """The room is private, and the address holds no code that admits a new guest."""
 
 
 @router.get("/scanner")
@@ -30,17 +34,32 @@ async def get_scanner(site: TheSite, _: Dealer) -> ScannerView:
 
 
 @router.get("/join")
-def get_join(
+async def get_join(
     site: TheSite,
-    _: Anyone,
+    user: Anyone,
     request: Request,
     code: Annotated[str | None, Query(max_length=100)] = None,
+    table: Annotated[str | None, Query(max_length=100)] = None,
 ) -> JoinView:
-    """Where other devices find the room. A private room's `code` is added only if it is given."""
-    url = (site.join_url or str(request.base_url)).rstrip("/")
-    url += f"/?{urlencode({'code': code})}" if code else ""
+    """Where other devices find the room, or one of its tables.
+
+    A private room's `code` is added only if it is given, and would admit a guest now.
+    """
+    if code:
+        # The answer says whether a code is right, so guesses are limited as for a password.
+        site.passwords.check(user.id)
+    path = f"/table/{site.seat(table, user).table_id}" if table else ""
+    admits = await site.database.read(door.would_admit, site.room.now(), code)
+    if code and admits:
+        # The lobby takes the code, and then leaves for the table.
+        path = "/?" + urlencode({"code": code} | ({"next": path} if path else {}), safe="/")
+    url = (site.join_url or str(request.base_url)).rstrip("/") + path
+    return JoinView(url=url, qr=await asyncio.to_thread(_qr_code, url), needs_code=not admits)
+
+
+def _qr_code(url: str) -> str:
     try:
         picture = segno.make(url, micro=False)
     except segno.DataOverflowError:
         raise BadInput("the address is too long for a QR code") from None
-    return JoinView(url=url, qr=picture.svg_data_uri(light="#fff", omitsize=True))
+    return picture.svg_data_uri(light="#fff", omitsize=True)
