@@ -131,7 +131,6 @@ class RoundView(SlipFields):
     @staticmethod
     def of(round: Round, slip: Slip | None = None) -> "RoundView":
         coup, settled = round.coup, round.phase is Phase.SETTLED
-        correctable = round.terms.mode == "dealer" and round.entries and not round.finished
         public = {
             "id": round.id,
             "reference": round_reference(round.id),
@@ -155,7 +154,7 @@ class RoundView(SlipFields):
             "cut_card": round.cut_card,
             "exposed": [str(entry.card) for entry in round.entries if entry.exposed],
             "taken_back": [str(card) for card in round.taken_back],
-            "can_take_back": str(round.entries[-1].card) if correctable else None,
+            "can_take_back": str(round.can_take_back) if round.can_take_back else None,
             "void_reason": round.void_reason,
             "void_code": round.void_code,
         }

@@ -22,6 +22,10 @@ class ShoeSummary(View):
     burn_card: str | None
     discarded: int
     """How many cards were burned unseen after the burn card."""
+    exposed: list[str]
+    """Cards shown in error before the first round. Once that has finished, only it lists them."""
+    revision: int
+    """Grows with every change to the shoe."""
     played: int
     """How many rounds have finished, void ones too."""
     cards_left: int
@@ -43,6 +47,8 @@ class ShoeSummary(View):
             server_seed=shoe.server_seed.hex() if shoe.server_seed and shoe.ended else None,
             burn_card=str(shoe.burn_card) if shoe.burn_card else None,
             discarded=discards(shoe.burn_card) if shoe.burn_card else 0,
+            exposed=[str(card) for card in shoe.exposed],
+            revision=shoe.version,
             played=shoe.rounds,
             cards_left=max(0, shoe.rules.size - shoe.drawn),
             last_round=shoe.last_round,

@@ -109,6 +109,8 @@
  * @property {string | null} server_seed
  * @property {string | null} burn_card
  * @property {number} discarded
+ * @property {string[]} exposed
+ * @property {number} revision
  * @property {number} played
  * @property {number} cards_left
  * @property {number | null} last_round
