@@ -1,11 +1,22 @@
 // The HTTP client. Whatever goes wrong is thrown as a Refusal, worded in the player's language.
 
+import { backOff, sleep } from "./backoff.js";
 import { dateTime, hasWords, t } from "./i18n.js";
 import { money } from "./money.js";
 import { betName, cardName } from "./names.js";
+import { timeoutSignal } from "./timeout.js";
 
 const TIMEOUT_MS = 8000;
-const RETRY_AFTER_MS = [250, 750, 2000];
+/** Nobody waits for a background read, and giving one up would only add another to the queue. */
+const BACKGROUND_TIMEOUT_MS = 30_000;
+const READ_RETRIES = 2;
+const WRITE_RETRIES = 4;
+/** A read that failed pauses as long as a write that has failed this many times more. */
+const READ_EXTRA_FAILURES = 2;
+const SESSION_REFUSALS = ["unauthenticated", "account_changed", "suspended"];
+
+/** @type {{id: string, onRefused: () => void} | null} */
+let acting = null;
 
 /** How each figure of a refusal is worded. @type {Record<string, (figure: string) => string>} */
 const FIGURES = {
@@ -23,8 +34,11 @@ const FIGURES = {
 };
 
 export class Refusal extends Error {
-  /** @param {{code: string} & Record<string, any>} problem */
-  constructor(problem) {
+  /**
+   * @param {{code: string} & Record<string, any>} problem
+   * @param {number} [retryAfter] how long the server asked us to stay away, in milliseconds
+   */
+  constructor(problem, retryAfter = 0) {
     const worded = Object.entries(problem).map(([name, figure]) => [
       name,
       typeof figure === "string" ? (FIGURES[name]?.(figure) ?? figure) : figure,
@@ -34,11 +48,26 @@ export class Refusal extends Error {
     this.code = problem.code;
     /** The server's own answer, with its figures. */
     this.problem = problem;
+    this.retryAfter = retryAfter;
   }
 
   /** Whether the request may have been lost on its way, or its answer on the way back. */
   get uncertain() {
     return this.code === "offline" || this.code === "busy";
+  }
+
+  /** Whether the browser is no longer signed in as the page believes. */
+  get sessionLost() {
+    return SESSION_REFUSALS.includes(this.code);
+  }
+
+  /**
+   * How many milliseconds to wait before reading again.
+   * @param {number} failures in a row, from 1
+   * @param {number} [longest] the cap of the part that is ours to choose
+   */
+  pause(failures, longest) {
+    return this.retryAfter + backOff(failures + READ_EXTRA_FAILURES, longest);
   }
 }
 
@@ -52,44 +81,84 @@ export function explain(error) {
 }
 
 /**
+ * Names an account in every later request, so that the server refuses to act for any other.
+ * @param {string} id
+ * @param {() => void} onRefused called when an answer says that it is no longer signed in
+ */
+export function actAs(id, onRefused) {
+  acting = { id, onRefused };
+}
+
+/** @param {string} id */
+export function actsAsOtherThan(id) {
+  return acting !== null && acting.id !== id;
+}
+
+/**
  * @param {string} method
  * @param {string} path under /api/v1/, such as "tables/live-5"
  * @param {object} [body]
- * @param {{retry?: boolean}} [options] a lost GET or PUT is sent again; say so for any other
- *   request that is safe to repeat, such as one with a revision
+ * @param {object} [options]
+ * @param {boolean} [options.retry] a lost GET or PUT is sent again; say so for any other request
+ *   that is safe to repeat, such as one with a revision
+ * @param {AbortSignal} [options.signal] gives the request up, as if no answer had come
  * @returns {Promise<any>}
  */
-export async function api(method, path, body, { retry = ["GET", "PUT"].includes(method) } = {}) {
-  for (const pause of retry ? RETRY_AFTER_MS : []) {
+export async function api(method, path, body, options = {}) {
+  const { retry = ["GET", "PUT"].includes(method), signal } = options;
+  const reads = method === "GET";
+  const retries = !retry ? 0 : reads ? READ_RETRIES : WRITE_RETRIES;
+  for (let failures = 1; ; failures += 1) {
     try {
-      return await request(method, path, body);
+      return await request(method, path, body, TIMEOUT_MS, signal);
     } catch (error) {
       if (!(error instanceof Refusal && error.uncertain)) throw error;
-      await new Promise((resume) => setTimeout(resume, pause));
+      if (failures > retries || signal?.aborted) throw error;
+      // A bet races the timer, so a write does not wait as long as the server asks.
+      await sleep(reads ? error.pause(failures) : backOff(failures));
     }
   }
-  return request(method, path, body);
+}
+
+/**
+ * One patient GET. The caller decides when to ask again.
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export function readInBackground(path) {
+  return request("GET", path, undefined, BACKGROUND_TIMEOUT_MS);
 }
 
 /**
  * @param {string} method
  * @param {string} path
- * @param {object} [body]
+ * @param {object | undefined} body
+ * @param {number} timeout in milliseconds
+ * @param {AbortSignal} [signal]
  */
-async function request(method, path, body) {
+async function request(method, path, body, timeout, signal) {
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (acting) headers.set("Puntobanco-Account", acting.id);
+  const controller = new AbortController();
+  for (const each of [timeoutSignal(timeout), signal]) {
+    if (each?.aborted) controller.abort();
+    each?.addEventListener("abort", () => controller.abort());
+  }
   let response, answer;
   try {
     response = await fetch(`/api/v1/${path}`, {
       method,
-      headers: body ? { "Content-Type": "application/json" } : {},
+      headers,
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: controller.signal,
     });
     answer = JSON.parse((await response.text()) || "null");
+    if (response.ok) return answer;
   } catch {
     // No answer came, or a proxy's error page did.
-    throw new Refusal({ code: "offline" });
   }
-  if (response.ok) return answer;
-  throw new Refusal(answer?.code ? answer : { code: "offline" });
+  const retryAfter = 1000 * Number(response?.headers.get("Retry-After")) || 0;
+  const refusal = new Refusal(answer?.code ? answer : { code: "offline" }, retryAfter);
+  if (refusal.sessionLost) acting?.onRefused();
+  throw refusal;
 }

@@ -13,3 +13,8 @@ export function backOff(failures, longest = LONGEST_MS) {
   const pause = Math.min(longest, FIRST_MS * 2 ** Math.max(0, failures - 1));
   return pause * (0.5 + Math.random() / 2);
 }
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}

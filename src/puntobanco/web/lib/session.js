@@ -1,7 +1,22 @@
-// Who is playing, and in which room. The cookie does the signing in.
+// Who is playing, and in which room. The cookie does the signing in, and all tabs share it.
 
-import { api, Refusal } from "./api.js";
+import { actAs, api, readInBackground, Refusal } from "./api.js";
 import { setSymbol } from "./money.js";
+
+/** @import { Account } from "./wire.js" */
+
+const CHECK_AT_MOST_EVERY_MS = 15_000;
+/** Another tab may be in the midst of signing in, and a new guest's cookie would undo that. */
+const RELOAD_AFTER_MS = 3000;
+
+/** Each page that loads tells the others whom it found signed in. */
+const tabs = new BroadcastChannel("puntobanco.account");
+/** The id of the account that this page found, or "" for none. */
+let found = "";
+/** @type {() => unknown} */
+let onEnd = () => setTimeout(() => location.reload(), RELOAD_AFTER_MS);
+let ended = false;
+let checking = false;
 
 /**
  * Reads the room, and makes its symbol the one that `money` uses.
@@ -13,42 +28,104 @@ export async function loadRoom() {
   return room;
 }
 
-/** @returns {Promise<import("./wire.js").Account | null>} null if nobody is signed in */
+/** @returns {Promise<Account | null>} null if nobody is signed in */
 export async function currentAccount() {
-  try {
-    return await api("GET", "me");
-  } catch (error) {
+  const account = await api("GET", "me").catch((error) => {
     if (error instanceof Refusal && error.code === "unauthenticated") return null;
     throw error;
-  }
+  });
+  found = account?.id ?? "";
+  tabs.postMessage(found);
+  return account;
+}
+
+/** The account that has just signed in, whose cookie the browser may have refused. */
+export async function signedInAccount() {
+  const account = await currentAccount();
+  if (!account) throw new Refusal({ code: "cookies_needed" });
+  return account;
+}
+
+/** @param {string} [code] a private room's code or invitation */
+export async function becomeGuest(code) {
+  await api("POST", "guests", code ? { code } : undefined);
+  return signedInAccount();
 }
 
 /**
  * The account of this browser, which becomes a new guest if it has none.
  * @param {string} [code] a private room's code or invitation
- * @returns {Promise<import("./wire.js").Account>}
  */
 export async function signIn(code) {
-  const account = await currentAccount();
-  if (account) return account;
-  await api("POST", "guests", code ? { code } : undefined);
-  const guest = await currentAccount();
-  if (!guest) throw new Refusal({ code: "cookies_needed" });
-  return guest;
+  return (await currentAccount()) ?? becomeGuest(code);
 }
 
 /**
- * Signs in, or else leaves for the lobby, which asks for a room's code and explains a suspension.
- * @returns {Promise<import("./wire.js").Account>} never settles if the page is leaving
+ * Signs in, or else leaves for the lobby, which asks for a room's code or a password, and explains
+ * a suspension.
+ * @param {() => Promise<Account>} [way] of signing in
+ * @returns {Promise<Account>} never settles if the page is leaving
  */
-export async function signInOrLeave() {
+export async function signInOrLeave(way = signIn) {
   try {
-    return await signIn();
+    return await way();
   } catch (error) {
-    const forLobby =
-      error instanceof Refusal && ["room_code_needed", "suspended"].includes(error.code);
-    if (!forLobby) throw error;
-    location.replace(`/?next=${encodeURIComponent(location.pathname)}`);
+    if (!(error instanceof Refusal)) throw error;
+    if (!error.sessionLost && error.code !== "room_code_needed") throw error;
+    leaveForDoor();
     return new Promise(() => {});
   }
+}
+
+/**
+ * Goes to the lobby's door, which leads back here.
+ * @param {Record<string, string>} [facts] for the door
+ */
+export function leaveForDoor(facts = {}) {
+  const query = new URLSearchParams({ next: location.pathname + location.search, ...facts });
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) query.set("lang", language);
+  location.replace(`/?${query}`);
+}
+
+/** @param {() => void} listener called when another tab finds another account than this one did */
+export function onOtherAccount(listener) {
+  tabs.addEventListener("message", ({ data }) => data === found || listener());
+}
+
+/**
+ * Holds this page to one account.
+ * @param {Account} account
+ * @param {() => unknown} whenEnded called once, when the browser is signed out, suspended or
+ *   signed in as someone else
+ */
+export function watchSession(account, whenEnded) {
+  onEnd = whenEnded;
+  actAs(account.id, endSession);
+  // Another tab's word may be out of date, so the server is asked.
+  const check = () => void readInBackground("me").catch(() => {});
+  onOtherAccount(check);
+  // The office has its own sign-in, which tells no other tab.
+  addEventListener("focus", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/** A page that is held to no account, such as a TV's, loads again. */
+export function endSession() {
+  if (ended) return;
+  ended = true;
+  onEnd();
+}
+
+/** A browser does not say why a socket was refused, so the reason is sought over HTTP. */
+export async function isSessionLost() {
+  if (checking) return false;
+  checking = true;
+  const refusal = await readInBackground("me").then(
+    () => null,
+    (/** @type {Refusal} */ error) => error,
+  );
+  // Asking a server that is down costs it nothing, but one that answers may be under a crowd.
+  setTimeout(() => (checking = false), refusal?.code === "offline" ? 0 : CHECK_AT_MOST_EVERY_MS);
+  return refusal?.sessionLost ?? false;
 }

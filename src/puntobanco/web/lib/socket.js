@@ -1,19 +1,38 @@
 // The socket. It reconnects by itself, notices a dead line or a sleep, and keeps the server's time.
 
+import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
+import { endSession, isSessionLost } from "./session.js";
 
 /** @typedef {import("./wire.js").Messages} Messages */
 
 const CHECK_MS = 1000;
 const PING_EVERY_MS = 5000;
-const PATIENCE_MS = 6000;
+const QUIET_MS = 6000;
+/**
+ * How long a silent line is kept. A busy server is slowest over new connections, and a crowd that
+ * gave them up would only make more. After a sleep, silence more likely means a dead line.
+ */
+const PATIENCE_MS = { opening: 20_000, open: 12_000, woken: QUIET_MS };
 const SLEEP_MS = 5000;
 const CLOCK_SAMPLES = 5;
 const SESSION_ENDED = 4401;
+const TRY_AGAIN_LATER = 1013;
+/** Being told to try later counts as this many failures, which makes a pause of over a second. */
+const FAILURES_WHEN_BUSY = 4;
+
+/** After an outage, each page puts its background reads off for 2 to 10 seconds. */
+const calmAfter = () => 2000 + Math.random() * 8000;
 
 export class Socket {
   /** Whether the server has answered since the last break or sleep. */
   live = false;
+  /** The latest word on the account. @type {Messages["me"] | null} */
+  me = null;
+  /** How many times the account has changed while the line was down. */
+  gaps = 0;
+  /** Until this time, by `performance.now()`, only what a player waits for should be asked. */
+  calmAt = 0;
   /** @type {WebSocket | null} */
   #line = null;
   /** @type {Map<string, object>} */
@@ -28,13 +47,17 @@ export class Socket {
   /** When each unanswered ping left. @type {number[]} */
   #pings = [];
   #askedAt = 0;
+  #heardAt = 0;
+  #patience = PATIENCE_MS.opening;
+  #pongs = 0;
+  #awaitsMe = true;
   #checkedAt = Date.now();
   #failures = 0;
   #retry = 0;
   #onSessionEnd;
 
-  /** @param {{onSessionEnd?: () => void}} [options] by default the page then loads again */
-  constructor({ onSessionEnd = () => location.reload() } = {}) {
+  /** @param {{onSessionEnd?: () => void}} [options] by default, what `watchSession` was told */
+  constructor({ onSessionEnd = endSession } = {}) {
     this.#onSessionEnd = onSessionEnd;
     this.#connect();
     setInterval(() => this.#check(), CHECK_MS);
@@ -82,6 +105,14 @@ export class Socket {
     return this.#listen("live", listener);
   }
 
+  /**
+   * Calls the listener on each new connection, after which the server sends its whole state again.
+   * @param {() => void} listener
+   */
+  onOpen(listener) {
+    return this.#listen("open", listener);
+  }
+
   /** @param {string} type @param {(message: any) => void} listener */
   #listen(type, listener) {
     const entry = { type, listener };
@@ -107,27 +138,40 @@ export class Socket {
     this.#line = line;
     this.#pings = [];
     this.#samples = [];
-    this.#askedAt = performance.now();
+    this.#pongs = 0;
+    this.#awaitsMe = true;
+    this.#patience = PATIENCE_MS.opening;
+    const started = (this.#askedAt = performance.now());
+    let opened = false;
     line.onopen = () => {
+      opened = true;
+      this.#tell("open", null);
+      // One failure is this page's own line. More mean that others may be coming back too.
+      if (this.#failures > 1) this.calmAt = performance.now() + calmAfter();
       this.#ping();
       for (const request of this.#follows.values()) this.#send(request);
     };
     line.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    line.onclose = (event) => {
-      this.#drop();
-      if (event.code === SESSION_ENDED) this.#onSessionEnd();
+    line.onclose = async ({ code }) => {
+      if (code === TRY_AGAIN_LATER) this.#failures = Math.max(this.#failures, FAILURES_WHEN_BUSY);
+      this.#drop(opened ? 0 : performance.now() - started);
+      if (code === SESSION_ENDED || (!opened && (await isSessionLost()))) this.#onSessionEnd();
     };
   }
 
-  /** Gives the line up without waiting for it to close, which a half-open one never does. */
-  #drop() {
+  /**
+   * Gives the line up without waiting for it to close, which a half-open one never does.
+   * @param {number} [waited] counts towards the pause, since browsers delay repeated tries too
+   */
+  #drop(waited = 0) {
     const line = this.#line;
     if (!line) return;
     line.onopen = line.onmessage = line.onclose = null;
     line.close();
     this.#line = null;
     this.#setLive(false);
-    this.#retry = setTimeout(() => this.#connect(), backOff(++this.#failures));
+    const pause = Math.max(backOff(1), backOff(++this.#failures) - waited);
+    this.#retry = setTimeout(() => this.#connect(), pause);
   }
 
   /** @param {object} request */
@@ -143,10 +187,25 @@ export class Socket {
 
   /** @param {any} message */
   #receive(message) {
+    this.#heardAt = performance.now();
     if (message.type === "pong") return this.#setClock(Date.parse(message.now));
+    if (message.type === "me") {
+      if (actsAsOtherThan(message.id)) return this.#onSessionEnd();
+      this.#takeMe(message);
+    }
     const table = message.table?.id ?? message.table ?? message.round?.table ?? "";
     if (message.type !== "error") this.#latest.set(`${message.type} ${table}`, message);
     this.#tell(message.type, message);
+  }
+
+  /** @param {Messages["me"]} me */
+  #takeMe(me) {
+    const moved = me.revision - (this.me ?? me).revision;
+    // Only a restored backup goes back, and then nothing that the page holds is true.
+    if (moved < 0 && this.#awaitsMe) location.reload();
+    if (moved > 0 && this.#awaitsMe) this.gaps += 1;
+    this.#awaitsMe = false;
+    this.me = me;
   }
 
   /** @param {number} serverTime */
@@ -162,7 +221,9 @@ export class Socket {
     );
     this.#samples = [...agreeing, sample].slice(-CLOCK_SAMPLES);
     this.#offset = this.#samples.reduce((a, b) => (b.trip < a.trip ? b : a)).offset;
-    this.#failures = 0;
+    this.#patience = PATIENCE_MS.open;
+    // A busy server may answer the first ping and then close, so that one proves nothing.
+    if (++this.#pongs > 1) this.#failures = 0;
     this.#setLive(true);
   }
 
@@ -171,15 +232,18 @@ export class Socket {
     this.#checkedAt = Date.now();
     if (slept && !document.hidden) return this.#wake();
     const waiting = this.#pings.length > 0 || this.#line?.readyState === WebSocket.CONNECTING;
-    const silence = performance.now() - this.#askedAt;
-    if (waiting && silence > PATIENCE_MS) this.#drop();
-    else if (!waiting && this.#line && silence > PING_EVERY_MS) this.#ping();
+    const now = performance.now();
+    const silence = waiting ? now - Math.max(this.#askedAt, this.#heardAt) : 0;
+    if (silence > this.#patience) this.#drop();
+    else if (silence > QUIET_MS) this.#setLive(false);
+    else if (!waiting && this.#line && now - this.#askedAt > PING_EVERY_MS) this.#ping();
   }
 
   /** After a sleep, neither the line nor the clock is trusted until the server has answered. */
   #wake() {
     this.#checkedAt = Date.now();
     this.#samples = [];
+    this.#patience = PATIENCE_MS.woken;
     this.#setLive(false);
     if (!this.#line) this.#connect();
     else if (this.#line.readyState === WebSocket.OPEN) this.#ping();
