@@ -20,7 +20,9 @@ export function asidesOf(round, shoe) {
   if (round?.cut_card || (fromThisShoe && shoe?.last_round)) {
     asides.push({ words: t("table.aside.cut"), cards: [] });
   }
-  if (round?.exposed.length) asides.push({ words: t("table.aside.exposed"), cards: round.exposed });
+  // Until a shoe has a round, the shoe itself lists its exposed cards.
+  const exposed = [...(round?.exposed ?? []), ...(fromThisShoe ? [] : (shoe?.exposed ?? []))];
+  if (exposed.length) asides.push({ words: t("table.aside.exposed"), cards: exposed });
   if (round?.taken_back.length) {
     asides.push({ words: t("table.aside.corrected"), cards: round.taken_back });
   }
