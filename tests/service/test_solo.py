@@ -7,7 +7,7 @@ from puntobanco.game.times import DAY, SECOND
 from puntobanco.service import accounts
 from puntobanco.service.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.shoes import NewShoe
-from puntobanco.store import scenes
+from puntobanco.store import slips
 from puntobanco.store.games import SHOES
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.rooms import accepted, code, table
@@ -155,8 +155,7 @@ def test_chips_of_a_void_round_that_were_never_a_bet_are_not_the_last_bet(pit):
     user = pit.guest()
     pit.play("other", user, player=5)
     pit.void(pit.bet("other", user, banker=1).round)
-    view = pit.read(scenes.table_view, pit.scene("other", user), user, pit.clock())
-    assert view.last_bet == {"player": 5_00}
+    assert pit.read(slips.last_bets, "other", [user]) == {user: {"player": 5_00}}
 
 
 def test_the_burn_can_be_turned_off(open_pit):

@@ -248,9 +248,8 @@ class Simulation:
         scene = scenes.scene(connection, self.pit.room.seat(table, user))
         if scene.round is None:
             return
-        view = scenes.table_view(
-            connection, scene, scenes.roads(connection, scene), user, self.pit.clock()
-        )
+        roads = scenes.roads(connection, scene)
+        view = scenes.table_views(connection, scene, roads, [user], self.pit.clock())[user]
         said = view.model_dump_json()
         for seed in scene.game.next_seed, None if scene.shoe.ended else scene.shoe.server_seed:
             assert seed is None or seed.hex() not in said, "a seed has leaked"

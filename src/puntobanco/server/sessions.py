@@ -9,18 +9,16 @@ from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 
 from puntobanco.game.times import DAY, MINUTE, SECOND
+from puntobanco.server.bulk_reads import BulkReads
 from puntobanco.service.room import Room
 from puntobanco.store import users
 from puntobanco.store.users import Session, hash_token
-from puntobanco.store.workers import Overloaded
 
 # The longest that browsers keep a cookie.
 _COOKIE_SECONDS = 400 * DAY // SECOND
 _RENEW_STAFF_AFTER = 20 * SECOND
 _RENEW_PLAYER_AFTER = DAY
 _MOST_WAITING = 20_000
-# In a crowd. One read for many tokens costs little more than a read for one.
-_GATHER_SECONDS = 0.01
 
 
 def bearer_token(headers: Headers) -> str | None:
@@ -34,8 +32,9 @@ class Sessions:
         self._room = room
         # Cookies ignore ports, so two rooms on one host would otherwise sign each other out.
         self.cookie = f"puntobanco_{room.id}"
-        self._asked: list[tuple[str, asyncio.Future[Session | None]]] = []
-        self._asking: asyncio.Task[None] | None = None
+        self._reads = BulkReads(
+            "sign-in", self._read, most_waiting=_MOST_WAITING, most_in_read=_MOST_WAITING
+        )
         self._seen: set[str] = set()
         self._renewing: asyncio.Task[None] | None = None
 
@@ -46,7 +45,7 @@ class Sessions:
     async def find(self, connection: HTTPConnection, *, renew: bool = True) -> Session | None:
         """A request that a page makes by itself passes `renew=False`, and so counts as idle."""
         token = self.token(connection)
-        session = await self._look_up(hash_token(token)) if token else None
+        session = await self._reads.get(None, hash_token(token)) if token else None
         if session is None or self.has_expired(session):
             return None
         now = self._room.now()
@@ -77,31 +76,5 @@ class Sessions:
         finally:
             self._renewing = None
 
-    def _look_up(self, token_hash: str) -> asyncio.Future[Session | None]:
-        """Tokens that wait together are read in one query."""
-        if len(self._asked) >= _MOST_WAITING:
-            raise Overloaded("sign-in")
-        answer: asyncio.Future[Session | None] = asyncio.get_running_loop().create_future()
-        self._asked.append((token_hash, answer))
-        self._asking = self._asking or asyncio.create_task(self._ask())
-        return answer
-
-    async def _ask(self) -> None:
-        while self._asked:
-            asked, self._asked = self._asked, []
-            found: dict[str, Session] | Exception
-            try:
-                hashes = {token_hash for token_hash, answer in asked if not answer.done()}
-                found = await self._room.database.read_first(users.sessions_by_hash, hashes)
-            except Exception as error:
-                found = error
-            for token_hash, answer in asked:
-                if answer.done():
-                    continue
-                if isinstance(found, Exception):
-                    answer.set_exception(found)
-                else:
-                    answer.set_result(found.get(token_hash))
-            if len(asked) > 1:
-                await asyncio.sleep(_GATHER_SECONDS)
-        self._asking = None
+    async def _read(self, _: None, token_hashes: set[str]) -> dict[str, Session]:
+        return await self._room.database.read_first(users.sessions_by_hash, token_hashes)

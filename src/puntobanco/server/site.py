@@ -13,6 +13,7 @@ from puntobanco.game.users import Role, User
 from puntobanco.server.hub import Hub
 from puntobanco.server.problems import Refused, found
 from puntobanco.server.sessions import Sessions
+from puntobanco.server.table_views import TableViews
 from puntobanco.server.throttle import Throttle
 from puntobanco.service.desk import Place
 from puntobanco.service.room import Room
@@ -27,6 +28,7 @@ class Site:
         """Where other devices find the room, if they can."""
         self.sessions = Sessions(room)
         self.hub = Hub(room, self.sessions)
+        self.tables = TableViews(room, self.hub)
         per_second = room.settings.requests.per_second
         self.requests = Throttle(per_second, 1)
         # A lobby follows all its tables at once, and a whole party may share one address.

@@ -18,7 +18,10 @@ _KEYS = AsText(json.loads, lambda keys: json.dumps(sorted(set(keys))))
 
 
 class Lookup:
-    """The rows of a query that have given keys. `Lookup(query, ids=column)` takes `ids=[…]`."""
+    """The rows of a query that have given keys. `Lookup(query, ids=column)` takes `ids=[…]`.
+
+    The query's own parameters are passed beside the keys.
+    """
 
     def __init__(self, query: Select[*tuple[Any, ...]], **keys: ColumnElement[Any]) -> None:
         self._query = query

@@ -1,5 +1,7 @@
 """Reading a table as it stands."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection
 
 from puntobanco.game.round import Round
@@ -28,26 +30,30 @@ def roads(connection: Connection, scene: Scene) -> RoadsView:
     return RoadsView.of(shoe_id, rounds.finished_in(connection, shoe_id) if shoe_id else [])
 
 
-def table_view(
-    connection: Connection, scene: Scene, roads: RoadsView, user_id: str, now: int
-) -> TableView:
-    def own(round: Round | None) -> RoundView | None:
-        return RoundView.of(round, slips.get(connection, round, user_id)) if round else None
-
+def table_views(
+    connection: Connection, scene: Scene, roads: RoadsView, user_ids: Collection[str], now: int
+) -> dict[str, TableView]:
     game, shoe = scene.game, scene.shoe
-    # A round that was voided in betting may hold chips that were never a bet.
-    recent = slips.history(connection, user_id, 5, table_id=scene.table.id)
+    public = dict(TableState.of(scene), roads=roads, totals=game and TotalsView.of(game, now))
+    on_show = [round.id for round in (scene.round, scene.last_round) if round]
+    found = {(s.round_id, s.user_id): s for s in slips.of_users(connection, on_show, user_ids)}
+    last_bets = slips.last_bets(connection, scene.table.id, user_ids)
     offered = [(shoe.server_seed, shoe.offers)] if shoe else []
     offered += [(game.next_seed, game.next_offers)] if game else []
-    return TableView(
-        **{name: value for name, value in TableState.of(scene) if name != "last_round"},
-        last_round=own(scene.last_round),
-        round=own(scene.round),
-        roads=roads,
-        totals=TotalsView.of(game, now) if game else None,
-        last_bet=next((slip.confirmed for _, slip in recent if slip.confirmed), {}),
-        offers={commitment(s): by[user_id] for s, by in offered if s and user_id in by},
-    )
+
+    def view(user_id: str) -> TableView:
+        def own(round: Round | None) -> RoundView | None:
+            return RoundView.of(round, found.get((round.id, user_id))) if round else None
+
+        personal = {
+            "last_round": own(scene.last_round),
+            "round": own(scene.round),
+            "last_bet": last_bets.get(user_id, {}),
+            "offers": {commitment(s): by[user_id] for s, by in offered if s and user_id in by},
+        }
+        return TableView.model_validate(public | personal)
+
+    return {user_id: view(user_id) for user_id in user_ids}
 
 
 def _scene(connection: Connection, table: Table, seat: Seat) -> Scene:

@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select, tuple_
+from sqlalchemy import Connection, bindparam, func, select, tuple_
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip
 from puntobanco.store import rounds
 from puntobanco.store.bulk import Lookup
 from puntobanco.store.records import Records
-from puntobanco.store.schema import games, slips
+from puntobanco.store.schema import games, slips, users
 
 SLIPS = Records(slips, Slip)
 
@@ -19,6 +20,26 @@ _OF_USERS = Lookup(SLIPS.query, rounds=slips.c.round_id, users=slips.c.user_id)
 _ON_SHOW = select(games.c.round_id, games.c.last_round_id)
 _SHARED = _ON_SHOW.where(games.c.owner_id.is_(None))
 _PRIVATE = Lookup(_ON_SHOW, users=games.c.owner_id)
+
+_PLAYED = (
+    slips.c.user_id == users.c.id,
+    slips.c.table_id == bindparam("table"),
+    slips.c.finished_at.is_not(None),
+    slips.c.staked > 0,
+)
+_FIFTH_LATEST = (
+    select(slips.c.finished_at)
+    .where(*_PLAYED)
+    .order_by(slips.c.finished_at.desc())
+    .limit(1)
+    .offset(4)
+    .correlate(users)
+    .scalar_subquery()
+)
+_RECENT = Lookup(
+    SLIPS.query.where(*_PLAYED, slips.c.finished_at >= func.coalesce(_FIFTH_LATEST, 0)),
+    users=users.c.id,
+)
 
 
 class Played(NamedTuple):
@@ -83,6 +104,16 @@ def history(
         query = query.where(slips.c.table_id == table_id)
     query = query.order_by(slips.c.finished_at.desc(), slips.c.round_id.desc()).limit(limit)
     return _with_rounds(connection, SLIPS.fetch(connection, query))
+
+
+def last_bets(
+    connection: Connection, table_id: str, user_ids: Collection[str]
+) -> dict[str, dict[str, int]]:
+    """For each user, the stakes of the last round that they bet on at a table."""
+    # A round that was voided in betting may hold chips that were never a bet, so five are read.
+    recent = [Slip(*row) for row in _RECENT.rows(connection, table=table_id, users=user_ids)]
+    recent.sort(key=attrgetter("finished_at", "round_id"))
+    return {slip.user_id: slip.confirmed for slip in recent if slip.confirmed}
 
 
 def results(connection: Connection, user_id: str, since: int) -> Results:

@@ -1,7 +1,6 @@
 """The lobby, and playing at a table."""
 
 from fastapi import APIRouter, status
-from sqlalchemy import Connection
 
 from puntobanco.game.users import User
 from puntobanco.server.problems import accepted
@@ -15,7 +14,6 @@ from puntobanco.store import scenes
 from puntobanco.store.games import Seat
 from puntobanco.wire.bodies import ChatBody, RoundBody, SeedBody, ShoeBody, SlipBody
 from puntobanco.wire.rounds import RoundView
-from puntobanco.wire.scene import Scene
 from puntobanco.wire.shoes import OfferView
 from puntobanco.wire.tables import LobbyEntry, TableList, TableView
 
@@ -29,16 +27,8 @@ def round_view(answer: Answer) -> RoundView:
 
 
 async def table_view(site: Site, seat: Seat, user: User) -> TableView:
-    return (await _read_table(site, seat, user))[1]
-
-
-async def _read_table(site: Site, seat: Seat, user: User) -> tuple[Scene, TableView]:
-    def read(connection: Connection) -> tuple[Scene, TableView]:
-        scene = scenes.scene(connection, seat)
-        roads = site.hub.roads(seat, scene) or scenes.roads(connection, scene)
-        return scene, scenes.table_view(connection, scene, roads, user.id, site.room.now())
-
-    return await site.database.read(read)
+    _, view = await site.tables.get(seat, user.id)
+    return view
 
 
 @router.get("")
@@ -51,7 +41,7 @@ async def list_tables(site: OpenSite) -> TableList:
 async def get_table(site: TheSite, user: Anyone, table: str) -> TableView:
     """Starts the caller's solo game, or wakes a resting table."""
     seat = site.seat(table, user)
-    scene, view = await _read_table(site, seat, user)
+    scene, view = await site.tables.get(seat, user.id)
     if not needs_visit(scene, site.room.now()):
         return view
     accepted(await site.room.wake(seat))
