@@ -52,12 +52,36 @@ def live(**keys):
         (live(pays={"lucky_6": 9}), r"tables\[0\]: pays: no bet 'lucky_6'"),
         (live(variant="progressive", pays={"jackpot.one_suit": 9}), "set jackpot.seed instead"),
         ("[guests\n", "line 1"),
+        (table("high roller", "auto"), "'high roller' cannot be used: an id has 1 to 40 letters"),
         ("a = " + "[" * 5000, "nested too deeply"),
+        ("a = " + "{a = " * 5000, "nested too deeply"),
+        ("\n" + "a." * 20_000 + "a = 1", "line 2: a key has over 10 parts"),
+        ("[" + "a." * 20_000 + "a]", "a key has over 10 parts"),
+        ("[[" + '"=" . ' * 20_000 + "a]]", "a key has over 10 parts"),
+        ("a = {" + "'#'." * 20_000 + "a = 1}", "a key has over 10 parts"),
+        ('a = {b = """"\\""""", ' + "a." * 20_000 + "a = 1}", "a key has over 10 parts"),
+        ("tables = [" + "{}," * 100_000 + "]", "over 50,000 keys and values"),
+        ("a = " + "1" * 500_000, "a key or a value has over 1,000 characters"),
     ],
+    ids=lambda value: value[:40],
 )
 def test_a_fault_is_named(text, message):
     with pytest.raises(BadInput, match=message):
         parse_settings(text)
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
+def test_text_and_comments_count_towards_no_limit(quotes):
+    name = ".[{" * 20
+    text = f"# it's {name * 100}\n[room]\nname = {quotes}{name}{quotes} # {name}"
+    assert parse_settings(text).room.name == name
+
+
+def test_the_biggest_room_is_within_the_limits():
+    pays = {f"egalite_{total}": 40.5 for total in range(10)}
+    keys = {"limits": {"min": 1.5, "max": 99.5}, "pays": pays, "closed_bets": list(pays)}
+    text = "".join(table(f"t{n}", "auto", card_seconds=0.5, **keys) for n in range(500))
+    assert len(parse_settings(text).tables) == 500
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

@@ -1,6 +1,5 @@
 """The settings file: its keys, their defaults, and errors that name the key at fault."""
 
-import tomllib
 from dataclasses import replace
 from functools import cached_property
 from ipaddress import ip_network
@@ -9,7 +8,13 @@ from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 import pydantic
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+)
 
 from puntobanco.game.terms import ClosedReason, Mode, Terms
 from puntobanco.game.times import SECOND
@@ -21,10 +26,21 @@ from puntobanco.rules.money import format_amount, parse_amount
 from puntobanco.rules.shoe import DECKS, ShoeRules
 from puntobanco.rules.variants import PayTable, pay_table
 from puntobanco.text import open_text
+from puntobanco.toml import parse_toml
 
 MOST_CHARACTERS = 1_000_000
 _MOST_CENTS = 1_000_000_000_00
 _METER_LINE = "jackpot.one_suit"
+
+_TABLE_ID = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$"
+_ONE_LINE = r"^\P{Cc}*$"
+_WEB_ADDRESS = r"^https?://[^\s]+$"
+_PATTERN_RULES = {
+    _TABLE_ID: "an id has 1 to 40 letters (A to Z), digits, hyphens or underscores, "
+    "and starts with a letter or a digit",
+    _ONE_LINE: "it must be one line, with no control characters",
+    _WEB_ADDRESS: "it must start with http:// or https://, and have no spaces",
+}
 
 
 def _amount(value: object) -> int:
@@ -57,13 +73,15 @@ def _checked(check: Any) -> AfterValidator:
     return AfterValidator(lambda value: (check(value), value)[1])
 
 
+_FIRST_FAULT = Field(fail_fast=True)
+
 Amount = Annotated[int, PlainValidator(_amount), PlainSerializer(format_amount, return_type=str)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Seconds = Annotated[float, Field(ge=0, le=86_400)]
 Pays = Annotated[dict[str, str], BeforeValidator(_flat_pays)]
-Bets = list[Annotated[str, AfterValidator(_bet)]]
-Label = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^\P{Cc}*$")]
-Url = Annotated[str, Field(pattern=r"^https?://[^\s]+$"), _checked(urlsplit)]
+Bets = Annotated[list[Annotated[str, AfterValidator(_bet)]], _FIRST_FAULT]
+Label = Annotated[str, Field(min_length=1, max_length=60, pattern=_ONE_LINE)]
+Url = Annotated[str, Field(pattern=_WEB_ADDRESS), _checked(urlsplit)]
 
 
 class Section(pydantic.BaseModel):
@@ -124,7 +142,7 @@ def _with_pays(pays: PayTable, changes: dict[str, str]) -> PayTable:
 
 
 class TableSettings(Section):
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$")]
+    id: Annotated[str, Field(pattern=_TABLE_ID)]
     name: Label | None = None
     mode: Mode
     limits: Annotated[str | OwnLimits, BeforeValidator(_limits), _checked(_resolve)]
@@ -200,7 +218,7 @@ class RoomSettings(Section):
     name: Label | None = None
     symbol: Annotated[Label, Field(max_length=4)] = "$"
     public_url: Url | None = None
-    trusted_proxies: list[Annotated[str, _checked(ip_network)]] = []
+    trusted_proxies: Annotated[list[Annotated[str, _checked(ip_network)]], _FIRST_FAULT] = []
 
 
 class GuestSettings(Section):
@@ -222,7 +240,7 @@ class VideoSettings(Section):
     enabled: bool = True
     kbps: Annotated[int, Field(ge=100, le=20_000)] = 800
     port: Annotated[int, Field(ge=0, le=65_535)] = 8189
-    hosts: list[Label] = []
+    hosts: Annotated[list[Label], _FIRST_FAULT] = []
     url: Url | None = None
 
     @pydantic.field_validator("hosts")
@@ -266,7 +284,10 @@ class Settings(Section):
     video: VideoSettings = VideoSettings()
     scanner: dict[str, Annotated[str, AfterValidator(lambda card: str(Card.parse(card)))]] = {}
     tables: Annotated[
-        list[TableSettings], Field(min_length=1, max_length=500), _checked(_distinct)
+        list[TableSettings],
+        Field(min_length=1, max_length=500),
+        _FIRST_FAULT,
+        _checked(_distinct),
     ] = Field(default_factory=_default_tables)
 
 
@@ -278,18 +299,16 @@ def explain(error: pydantic.ValidationError) -> str:
     cause = {"extra_forbidden": "unknown key", "missing": "this key is needed"}.get(
         fault["type"], fault["msg"].removeprefix("Value error, ")
     )
+    if fault["type"] == "string_pattern_mismatch":
+        cause = f"{quote(fault['input'])} cannot be used: {_PATTERN_RULES[fault['ctx']['pattern']]}"
     return f"{key.lstrip('.')}: {cause}" if key else cause
 
 
 def parse_settings(text: str) -> Settings:
     try:
-        return Settings.model_validate(tomllib.loads(text))
+        return Settings.model_validate(parse_toml(text))
     except pydantic.ValidationError as error:
         raise BadInput(explain(error)) from None
-    except RecursionError:
-        raise BadInput("its values are nested too deeply") from None
-    except ValueError as error:
-        raise BadInput(str(error)) from None
 
 
 def load_settings(path: Path) -> Settings:

@@ -89,6 +89,10 @@ def test_one_round_too_many():
         ("server_seed", "abc", "server_seed: must be 64 hexadecimal digits"),
         ("decks", 10**9, "1 to 16 decks"),
         ("rounds", [{}], "rounds.0.player"),
+        ("rounds", [{}] * 150_000, "over 200,000 values"),
+        ("unknown", [1] * 200_000, "over 200,000 values"),
+        ("rounds", [saved_round(0, face_up=0)] * 5001, "at most 5000 items"),
+        ("rounds", [[]], "rounds.0: Input should be an object"),
     ],
 )
 def test_what_cannot_be_checked_says_why(key, value, cause):

@@ -1,18 +1,21 @@
 """Keeping a room safe: backup and restore, a database that is too new, and SIGTERM."""
 
 import os
+import resource
 import shutil
 import sqlite3
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
+from urllib.parse import quote
 
 import httpx
 import pytest
 from sqlalchemy import URL
 
-from puntobanco.cli import main
 from puntobanco.service.sources import Sources
 from puntobanco.store.database import Database
 from tests.support.clients import ok
@@ -21,16 +24,6 @@ from tests.support.rooms import table
 from tests.support.servers import ServedRoom
 
 TABLES = table("solo", "solo", "1-100") + table("live", "auto", betting_seconds=600)
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        with pytest.raises(SystemExit) as exit:
-            main([str(word) for word in words])
-        return exit.value.code, "".join(capsys.readouterr())
-
-    return run
 
 
 @contextmanager
@@ -53,10 +46,11 @@ def playing(*guests):
         list(results)
 
 
-def check_restored(url, guest, rounds):
+def check_restored(url, guest, rounds, open_bet):
     """Closing the room audits it."""
     with closing(ServedRoom(url, TABLES, Sources()).start()) as room:
         again = room.client(guest.token)
+        assert again.round(open_bet["id"])["void_code"] == "restored"
         assert [again.round(round["id"]) for round in rounds] == rounds
         assert again.play("solo", banker="1")["phase"] == "settled"
 
@@ -64,6 +58,7 @@ def check_restored(url, guest, rounds):
 def test_a_backup_taken_during_play_restores(serve, run, tmp_path):
     guest, copy = serve(TABLES).guest(), tmp_path / "new room" / "puntobanco.db"
     copy.parent.mkdir()
+    bet = guest.bet("live", banker="5")
     with playing(guest) as (answers,):
         before = list(answers)
         code, printed = run("backup", copy, "--data", tmp_path)
@@ -71,7 +66,8 @@ def test_a_backup_taken_during_play_restores(serve, run, tmp_path):
         until(lambda: len(answers) > count)
     assert (code, printed.startswith("The room is copied")) == (0, True)
     assert (list(copy.parent.iterdir()), copy.stat().st_mode & 0o777) == ([copy], 0o600)
-    check_restored(URL.create("sqlite", database=str(copy)), guest, before)
+    check_restored(URL.create("sqlite", database=str(copy)), guest, before, bet)
+    assert guest.round(bet["id"]) == bet
 
 
 @pytest.mark.databases("postgres")
@@ -79,13 +75,27 @@ def test_a_postgres_backup_restores(serve, run, tmp_path, database_url, postgres
     monkeypatch.setenv("PATH", str(postgres._programs), prepend=os.pathsep)
     guest, copy = serve(TABLES).guest(), tmp_path / "room.dump"
     address = database_url.render_as_string(hide_password=False)
+    bet = guest.bet("live", banker="5")
     with playing(guest) as (answers,):
         before = list(answers)
         assert run("backup", copy, "--database", address)[0] == 0
     with postgres.database() as url:
-        target = url.render_as_string(hide_password=False)
-        subprocess.run(["pg_restore", "--no-owner", "-1", "--dbname", target, copy], check=True)
-        check_restored(url, guest, before)
+        postgres.restore(copy, url)
+        check_restored(url, guest, before, bet)
+
+    login, port, name = address.partition("@")[0], postgres.port, database_url.database
+    for form in (
+        address.replace("postgresql:", "postgres:"),
+        f"{login}@/{name}?host={postgres.socket_folder}&port={port}",
+        f"{login}@{quote(str(postgres.socket_folder), safe='')}:{port}/{name}",
+        f"{login}@/{name}?host=127.0.0.1:{port}&host=127.0.0.1:{port}",
+        f"{login}@127.0.0.1:{port},127.0.0.1:{port}/{name}?target_session_attrs=read-write",
+    ):
+        copy.unlink()
+        assert run("backup", copy, "--database", form)[0] == 0, form
+    with postgres.database() as url:
+        empty = url.render_as_string(hide_password=False)
+        assert "it is empty" in run("backup", tmp_path / "x", "--database", empty)[1]
 
     wrong = address.replace(database_url.password, "not-this-one")
     code, printed = run("backup", tmp_path / "other", "--database", wrong)
@@ -109,10 +119,15 @@ def test_a_backup_that_cannot_be_made_leaves_nothing(run, tmp_path, database_url
     assert "there is no room" in refused(copy)
     room.write_text("not a database at all")
     assert "not a database" in refused(copy)
-    room.unlink()
+    room.write_text("")
+    assert "it is empty" in refused(copy)
     Database.open(database_url).close()
     assert "exists already" in refused(room)
     assert "No such file or directory" in refused(tmp_path / "missing" / "copy.db")
+    command = [sys.executable, "-m", "puntobanco", "backup", copy, "--data", tmp_path]
+    full_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (20_000, 20_000))
+    done = subprocess.run(command, capture_output=True, text=True, preexec_fn=full_disk)
+    assert done.stderr.startswith(f"puntobanco: cannot write {copy}: ")
     assert list(tmp_path.iterdir()) == [room]
 
 

@@ -1,12 +1,15 @@
 """`serve`, `staff` and `audit` as real processes, one of them killed."""
 
 import random
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from decimal import Decimal
 
 import httpx
@@ -60,6 +63,26 @@ def test_bad_input_gets_one_line(tmp_path, words, cause):
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
 
+def test_a_room_has_one_server_and_a_stop_leaves_it_whole_in_its_file(serve_process, tmp_path):
+    room = serve_process(table("solo", "solo"))
+    file, link = tmp_path / "puntobanco.db", tmp_path / "elsewhere" / "link.db"
+    link.parent.mkdir()
+    link.symlink_to(file)
+    for where in ["--data", tmp_path], ["--database", f"sqlite:///{link}"]:
+        assert "is already in use" in complaint(run("serve", "--port", 0, *where))
+    for number in signal.SIGTERM, signal.SIGHUP:
+        process, guest = room.process or room.start().process, room.guest()
+        round = guest.play("solo", banker="5")
+        room.stop(number)
+        assert process.returncode == 0
+        # Another process makes the copy, since closing the file here would drop SQLite's locks.
+        copy = link.with_name(f"{number.name}.db")
+        subprocess.run(["cp", file, copy], check=True)
+        with closing(sqlite3.connect(copy)) as alone:
+            query = "SELECT phase FROM rounds WHERE id = ?"
+            assert alone.execute(query, [round["id"]]).fetchall() == [("settled",)]
+
+
 def test_the_first_admin_is_added_as_serve_advises(serve_process, tmp_path):
     room = serve_process(table("solo", "solo"))
     assert "puntobanco staff add NAME --role admin" in room.printed
@@ -80,8 +103,15 @@ def test_after_kill_9_rounds_keep_their_cards_and_every_bet_is_paid_once(serve_p
     live = table("live", "auto", betting_seconds=0.4, card_seconds=0.03, result_seconds=0.03)
     room = serve_process(live + table("solo", "solo"))
     players = [(room.guest(), id) for id in ("live", "live", "solo")]
-    first_shoe = players[0][0].table("live")["shoe"]["id"]
-    stop, acknowledged = threading.Event(), {}
+    stop, acknowledged, promised = threading.Event(), {}, {}
+
+    def note_shoes():
+        """Each shoe's rounds, as the shoe first lay. None may change after a kill."""
+        with room.database.reading() as connection:
+            for shoe in SHOES.where(connection):
+                if shoe.cards:
+                    coups = list(deal_shoe(shoe.cards))
+                    assert promised.setdefault(shoe.id, coups) == coups
 
     def again_and_again(request):
         while True:
@@ -113,14 +143,14 @@ def test_after_kill_9_rounds_keep_their_cards_and_every_bet_is_paid_once(serve_p
                 until(lambda before=live_bets(): live_bets() > before)  # noqa: B008
                 time.sleep(chance.uniform(0, 0.7))
                 room.kill()
+                note_shoes()
                 room.start()
         finally:
             stop.set()
         for each in betting:
             each.result()
 
-    with room.database.reading() as connection:
-        promised = list(deal_shoe(SHOES.get(connection, first_shoe).cards))
+    note_shoes()
     net = dict.fromkeys((guest for guest, _ in players), 0)
     for (id, _), guest in acknowledged.items():
         round = until(lambda i=id, g=guest: (r := g.round(i))["phase"] == "settled" and r)
@@ -128,7 +158,7 @@ def test_after_kill_9_rounds_keep_their_cards_and_every_bet_is_paid_once(serve_p
         coup = play(
             [hands[0][0], hands[1][0], hands[0][1], hands[1][1], *hands[0][2:], *hands[1][2:]]
         )
-        assert round["shoe"] != first_shoe or coup == promised[round["number"] - 1]
+        assert coup == promised[round["shoe"]][round["number"] - 1]
         for bet, stake in ("banker", 7_77), ("tie", 1_00):
             due = pay_table().returned(bet, stake, coup)
             assert parse_amount(round["bets"][bet]["returned"]) == due

@@ -53,7 +53,7 @@ class Postgres:
         return URL.create("postgresql", "punto", self._password, "127.0.0.1", self.port, name)
 
     def start(self):
-        settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
+        settings = {"listen_addresses": "127.0.0.1", "unix_socket_directories": self.socket_folder}
         settings |= {"port": self.port, "fsync": self._durable, "full_page_writes": self._durable}
         options = [f"--{name}={value}" for name, value in settings.items()]
         self._process = self._run("postgres", *options)
@@ -69,6 +69,16 @@ class Postgres:
     @property
     def pid(self):
         return self._process.pid
+
+    @property
+    def socket_folder(self):
+        return self._folder
+
+    def restore(self, dump, url):
+        """As the hosting page says to."""
+        address = url.render_as_string(hide_password=False)
+        options = "--no-owner", "--single-transaction", "--dbname", address
+        subprocess.run([self._programs / "pg_restore", *options, dump], check=True)
 
     @contextmanager
     def database(self, options=""):

@@ -1,6 +1,7 @@
 """Real servers on loopback: in a thread, with a clock and shoe to choose, or as a process."""
 
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -114,9 +115,9 @@ class RoomProcess(_Served):
         self.process.kill()
         self._reap()
 
-    def stop(self):
+    def stop(self, how=signal.SIGTERM):
         if self.process:
-            self.process.terminate()
+            self.process.send_signal(how)
             self._reap()
 
     def _reap(self):

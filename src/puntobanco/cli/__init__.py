@@ -24,6 +24,7 @@ COMMANDS = {
     "staff": "Manage dealers, supervisors and admins.",
     "audit": "Check that a room's books balance.",
     "backup": "Copy a room's database while play goes on.",
+    "restored": "Say that a room was restored from some other kind of copy.",
     "move": "Move a SQLite room into PostgreSQL.",
 }
 

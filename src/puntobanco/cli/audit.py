@@ -4,7 +4,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from puntobanco.cli.room import DatabaseOption, DataOption, open_database
+from puntobanco.cli.room import DatabaseOption, DataOption, database_url, read_only, whole_room
+from puntobanco.cli.signals import interrupted_by_signals
 from puntobanco.store import audit as books
 
 app = typer.Typer()
@@ -19,18 +20,15 @@ def audit(data: DataOption = None, database: DatabaseOption = None) -> None:
     It changes nothing, and works while the room is running. It exits 1 if anything is off.
     """
     console, problems = Console(stderr=True), 0
-    with open_database(data, database, create=False) as opened, opened.reading() as connection:
-        size = books.size(connection)
+    url = database_url(data, database, create=False)
+    with interrupted_by_signals(), read_only(url) as stored, whole_room(stored, url) as room:
+        size = books.size(room)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Checking", total=size)
-            try:
-                for problem in books.audit(connection, lambda rows: bar.advance(task, rows)):
-                    problems += 1
-                    if problems <= _MOST_SHOWN:
-                        print(problem)
-            except ValueError as error:
+            for problem in books.audit(room, lambda rows: bar.advance(task, rows)):
                 problems += 1
-                print(f"a stored value cannot be read: {str(error).splitlines()[0]}")
+                if problems <= _MOST_SHOWN:
+                    print(problem)
     if problems:
         print(f"The books are off: {problems:,} problem{'s' * (problems > 1)}.")
         raise typer.Exit(1)

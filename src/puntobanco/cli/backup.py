@@ -4,18 +4,39 @@ import os
 import shutil
 import sqlite3
 import subprocess
-import tempfile
-from contextlib import closing
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from sqlalchemy import URL
+from sqlalchemy.exc import DBAPIError
 
-from puntobanco.cli.room import DatabaseOption, DataOption, database_url
-from puntobanco.rules.errors import BadInput, quote
+from puntobanco.cli.room import (
+    DatabaseOption,
+    DataOption,
+    database_url,
+    name_of,
+    read_only,
+    scratch_folder,
+)
+from puntobanco.cli.signals import interrupted_by_signals
+from puntobanco.rules.errors import BadInput
+from puntobanco.store import copies, dialects, files, formats
 
 app = typer.Typer()
+
+# The room is open already and is only read, so these can only be about the copy.
+_WRITE_FAILURES = (
+    "SQLITE_FULL",
+    "SQLITE_CANTOPEN",
+    "SQLITE_READONLY",
+    "SQLITE_IOERR_WRITE",
+    "SQLITE_IOERR_FSYNC",
+    "SQLITE_IOERR_SHMSIZE",
+    "SQLITE_IOERR_TRUNCATE",
+)
 
 
 @app.command()
@@ -27,18 +48,16 @@ def backup(
     """Copy a room as it stands at one moment, while play goes on.
 
     A SQLite room becomes a SQLite file, and a PostgreSQL room an archive for pg_restore. The room
-    is only read, and never upgraded. Keep the copy secret: it holds the cards still to come.
+    is never upgraded. Keep the copy secret: it holds the cards still to come.
     """
     url, file = database_url(data, database, create=False), file.expanduser()
-    copy = {"sqlite": _copy_sqlite, "postgresql": _dump_postgres}.get(url.get_backend_name())
-    if copy is None:
-        raise BadInput(f"the database {quote(url.get_backend_name())} is not supported")
+    copy = _dump_postgres if dialects.is_shared(url) else _copy_sqlite
     try:
         if os.path.lexists(file):
             raise BadInput(f"{file} exists already; name a new file for the copy")
         # The name is given only to a whole copy, so a failure leaves nothing that looks like one.
-        with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
-            partial = Path(folder, "room")
+        with interrupted_by_signals(), scratch_folder(file.parent) as folder:
+            partial = folder / "room"
             partial.touch(0o600)
             copy(url, partial)
             with partial.open("rb+") as written:
@@ -50,33 +69,56 @@ def backup(
 
 
 def _copy_sqlite(url: URL, file: Path) -> None:
-    try:
-        with (
-            closing(sqlite3.connect(url.database or "")) as room,
-            closing(sqlite3.connect(file)) as copy,
-        ):
-            room.execute("SELECT 1 FROM alembic_version").fetchall()
-            # In one step it reads one snapshot. In several, each bet would make it start again.
-            room.backup(copy, pages=-1)
-            (verdict,) = copy.execute("PRAGMA quick_check").fetchone()
-    except sqlite3.Error as error:
-        raise BadInput(f"cannot copy {url.database}: {error}") from None
-    if verdict != "ok":
-        raise BadInput(f"{url.database} is damaged, so no copy was kept: {verdict}")
+    with read_only(url) as room:
+        formats.room_format(room, name_of(url))
+        try:
+            files.copy(room, file)
+            with dialects.lone_connection(files.url_of(file), writing=True) as copy, copy.begin():
+                files.check_whole(copy, name_of(url))
+                copies.mark_restored(copy)
+            files.empty_log(files.url_of(file))
+        except (sqlite3.Error, DBAPIError) as error:
+            cause = getattr(error, "orig", error)
+            if getattr(cause, "sqlite_errorname", None) in _WRITE_FAILURES:
+                raise OSError(None, str(cause)) from None
+            raise
 
 
 def _dump_postgres(url: URL, file: Path) -> None:
     program = shutil.which("pg_dump")
     if program is None:
         raise BadInput("a PostgreSQL room is copied with pg_dump, which is not on the PATH")
+    # A machine that only takes backups may have pg_dump without our driver.
+    has_origin = find_spec("psycopg") is not None and _ensure_origin(url)
+    parameters = dialects.libpq_parameters(url)
     # The password goes through the environment, since anyone can list a command's arguments.
-    password = url.password or url.query.get("password")
-    secret = {"PGPASSWORD": str(password)} if password else {}
-    query = {key: value for key, value in url.query.items() if key != "password"}
-    plain = URL.create("postgresql", url.username, None, url.host, url.port, url.database, query)
-    # libpq reads a plus sign as itself.
-    address = plain.render_as_string().replace("+", "%20")
+    password = parameters.pop("password", None)
+    environment = os.environ | ({"PGPASSWORD": password} if password else {})
+    address = " ".join(f"{name}={_quoted(value)}" for name, value in parameters.items())
     command = [program, "--format=custom", "--no-password", f"--file={file}", f"--dbname={address}"]
-    done = subprocess.run(command, env=os.environ | secret, capture_output=True, check=False)
+    # With Python's signals, a limit on the file's size is an error and not a silent kill.
+    done = subprocess.run(
+        command, env=environment, capture_output=True, check=False, restore_signals=False
+    )
     if done.returncode:
         raise BadInput(done.stderr.decode(errors="replace").strip() or "pg_dump failed")
+    if not has_origin:
+        print("If you restore this copy, run `puntobanco restored` on it.", file=sys.stderr)
+
+
+def _ensure_origin(url: URL) -> bool:
+    """A room that only an older release has served does not yet record where it lives."""
+    with read_only(url) as room:
+        formats.room_format(room, name_of(url))
+        if copies.has_origin(room):
+            return True
+    try:
+        with dialects.lone_connection(url, writing=True) as room, room.begin():
+            copies.record_origin(room)
+    except DBAPIError:
+        return False
+    return True
+
+
+def _quoted(value: str) -> str:
+    return "'" + value.replace("\\", "\\\\").replace("'", "\\'") + "'"

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 from rich.console import Console
 from rich.progress import Progress
-from sqlalchemy.exc import DBAPIError
 
-from puntobanco.cli.room import DataOption, database_url, open_database
+from puntobanco.cli.addresses import parse_address
+from puntobanco.cli.room import DataOption, database_url, explaining_failures, open_url, whole_room
+from puntobanco.cli.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import dialects
+from puntobanco.store import dialects, files
 from puntobanco.store import move as moving
-from puntobanco.store.database import cause_of
 
 app = typer.Typer()
 
@@ -32,22 +32,21 @@ def move(
     Stop its server first. The copy is audited, and kept only if it is whole and the books
     balance. The SQLite file is left as it is.
     """
-    if not dialects.is_shared(database_url(None, database, create=False)):
+    target_url = parse_address(database)
+    if not dialects.is_shared(target_url):
         raise BadInput("--database needs a postgresql:// address to move the room to")
-    with open_database(data, None, create=False) as old:
-        source_url = old.url
-    console = Console(stderr=True)
-    try:
-        with (
-            dialects.alone_with(source_url) as source,
-            open_database(None, database, create=False) as new,
-            new.writing() as target,
-            Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
-        ):
-            size = moving.size(source)
-            task = bar.add_task("Moving", total=size)
-            moving.move(source, target, lambda rows: bar.advance(task, rows))
-    except DBAPIError as error:
-        raise BadInput(f"the move failed: {cause_of(error)}") from None
+    url, console = database_url(data, None, create=False), Console(stderr=True)
+    with (
+        interrupted_by_signals(),
+        explaining_failures(url),
+        files.alone_with(url) as stored,
+        whole_room(stored, url) as source,
+        open_url(target_url) as new,
+        new.writing() as target,
+        Progress(console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
+        size = moving.size(source)
+        task = bar.add_task("Moving", total=size)
+        moving.move(source, target, lambda rows: bar.advance(task, rows))
     print(f"{size:,} rows were moved, and the books balance. From now on, start the room with:")
     print(" ", shlex.join(["puntobanco", "serve", "--database", str(new.name)]))

@@ -1,17 +1,22 @@
-"""Where a room's data lives: the options that the commands for a room share."""
+"""Where a room's data lives: what the commands for a room share."""
 
-import tempfile
+import os
+import secrets
+import shutil
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DBAPIError
 
+from puntobanco.cli.addresses import parse_address
 from puntobanco.rules.errors import BadInput
-from puntobanco.store.database import Database
+from puntobanco.store import dialects, files, formats, schema
+from puntobanco.store.database import Database, cause_of, safe_address
 
 DATABASE_FILE = "puntobanco.db"
 
@@ -38,42 +43,87 @@ DatabaseOption = Annotated[
 def database_url(data: Path | None, database: str | None, *, create: bool) -> URL:
     if database is None:
         folder = (data or Path(typer.get_app_dir("puntobanco"))).expanduser().absolute()
-        url = URL.create("sqlite", database=str(folder / DATABASE_FILE))
+        url = files.url_of(folder / DATABASE_FILE)
     else:
-        try:
-            url = make_url(database)
-        except (ArgumentError, ValueError):
-            raise BadInput(
-                "--database needs an address such as postgresql://user@host/name"
-            ) from None
-        # The rest of such a password would be read as the host, and shown in a message.
-        if url.password and database.count("@") > 1:
-            raise BadInput("in the address of a database, write an @ in a name or password as %40")
-    if url.get_backend_name() == "sqlite":
-        if url.database in (None, "", ":memory:"):
-            raise BadInput("--database needs a file: a room in memory would lose its ledger")
+        url = parse_address(database)
+    if not dialects.is_shared(url):
         file = Path(url.database or "")
         if create:
             _prepare_folder(file.parent)
         elif not file.is_file():
             raise BadInput(f"there is no room at {file}; name its folder with --data")
+        if file.exists() and not os.access(file, os.R_OK):
+            raise BadInput(f"cannot read the database {file}: Permission denied")
     return url
+
+
+def name_of(url: URL) -> str:
+    return safe_address(url) if dialects.is_shared(url) else str(url.database)
+
+
+@contextmanager
+def explaining_failures(url: URL) -> Iterator[None]:
+    """A database that is away, damaged, full or read-only gets one line, and no traceback."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = cause_of(error) if isinstance(error, DBAPIError) else error
+        raise BadInput(f"cannot use the database {name_of(url)}: {cause}") from None
+
+
+@contextmanager
+def open_url(url: URL) -> Iterator[Database]:
+    """For a command that writes. An older format is upgraded."""
+    with explaining_failures(url), closing(Database.open(url)) as opened:
+        yield opened
 
 
 @contextmanager
 def open_database(data: Path | None, database: str | None, *, create: bool) -> Iterator[Database]:
-    opened = Database.open(database_url(data, database, create=create))
-    try:
+    with open_url(database_url(data, database, create=create)) as opened:
         yield opened
+
+
+@contextmanager
+def read_only(url: URL) -> Iterator[Connection]:
+    """One snapshot of the database as it is stored, which nothing can change."""
+    shared = dialects.is_shared(url)
+    opening = dialects.lone_connection(url, writing=False) if shared else files.read_only(url)
+    with explaining_failures(url), opening as connection:
+        dialects.lift_time_limits(connection)
+        yield connection
+
+
+@contextmanager
+def whole_room(stored: Connection, url: URL) -> Iterator[Connection]:
+    """The room in today's format, unless the database is damaged or empty."""
+    name = name_of(url)
+    if not dialects.is_shared(url):
+        files.check_whole(stored, name)
+    with formats.up_to_date(stored, name) as room:
+        tables = schema.metadata.sorted_tables
+        if not any(room.scalar(table.select().exists().select()) for table in tables):
+            raise formats.no_room(name)
+        yield room
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """On Windows, `tempfile` would try two billion names in a folder that it may not write to."""
+    folder = parent / f".puntobanco-{secrets.token_hex(8)}"
+    folder.mkdir(mode=0o700)
+    try:
+        yield folder
     finally:
-        opened.close()
+        shutil.rmtree(folder)
 
 
 def _prepare_folder(folder: Path) -> None:
     try:
         # For its owner alone, since the order of the cards to come is stored there.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        with scratch_folder(folder):
+            pass
     except OSError as error:
         cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise BadInput(f"cannot write to the data folder {folder}: {cause}") from None

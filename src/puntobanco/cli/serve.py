@@ -2,19 +2,22 @@
 
 import shlex
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from puntobanco.cli.room import DatabaseOption, DataOption, open_database
+from puntobanco.cli import room_file
+from puntobanco.cli.room import DatabaseOption, DataOption, database_url, open_url
+from puntobanco.cli.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
 from puntobanco.server import logs
 from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listening
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings, load_settings
 from puntobanco.store import users
+from puntobanco.store.audit import UNREADABLE, unreadable
 from puntobanco.store.database import Database, safe_address
 
 app = typer.Typer()
@@ -50,8 +53,13 @@ def serve(
         host = _EVERYWHERE[0]
     logs.configure(log_level)
 
-    with listening(host, port) as listeners, open_database(data, database, create=True) as opened:
-        room = Room(opened, settings)
+    with suppress(KeyboardInterrupt), interrupted_by_signals(), ExitStack() as stack:
+        listeners = stack.enter_context(listening(host, port))
+        address = database_url(data, database, create=True)
+        stack.enter_context(room_file.only_server(address))
+        opened = stack.enter_context(open_url(address))
+        room = _open_room(opened, settings)
+        stack.enter_context(room_file.in_service(opened))
 
         def url(name: str) -> str:
             name = f"[{name}]" if ":" in name else name
@@ -71,6 +79,16 @@ def serve(
         # uvicorn shuts down cleanly first, and then raises the signal again.
         with suppress(KeyboardInterrupt):
             Server(room, welcome, lan_url, certificate).run(listeners)
+
+
+def _open_room(opened: Database, settings: Settings) -> Room:
+    try:
+        room_file.notice_older_copy(opened)
+        return Room(opened, settings)
+    except BadInput:
+        raise
+    except UNREADABLE as error:
+        raise BadInput(f"the database {opened.name} is damaged: {unreadable(error)}") from None
 
 
 def _invite(lan_url: str | None) -> None:

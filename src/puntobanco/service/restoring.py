@@ -40,12 +40,12 @@ def reseed_if_restored(database: Database, sources: Sources) -> None:
     """Call before any game moves. It is one transaction, so it happens wholly and only once."""
     with database.writing() as connection:
         dialects.lock_schema(connection)
-        restored = copies.is_restored(connection)
+        seats = games.seats(connection) if copies.is_restored(connection) else []
         # A command dated before every deadline lets no overdue card be turned or paid first.
         line = [Received(Reseed(), 0)]
-        for seat in games.seats(connection) if restored else ():
+        for seat in seats:
             answers = play(connection, sources, seat, line).answers
             assert answers == [None], f"the game {seat.game_id} could not be given new seeds"
         copies.mark_original(connection)
-    if restored:
+    if seats:
         log.warning("The room was restored: its shoes were ended and its open rounds voided")

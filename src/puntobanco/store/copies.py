@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from puntobanco.store import dialects
 from puntobanco.store.tables import room_value, set_room_value
 
-_RESTORED, _ORIGIN, _STARTS = "restored", "origin", "starts"
+_RESTORED, _ORIGIN, _GENERATION = "restored", "origin", "generation"
 
 
 def mark_restored(connection: Connection) -> None:
@@ -34,11 +34,19 @@ def record_origin(connection: Connection) -> None:
     set_room_value(connection, _ORIGIN, dialects.row_origin(connection, _ORIGIN))
 
 
-def count_start(connection: Connection, counted_outside: int) -> int:
-    """Gives the new count. A file that has missed a start was put back over a later one."""
-    counted: int = room_value(connection, _STARTS) or 0
-    if counted < counted_outside:
+def next_generation(connection: Connection) -> int:
+    """The caller keeps this number outside the database, for `compare_generation`."""
+    generation = _generation(connection) + 1
+    set_room_value(connection, _GENERATION, generation)
+    return generation
+
+
+def compare_generation(connection: Connection, latest: int) -> None:
+    """A database that is behind was put in the place of a later one."""
+    if _generation(connection) < latest:
         mark_restored(connection)
-    starts = max(counted, counted_outside) + 1
-    set_room_value(connection, _STARTS, starts)
-    return starts
+        set_room_value(connection, _GENERATION, latest)
+
+
+def _generation(connection: Connection) -> int:
+    return room_value(connection, _GENERATION) or 0

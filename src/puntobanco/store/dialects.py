@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import reduce
 from typing import Any, TypeVar
 
@@ -32,7 +32,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 from sqlalchemy.types import TypeEngine
 
-from puntobanco.rules.errors import BadInput, quote
+from puntobanco.rules.errors import BadInput
 
 S = TypeVar("S", bound=Select[Any])
 Insert = sqlite.Insert | postgresql.Insert
@@ -43,6 +43,7 @@ STALL_SECONDS = 5
 """A server that is silent for this long in the middle of a write loses its locks."""
 
 _BUSY_SECONDS = 10
+_POSTGRES = "postgresql+psycopg"
 _WRITER = "puntobanco writer"
 _MIGRATION_LOCK = int.from_bytes(b"puntoban")
 
@@ -76,15 +77,7 @@ def writers(url: URL) -> int:
 
 
 def connect(url: URL, *, writing: bool) -> Engine:
-    if is_shared(url):
-        engine = _connect_postgres(url, writing)
-    elif url.get_backend_name() == "sqlite":
-        engine = _connect_sqlite(url, writing)
-    else:
-        raise BadInput(
-            f"the database {quote(url.get_backend_name())} is not supported; "
-            "use postgresql:// or sqlite:///"
-        )
+    engine = _connect_postgres(url, writing) if is_shared(url) else _connect_sqlite(url, writing)
     event.listen(engine, "handle_error", _as_operational)
     return engine
 
@@ -118,7 +111,7 @@ def _connect_postgres(url: URL, writing: bool) -> Engine:
     name = f"{_WRITER if writing else 'puntobanco reader'} {os.getpid()}"
     try:
         engine = create_engine(
-            url.set(drivername="postgresql+psycopg"),
+            url.set(drivername=_POSTGRES),
             connect_args=options | {"application_name": name, "client_encoding": "utf8"},
             # A writer must see what was committed while it waited for a lock.
             isolation_level="READ COMMITTED" if writing else "REPEATABLE READ",
@@ -164,19 +157,20 @@ def _as_operational(context: ExceptionContext) -> OperationalError | None:
 
 
 @contextmanager
-def alone_with(url: URL) -> Iterator[Connection]:
-    """A SQLite file that nobody else has open, or can open meanwhile."""
-    engine = connect(url, writing=True)
-    with ExitStack() as stack:
-        stack.callback(engine.dispose)
-        connection = stack.enter_context(engine.connect())
-        for pragma in "busy_timeout = 0", "locking_mode = EXCLUSIVE":
-            connection.connection.cursor().execute(f"PRAGMA {pragma}").close()
-        try:
-            stack.enter_context(connection.begin())
-        except OperationalError:
-            raise BadInput(f"the room {url.database} is in use; stop its server first") from None
-        yield connection
+def lone_connection(url: URL, *, writing: bool) -> Iterator[Connection]:
+    """A connection outside any pool. What it has not committed is rolled back."""
+    engine = connect(url, writing=writing)
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def libpq_parameters(url: URL) -> dict[str, str]:
+    """An address as PostgreSQL's own programs take it. Raises `ArgumentError` for a bad one."""
+    _, parameters = url.set(drivername=_POSTGRES).get_dialect()().create_connect_args(url)
+    return {name: str(value) for name, value in parameters.items()}
 
 
 def check_encoding(connection: Connection) -> None:

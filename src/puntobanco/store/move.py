@@ -25,11 +25,7 @@ def move(source: Connection, target: Connection, progress: Progress) -> None:
     for table in metadata.sorted_tables:
         _copy(source, target, table, progress)
     target.exec_driver_sql(f"ANALYZE {names}")
-    try:
-        problem = next(audit(target), None)
-    except ValueError:
-        problem = "a stored value cannot be read"
-    if problem:
+    if problem := next(audit(target), None):
         raise BadInput(f"nothing was moved, since the books are off: {problem}")
 
 

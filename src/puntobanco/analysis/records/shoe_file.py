@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
+from pydantic_core import from_json
 
 from puntobanco.rules.cards import Card
 from puntobanco.rules.coup import Hand, lay_out
@@ -12,13 +13,19 @@ from puntobanco.rules.shoe import ShoeRules
 from puntobanco.rules.shuffle import commitment, shuffle
 
 MOST_CHARACTERS = 4_000_000
+_MOST_VALUES = 200_000
+_MOST_ROUNDS = 5000
+_CAUSES = {
+    "string_pattern_mismatch": "must be 64 hexadecimal digits",
+    "model_type": "Input should be an object",
+}
 
 _Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
 _Hex = Annotated[str, Field(pattern=r"^\s*[0-9a-fA-F]{64}\s*$")]
 
 
 class SavedHand(BaseModel):
-    cards: list[str] = Field(max_length=6)
+    cards: list[str] = Field(max_length=6, fail_fast=True)
     total: int | None = None
 
 
@@ -41,20 +48,25 @@ class SavedShoe(BaseModel):
     client_seed: str | None
     server_seed: _Hex | None
     burn_card: str | None = None
-    rounds: list[SavedRound]
+    rounds: list[SavedRound] = Field(max_length=_MOST_ROUNDS, fail_fast=True)
 
 
 def parse_shoe(text: str) -> SavedShoe:
     if len(text) > MOST_CHARACTERS:
         raise BadInput(f"this is not a saved shoe: it has over {MOST_CHARACTERS:,} characters")
+    # Each value takes far more memory than its text, even in a field that is passed over.
+    if sum(map(text.count, ",[{")) > _MOST_VALUES:
+        raise BadInput(f"this is not a saved shoe: it has over {_MOST_VALUES:,} values")
     try:
-        return SavedShoe.model_validate_json(text)
+        # Validating the text itself would copy the whole of it for each field that is missing.
+        return SavedShoe.model_validate(from_json(text))
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
-        hexed = first["type"] == "string_pattern_mismatch"
-        cause = "must be 64 hexadecimal digits" if hexed else first["msg"]
+        cause = _CAUSES.get(first["type"], first["msg"])
         raise BadInput(f"this is not a saved shoe: {where}{where and ': '}{cause}") from None
+    except ValueError as error:
+        raise BadInput(f"this is not a saved shoe: Invalid JSON: {error}") from None
 
 
 class Verdict(NamedTuple):

@@ -10,7 +10,14 @@ from puntobanco.store import schema
 from puntobanco.store.audit import books, cards, payouts
 from puntobanco.store.audit.books import Progress
 
-__all__ = ["Progress", "audit", "size"]
+__all__ = ["UNREADABLE", "Progress", "audit", "size", "unreadable"]
+
+UNREADABLE = ValueError, TypeError, LookupError, AttributeError, ArithmeticError
+"""What a stored value of the wrong shape may raise, since SQLite lets any column hold anything."""
+
+
+def unreadable(error: Exception) -> str:
+    return "a stored value cannot be read: " + str(error).partition("\n")[0]
 
 
 def size(connection: Connection) -> int:
@@ -22,6 +29,13 @@ def audit(
     connection: Connection, progress: Progress = lambda _: None, shuffle: Shuffle = provable_shuffle
 ) -> Iterator[str]:
     """Everything that is off, a sentence each."""
+    try:
+        yield from _problems(connection, progress, shuffle)
+    except UNREADABLE as error:
+        yield unreadable(error)
+
+
+def _problems(connection: Connection, progress: Progress, shuffle: Shuffle) -> Iterator[str]:
     yield from books.replay(connection, progress)
     yield from books.stranded(connection)
     yield from cards.check_shuffles(connection, progress, shuffle)

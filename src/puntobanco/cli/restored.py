@@ -1,0 +1,32 @@
+"""`puntobanco restored`."""
+
+import typer
+
+from puntobanco.cli.room import (
+    DatabaseOption,
+    DataOption,
+    database_url,
+    name_of,
+    open_url,
+    read_only,
+)
+from puntobanco.cli.room_file import only_server
+from puntobanco.store import copies, formats
+
+app = typer.Typer()
+
+
+@app.command()
+def restored(data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Say that a stopped room was restored from a copy that `puntobanco backup` did not make.
+
+    Its next start ends every shuffled shoe, draws new seeds and voids the unfinished rounds,
+    since their cards may have been seen.
+    """
+    url = database_url(data, database, create=False)
+    with only_server(url):
+        with read_only(url) as connection:
+            formats.room_format(connection, name_of(url))
+        with open_url(url) as opened, opened.writing() as connection:
+            copies.mark_restored(connection)
+    print("At its next start, the room will change its shoes and void its unfinished rounds.")
