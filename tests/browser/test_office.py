@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, PHONE, axe_findings
+from tests.server.office.pages import Office
 from tests.support.cards import BANKER_WINS
 from tests.support.clocks import StillClock
 from tests.support.rooms import PASSWORD, table
@@ -24,8 +25,8 @@ def test_tables_are_watched_live_until_the_session_goes_idle(serve, visit):
     clock = StillClock()
     room = serve(TABLES, stack=[BANKER_WINS], clock=clock)
     page = signed_in(visit, room, size=PHONE)
-    live = page.get_by_role("article", name="live")
-    live.get_by_role("button", name="Pause").click()
+    live = page.get_by_role("article", name="Live Baccarat")
+    live.get_by_role("button", name="Pause").dblclick(delay=150)
     expect(live).to_contain_text("Paused")
 
     live.get_by_role("button", name="Resume").focus()
@@ -54,7 +55,7 @@ def test_a_refused_form_keeps_what_was_typed(serve, visit):
     form.get_by_label("Reason").fill("<b>A prize</b>")
     page.wait_for_load_state()
     form.get_by_role("button").click()
-    expect(form.get_by_role("alert")).to_contain_text("'12.345' is not an amount")
+    expect(form.get_by_role("alert")).to_contain_text("'12.345' is unclear")
     form.get_by_label("Amount").fill("12.34")
     form.get_by_role("button").dblclick()
     expect(page.get_by_role("status")).to_have_text("The credits are booked.")
@@ -74,12 +75,57 @@ def test_a_refused_form_keeps_what_was_typed(serve, visit):
     assert guest.balance == "5012.34"
 
 
+def test_no_form_loses_its_edits_to_a_neighbour_or_to_another_admin(serve, visit):
+    room = serve(TABLES)
+    page, other = signed_in(visit, room, "/tables/real"), Office(room)
+    settings = page.locator("form[action$=settings]")
+    highest = settings.get_by_label("Player, Banker: max")
+    expect(highest).to_be_hidden()
+    settings.get_by_role("combobox", name="Limits").select_option("own")
+    highest.fill("$1,000")
+    settings.get_by_label("Betting seconds").fill("30")
+    theirs = {"name": "Salon", "limits": "5-500", "betting_seconds": "20", "auto_confirm": "on"}
+    other.do("/tables/real/settings", **theirs)
+
+    page.get_by_role("button", name="Close all").click()
+    expect(page.get_by_label("Player Pair")).not_to_be_checked()
+    expect(page.get_by_label("Tie", exact=True)).to_be_checked()
+    page.get_by_role("button", name="Pause").click()
+    expect(page.get_by_role("button", name="Resume")).to_be_focused()
+    expect(highest).to_have_value("$1,000")
+
+    settings.get_by_role("button").click()
+    expect(settings.get_by_role("alert")).to_contain_text("“Betting seconds” is now 20.")
+    expect(settings.get_by_label("Betting seconds")).to_have_value("30")
+    settings.get_by_role("button").click()
+    expect(settings.get_by_role("status")).to_contain_text("Saved.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Salon $5–$1,000")
+    expect(settings.get_by_role("switch", name="Multiple Bets")).not_to_be_checked()
+
+    page.goto(f"{room.url}/office/room")
+    page.get_by_label("Room code").fill("velvet")
+    page.get_by_role("button", name="Make a token").click()
+    expect(page.get_by_label("The metrics token")).to_be_visible()
+    expect(page.get_by_label("Room code")).to_have_value("velvet")
+
+
+def test_an_unknown_address_leads_a_player_back_in_their_language(serve, visit):
+    page = visit(f"{serve(TABLES).url}/tabel/live", size=PHONE, locale="el-GR")
+    expect(page.get_by_role("heading")).to_have_text("Η σελίδα δεν βρέθηκε")
+    expect(page.get_by_role("link")).to_have_attribute("href", "/")
+    assert axe_findings(page) == []
+
+
 def test_the_settings_form_works_without_scripts(serve, visit):
     room = serve(TABLES)
     page = signed_in(visit, room, "/tables/real", java_script_enabled=False)
     page.get_by_role("combobox", name="Limits").select_option("own")
     page.get_by_label("Player, Banker: max").fill("750")
+    theirs = {"limits": "1-100", "betting_seconds": "15", "auto_confirm": "on"}
+    Office(room).do("/tables/real/settings", **theirs)
     page.get_by_role("button", name="Save settings").click()
+    expect(page.get_by_role("alert")).to_contain_text("“Limits” is now 1-100.")
+    page.get_by_role("button", name="Save mine").click()
     expect(page.get_by_role("status")).to_contain_text("Saved.")
     changed = room.guest().table("real")
     assert changed["limits"]["banker"] == {"min": "5.00", "max": "750.00"}

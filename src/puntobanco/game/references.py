@@ -29,7 +29,10 @@ def round_reference(round_id: str) -> str:
 
 def id_endings(typed: str) -> list[str]:
     """How an id may end, given its reference as someone typed it. Empty if it is no reference."""
-    bare = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper().translate(_MEANT)
+    text = unicodedata.normalize("NFKC", typed).upper()
+    # It may have been copied along with the words around it, in any language.
+    printed = re.search(r"\b\w{3}-\w{3}\b", text)
+    bare = re.sub(r"[\W_]", "", printed[0] if printed else text).translate(_MEANT)
     code = [str(unicodedata.decimal(character, character)) for character in bare]
     if len(code) != ENDING or not set(code) <= set(_IN_REFERENCES):
         return []

@@ -8,6 +8,8 @@ from fastapi.responses import FileResponse
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
+from puntobanco.server import unknown_addresses
+
 WEB = Path(__file__).parent.parent / "web"
 
 
@@ -27,6 +29,7 @@ def install(app: FastAPI) -> None:
         name = page.stem
         _serve(router, page, *(["/"] if name == "lobby" else [f"/{name}", f"/{name}/{{id}}"]))
     app.include_router(router)
+    unknown_addresses.install(app, WEB / "not-found" / "page.html")
 
 
 def _serve(router: APIRouter, file: Path, *paths: str) -> None:

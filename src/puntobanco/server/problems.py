@@ -2,6 +2,8 @@
 
 import json
 import logging
+import math
+import time
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -12,6 +14,8 @@ from starlette.exceptions import HTTPException
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.rules.errors import BadInput
+from puntobanco.store.database import cause_of
+from puntobanco.store.workers import Overloaded
 from puntobanco.wire.values import View
 
 log = logging.getLogger(__name__)
@@ -20,6 +24,9 @@ T = TypeVar("T")
 
 MEDIA_TYPE = "application/problem+json"
 _LONGEST_FIELD = 80
+_QUIET_SECONDS = 60
+
+_logged_at: dict[str, float] = {}
 
 
 class Problem(View):
@@ -75,6 +82,8 @@ def invalid(fault: Any) -> Refusal:
     code = next((code for code in Code if code == fault["type"]), Code.INVALID_REQUEST)
     field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))[:_LONGEST_FIELD]
     cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "string_pattern_mismatch":
+        cause = "it is too long, or has a character that cannot be used"
     if isinstance(fault.get("input"), bytes):
         cause = "send JSON, with the header Content-Type: application/json"
     return Refusal(code, field=field.encode(errors="replace").decode(), cause=cause)
@@ -93,17 +102,31 @@ def refusal_for(error: Exception) -> Refusal:
         case HTTPException(status_code=HTTPStatus.BAD_REQUEST):
             return Refusal(Code.INVALID_JSON, cause="it is nested too deeply, or is not text")
         case OperationalError():
-            log.error("The database is not answering: %s", error.orig)
+            _log_once_in_a_while(error)
             return Refusal(Code.BUSY)
     return Refusal(Code.NOT_FOUND)
 
 
-def install(app: FastAPI) -> None:
-    async def handle(_: Request, error: Exception) -> Response:
-        response = problem(refusal_for(error))
-        if isinstance(error, HTTPException):
-            response.headers.update(error.headers or {})
-        return response
+def _log_once_in_a_while(error: OperationalError) -> None:
+    """A crowd is refused by the thousand, and the metrics count each refusal."""
+    overloaded, cause, now = isinstance(error, Overloaded), cause_of(error), time.monotonic()
+    kind = cause if overloaded else "database"
+    if now - _logged_at.get(kind, -math.inf) < _QUIET_SECONDS:
+        return
+    _logged_at[kind] = now
+    if overloaded:
+        log.warning("Requests are being refused as busy: %s", cause)
+    else:
+        log.error("The database is not answering: %s", cause)
 
+
+async def answer(_: Request, error: Exception) -> Response:
+    response = problem(refusal_for(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def install(app: FastAPI) -> None:
     for kind in Refused, RequestValidationError, BadInput, HTTPException, OperationalError:
-        app.add_exception_handler(kind, handle)
+        app.add_exception_handler(kind, answer)

@@ -10,6 +10,7 @@ from puntobanco.game.users import Role, User
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
 from puntobanco.service import accounts, logins
+from puntobanco.service.edits import Edit
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.office import people
 from puntobanco.store.staff_log import Deed
@@ -72,23 +73,24 @@ def reset_password(
     return user
 
 
+def staff_values(member: User) -> dict[str, Role | bool]:
+    """The fields that `change_staff` edits."""
+    return {"role": member.role, "disabled": member.suspended}
+
+
 def change_staff(
-    connection: Connection,
-    now: int,
-    by: User,
-    user_id: str,
-    role: Role,
-    disabled: bool,
-    reason: str,
+    connection: Connection, now: int, by: User, user_id: str, edit: Edit, reason: str
 ) -> User | Refusal:
     """Any change ends the member's sessions."""
-    if role is Role.PLAYER:
+    if edit.typed["role"] is Role.PLAYER:
         raise BadInput("staff cannot become players")
     # Two admins who disable each other take turns at the cage, and the second is refused.
     ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     staff = {member.id: member for member in people.staff(connection)}
     if (member := staff.get(user_id)) is None:
         return Refusal(Code.NOT_FOUND)
+    changes = edit.changes(staff_values(member))
+    role, disabled = changes.get("role", member.role), changes.get("disabled", member.suspended)
     changed = staff[user_id] = replace(member, role=role, suspended=disabled)
     if changed == member:
         return member

@@ -1,17 +1,34 @@
 """Choices that hold for the whole room: when the standings start, and who may read metrics."""
 
+from collections.abc import Callable
 from hmac import compare_digest
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from puntobanco.game.times import to_datetime
+from puntobanco.game.transfers import CAGE
 from puntobanco.game.users import User
-from puntobanco.store import staff_log, tables
+from puntobanco.service.edits import Edit
+from puntobanco.store import ledger, staff_log, tables
 from puntobanco.store.staff_log import ROOM, Deed
 from puntobanco.store.users import hash_token
 
+T = TypeVar("T")
+Setter = Callable[[Connection, int, User, T], None]
+
 STANDINGS_SINCE = "standings_since"
 METRICS_TOKEN = "metrics_token_hash"
+
+
+def set_if_edited(
+    connection: Connection, now: int, staff: User, edit: Edit, setter: Setter[T], value: T
+) -> None:
+    """The fields of the edit are the keys under which the values are stored."""
+    # A value that is not set has no row to lock, so admins take turns at the cage.
+    ledger.Books(connection, [CAGE])
+    if edit.changes({key: tables.room_value(connection, key) for key in edit.typed}):
+        setter(connection, now, staff, value)
 
 
 def set_standings(connection: Connection, now: int, staff: User, since: int | None) -> None:

@@ -53,6 +53,10 @@ class Office:
     def sheet(self, path, **query):
         return list(csv.DictReader(io.StringIO(self.markup(path, **query).removeprefix("\ufeff"))))
 
+    def shown(self, page, action):
+        """What a form holds when its page is opened now, to be sent with it later."""
+        return value_of(self.markup(page).partition(f'action="/office{action}"')[2], "shown")
+
     def post(self, path, **fields):
         return self.api.post(self.url + path, data={"csrf": self.csrf} | fields)
 

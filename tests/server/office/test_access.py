@@ -3,6 +3,7 @@
 import httpx
 import pytest
 
+from puntobanco.server.problems import invalid
 from tests.server.office.pages import Office, alert, registered, text_of, value_of
 from tests.support.clients import ok
 from tests.support.clocks import StillClock
@@ -96,7 +97,7 @@ def test_bad_input_is_named_and_changes_nothing(serve):
     for path, query, cause in [
         ("/rounds", {"from": "31/01/2027"}, "From: '31/01/2027' is not a date"),
         ("/rounds", {"to": "9999-12-31"}, "To: '9999-12-31' is not a date"),
-        ("/rounds", {"only": "some"}, "Only: 'some' is not one of bets, void"),
+        ("/rounds", {"only": "some"}, "Show: 'some' is not one of the choices"),
         ("/rounds", {"before": "nothing"}, "no such thing"),
         ("/rounds/nothing", {}, "no such thing"),
         ("/tables/nothing", {}, "no such thing"),
@@ -106,16 +107,16 @@ def test_bad_input_is_named_and_changes_nothing(serve):
         ("/log", {"before": "²"}, "is not a whole number"),
         ("/reports", {"from": "2020-01-01"}, "366 days at most"),
         ("/reports.csv", {"from": "2027-01-02", "to": "2027-01-01"}, "forward in time"),
-        ("/reports", {"bet": "red"}, "Bet: 'red' is not one of player, banker"),
+        ("/reports", {"bet": "red"}, "Bet: 'red' is not one of the choices"),
     ]:
         assert cause in alert(office.get(path, **query))
     grant = {"direction": "grant", "amount": "5", "reason": "A prize", "once": "1"}
     credits = f"/players/{player}/credits"
     for path, fields, cause in [
-        (credits, grant | {"amount": "1.005"}, "Amount: '1.005' is not an amount"),
-        (credits, grant | {"amount": "-5"}, "Amount: '-5' is not an amount"),
-        (credits, grant | {"amount": "0"}, "must be from 0.01"),
-        (credits, grant | {"amount": "9" * 12}, "must be from 0.01"),
+        (credits, grant | {"amount": "1.005"}, "Amount: '1.005' is unclear"),
+        (credits, grant | {"amount": "-5"}, "Amount: '-5' has a minus sign"),
+        (credits, grant | {"amount": "0"}, "must be from $0.01"),
+        (credits, grant | {"amount": "9" * 12}, "must be from $0.01"),
         (credits, grant | {"reason": "  "}, "Reason: this must not be blank"),
         (credits, grant | {"reason": "one\ntwo"}, "U+000A"),
         (credits, grant | {"reason": "\0"}, "U+0000"),
@@ -124,13 +125,38 @@ def test_bad_input_is_named_and_changes_nothing(serve):
         ("/staff", {"name": "Eve", "role": "player", "password": "long enough"}, "Role: 'player'"),
         ("/staff", {"name": "Eve", "role": "admin", "password": "short"}, "8 to 200"),
         ("/room/standings", {"since": "noon"}, "Since: 'noon' is not a time"),
-        ("/room/invitations", {"label": "x", "places": "0", "days": "1"}, "Places: '0'"),
-        ("/room/code", {"code": "abc"}, "4 to 60 characters"),
+        ("/room/invitations", {"label": "x", "places": "0", "days": "1"}, "Guests: '0'"),
+        ("/room/code", {"code": "abc"}, "Room code: it must have 4 to 60 characters"),
+        ("/room/code", {"code": "velvet", "shown": "[" * 999}, "The form cannot be read"),
     ]:
         assert cause in alert(office.post(path, **fields))
     upload = office.api.post(f"{office.url}/room/code", files={"code": b"velvet"})
     assert "cannot be read" in alert(upload)
     assert office.sheet("/log.csv") == logged
+
+
+def test_an_unknown_address_is_a_page_only_for_a_browser(serve):
+    room = serve(SOLO)
+    office, stranger, browsing = Office(room), room.client(), {"Accept": "text/html,*/*;q=0.8"}
+    for path, status, code in [
+        ("/office/nothing", 404, "not_found"),
+        ("/office/room/code", 405, "method_not_allowed"),
+        ("/nothing/at/all", 404, "not_found"),
+        ("/static/nothing.css", 404, "not_found"),
+    ]:
+        for client in office.api, stranger:
+            page = client.get(room.url + path, headers=browsing)
+            assert (page.status_code, page.text.lstrip()[:15]) == (status, "<!doctype html>")
+            assert ("Sections" in page.text) is (client is office.api and "/office" in path)
+            assert client.get(room.url + path).json()["code"] == code
+    assert stranger.get("nothing", headers=browsing).json()["code"] == "not_found"
+
+
+def test_a_bad_id_is_never_answered_with_a_regular_expression(serve):
+    office = Office(serve(table("real", "dealer")))
+    assert alert(office.get("/tables/my table!")) == "There is no such thing here."
+    fault = {"type": "string_pattern_mismatch", "loc": ("path", "id"), "msg": "Match '^[a-z]$'"}
+    assert str(invalid(fault)).endswith("it is too long, or has a character that cannot be used.")
 
 
 def test_peoples_words_stay_text_in_pages_and_spreadsheets(serve):

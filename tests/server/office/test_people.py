@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from puntobanco.game.references import round_reference
 from tests.server.office.pages import Office, alert, registered, value_of
 from tests.support.cards import BANKER_WINS
 from tests.support.clients import ok, refusal
@@ -32,21 +33,27 @@ def test_a_player_is_found_and_the_statement_adds_up(serve):
 
     assert found("ΖΩ") == ["Ζωή_1", "Ζωήx1"]
     assert (found("ή_"), found("%"), found("admin")) == (["Ζωή_1"], [], [])
-    assert found("guest") == found(guest["id"]) == [guest["name"]]
+    number = guest["name"][-4:]
+    in_arabic = "\u2068ضيف " + "".join(chr(ord("٠") + int(digit)) for digit in number)
+    for typed in "guest", guest["id"], number, f"#{number}", f"GUEST{number}", in_arabic:
+        assert found(typed) == [guest["name"]]
 
     round, page = zoe.play("solo", banker="100")["id"], f"/players/{zoe.me['id']}"
     office.do(f"{page}/credits", direction="take", amount="5090", reason="A mistake", once="1")
     office.do(f"/rounds/{round}/void", reason="Misdeal")
+    named = f"{round_reference(round)} Baccarat $5–$500"
     assert [row[1:] for row in office.rows("Statement", page)] == [
-        ["Debt", "−$90.00", "owed", round],
-        ["Void", "−$5.00", "$0.00", round],
+        ["Debt", "−$90.00", "owed", named],
+        ["Void", "−$5.00", "$0.00", named],
         ["Adjustment", "−$5,090.00", "$5.00", "A mistake"],
-        ["Payout", "+$195.00", "$5,095.00", round],
-        ["Stake", "−$100.00", "$4,900.00", round],
+        ["Payout", "+$195.00", "$5,095.00", named],
+        ["Stake", "−$100.00", "$4,900.00", named],
         ["Welcome", "+$5,000.00", "$5,000.00", ""],
     ]
     assert "Balance $0.00 Owed $90.00" in office.read(page)
-    assert sum(float(row["change"]) for row in office.sheet(f"{page}/statement.csv")) == -90
+    sheet = office.sheet(f"{page}/statement.csv")
+    assert sum(float(row["change"]) for row in sheet) == -90
+    assert f"{sheet[0]['reference']} {sheet[0]['table_name']}" == named
 
 
 @pytest.mark.databases

@@ -132,11 +132,13 @@ def test_a_table_that_only_ties_is_flagged_in_the_office(open_pit, serve):
     for _ in range(4):
         tie()
     office = Office(serve(settings, clock=pit.clock), "supervisor")
-    assert "crooked Plausible idle No rounds" in office.read("/reports")
+    verdicts = "(crooked) Plausible Live Dealer Baccarat $5–$500 (idle) No rounds"
+    assert verdicts in office.read("/reports")
     assert "implausible" not in office.read()
     tie()
+    flag = "(crooked) are implausible. Tie came in 5 of the latest 5 rounds"
     for path in ("", "/reports"):
-        assert "crooked are implausible. Tie came in 5 of the latest 5 rounds" in office.read(path)
+        assert flag in office.read(path)
 
 
 @pytest.mark.parametrize("figures", [[0], [0, 1], [-7_00, 0], [-3, 10**13], [0.98, 0.99]])

@@ -1,20 +1,30 @@
 """Reading a form or a query. A fault is a `BadInput` that names its field."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from datetime import UTC, date, datetime
 from typing import Any, TypeVar
 
+from pydantic import JsonValue, TypeAdapter, ValidationError
 from starlette.datastructures import ImmutableMultiDict
 
 from puntobanco.game.times import DAY, from_datetime
 from puntobanco.rules.errors import BadInput, quote
+from puntobanco.rules.money import parse_amount
+from puntobanco.server.office import wording
+from puntobanco.service.edits import Edit, Values
+from puntobanco.service.people import MOST_GRANTED
 from puntobanco.wire.values import plain_text
 
 T = TypeVar("T")
 
 _LONGEST = 200
 _YEARS = range(1970, 9999)
+_SHOWN = TypeAdapter(dict[str, JsonValue])
+_SIGNS = f"+{wording.MINUS}-"
+# A comma must part thousands and a point must start the cents, so that nothing is guessed.
+_FIGURE = re.compile(r"([0-9]{1,12}|[1-9][0-9]{0,2}(,[0-9]{3}){1,3})(\.[0-9]{1,2})?")
 
 
 class Fields:
@@ -33,26 +43,82 @@ class Fields:
         return self.raw(name) != ""
 
     def optional(self, name: str, parse: Callable[[str], T]) -> T | None:
-        text = self.raw(name).strip()
-        try:
-            if len(text) > _LONGEST:
-                raise BadInput(f"it is over the limit of {_LONGEST} characters")
-            return parse(plain_text(text)) if text else None
-        except BadInput as error:
-            raise BadInput(f"{name.replace('_', ' ')}: {error}") from None
+        return _read(name, self.raw(name), parse)
 
     def needed(self, name: str, parse: Callable[[str], T]) -> T:
         value = self.optional(name, parse)
         if value is None:
-            raise BadInput(f"{name.replace('_', ' ')}: this must not be blank")
+            raise BadInput(f"{wording.label(name)}: this must not be blank")
         return value
 
     def text(self, name: str) -> str | None:
         return self.optional(name, str)
 
+    def search(self, name: str) -> str | None:
+        """Without the unseen marks that come along when text is copied from an Arabic page."""
+        seen = (each for each in self.raw(name) if unicodedata.category(each) != "Cf")
+        return _read(name, "".join(seen), str)
+
+    def edit(self, typed: Values) -> Edit:
+        """These values, beside those that the form held when it was opened."""
+        try:
+            return Edit(_SHOWN.validate_json(self.raw("shown") or "{}"), typed)
+        except ValidationError:
+            raise BadInput("the form cannot be read") from None
+
+    def items(self) -> list[tuple[str, Any]]:
+        return self._values.multi_items()
+
     @property
     def reason(self) -> str:
         return self.needed("reason", str)
+
+
+def _read(name: str, typed: str, parse: Callable[[str], T]) -> T | None:
+    text = typed.strip()
+    try:
+        if len(text) > _LONGEST:
+            raise BadInput(f"it is over the limit of {_LONGEST} characters")
+        return parse(plain_text(text)) if text else None
+    except BadInput as error:
+        raise BadInput(f"{wording.label(name)}: {error}") from None
+
+
+def sized(least: int, most: int) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if not least <= len(text) <= most:
+            raise BadInput(f"it must have {least} to {most} characters")
+        return text
+
+    return parse
+
+
+def amount(symbol: str, *, taken: bool = False) -> Callable[[str], int]:
+    """Cents above zero, as typed or as printed. What is being `taken` may have a minus sign."""
+    # A symbol that could be part of the figure is never taken for one.
+    own = symbol.strip() if re.fullmatch(r"\D*[^\d\s.,+-]\D*", symbol) else "$"
+    mark, sign = rf"\s*(?:{re.escape(own)}|\$)?\s*", f"([{_SIGNS}]?)"
+    printed = re.compile(rf"{sign}{mark}{sign}([0-9][0-9.,]*){mark}", re.IGNORECASE)
+
+    def parse(text: str) -> int:
+        match = printed.fullmatch(text)
+        if not match or (match[1] and match[2]):
+            raise BadInput(f"{quote(text)} is not an amount, such as 1,000 or {symbol}19.50")
+        if not _FIGURE.fullmatch(match[3]):
+            raise BadInput(
+                f"{quote(text)} is unclear: put commas only between thousands, and a point "
+                "before at most two decimals, such as 1,000 or 19.50"
+            )
+        cents, given = parse_amount(match[3].replace(",", "")), match[1] + match[2]
+        if given and (given != "+") != taken:
+            kind, purpose = ("plus", "take") if taken else ("minus", "grant or set")
+            raise BadInput(f"{quote(text)} has a {kind} sign, unlike an amount to {purpose}")
+        if not 0 < cents <= MOST_GRANTED:
+            least, most = (wording.money(symbol, each, short=True) for each in (1, MOST_GRANTED))
+            raise BadInput(f"it must be from {least} to {most}")
+        return cents
+
+    return parse
 
 
 def whole(least: int = 0, most: int = 2**63 - 1) -> Callable[[str], int]:
@@ -69,7 +135,7 @@ def one_of(choices: Collection[T]) -> Callable[[str], T]:
         for choice in choices:
             if choice == text:
                 return choice
-        raise BadInput(f"{quote(text)} is not one of {', '.join(map(str, choices))}")
+        raise BadInput(f"{quote(text)} is not one of the choices")
 
     return parse
 

@@ -1,30 +1,59 @@
 """The staff log: who, when, before, after, why."""
 
-from collections.abc import AsyncIterator
+from typing import NamedTuple
 
 from fastapi import Response
 from sqlalchemy import Connection
 
+from puntobanco.game.references import id_endings, round_reference
 from puntobanco.game.times import format_time
 from puntobanco.game.users import User
 from puntobanco.server import spreadsheets
-from puntobanco.server.office import visits
-from puntobanco.server.office.fields import Fields, whole
-from puntobanco.server.office.visits import PAGE, Facts, Supervising
+from puntobanco.server.office import log_wording, names, visits, wording
+from puntobanco.server.office.fields import whole
+from puntobanco.server.office.visits import PAGE, Facts, Supervising, Visit
+from puntobanco.service.logins import name_key
 from puntobanco.store import users
-from puntobanco.store.office import log, people
+from puntobanco.store.office import log, people, rounds
+from puntobanco.store.staff_log import ROOM
 
 router = visits.section()
 
-_COLUMNS = ("time", "who", "action", "subject", "subject_name", "before", "after", "reason")
+# The first eight are the entry as it is stored, which a program may be reading.
+_COLUMNS = (
+    *("time", "who", "action", "subject", "subject_name", "before", "after", "reason"),
+    *("action_in_words", "before_in_words", "after_in_words"),
+)
+
+
+class Worded(NamedTuple):
+    """An entry as people read it."""
+
+    entry: log.Entry
+    did: str
+    before: str
+    after: str
+    user: User | None
+    round_id: str | None
+    table_id: str | None
+    """The table that it was done to, or that of its round if the round is still stored."""
+
+    def subject_name(self, table_names: dict[str, str]) -> str:
+        table = table_names.get(self.table_id or "", "")
+        if self.round_id:
+            return f"Round {round_reference(self.round_id)}" + (table and f" at {table}")
+        if self.user:
+            return self.user.name
+        return table or ("The room" if self.entry.subject == ROOM else "A removed guest")
 
 
 @router.get("/log")
 async def show_log(visit: Supervising) -> Response:
-    wanted, before = _search(visit.fields), visit.fields.optional("before", whole())
+    before = visit.fields.optional("before", whole())
 
     def read(connection: Connection) -> Facts:
-        deeds = visit.paged(entries(connection, wanted, before, PAGE + 1), lambda deed: deed[0].id)
+        found = entries(connection, visit.symbol, _search(connection, visit), before, PAGE + 1)
+        deeds = visit.paged(found, lambda deed: deed.entry.id)
         return {"deeds": deeds, "members": people.staff(connection)}
 
     return await visit.page("log", read)
@@ -32,34 +61,60 @@ async def show_log(visit: Supervising) -> Response:
 
 @router.get("/log.csv")
 async def download_log(visit: Supervising) -> Response:
-    wanted = _search(visit.fields)
+    def read(connection: Connection, before: int | None) -> list[tuple[int, spreadsheets.Row]]:
+        found = entries(connection, visit.symbol, _search(connection, visit), before, 1000)
+        table_names = names.table_names(connection, visit.symbol)
+        return [(deed.entry.id, _row(deed, table_names)) for deed in found]
 
-    async def pages() -> AsyncIterator[list[spreadsheets.Row]]:
-        before = None
-        while page := await visit.site.database.read(entries, wanted, before, 1000):
-            yield [_row(*deed) for deed in page]
-            before = page[-1][0].id
-
-    return spreadsheets.download("staff-log.csv", _COLUMNS, pages())
+    return await visit.download("staff-log.csv", _COLUMNS, read)
 
 
 def entries(
-    connection: Connection, wanted: log.Search, before: int | None, limit: int
-) -> list[tuple[log.Entry, User | None]]:
-    """Each with the user that it was done to, if it was done to one."""
+    connection: Connection, symbol: str, wanted: log.Search, before: int | None, limit: int
+) -> list[Worded]:
     found = log.search(connection, wanted, before, limit)
-    subjects = users.by_id(connection, {entry.subject for entry in found})
-    return [(entry, subjects.get(entry.subject)) for entry in found]
+    subjects = {entry.subject for entry in found}
+    user_of, table_of = users.by_id(connection, subjects), rounds.tables_of(connection, subjects)
+    return [
+        Worded(
+            entry,
+            did=log_wording.action(entry.action),
+            before=log_wording.value(symbol, entry.action, entry.before),
+            after=log_wording.value(symbol, entry.action, entry.after),
+            user=user_of.get(entry.subject),
+            round_id=entry.subject if entry.action in wording.ROUND_DEEDS else None,
+            table_id=(
+                entry.subject
+                if entry.action in wording.TABLE_DEEDS
+                else table_of.get(entry.subject)
+            ),
+        )
+        for entry in found
+    ]
 
 
-def _search(fields: Fields) -> log.Search:
-    action, subject = fields.text("action"), fields.text("subject")
+def _search(connection: Connection, visit: Visit) -> log.Search:
+    action, subject = visit.fields.text("action"), visit.fields.search("subject")
     only = None if action == "all" else action
-    return log.Search(fields.text("who"), only, subject, routine_too=bool(action or subject))
+    wanted = log.Search(visit.fields.text("who"), only, routine_too=bool(action or subject))
+    if not subject:
+        return wanted
+    table_names, key = names.table_names(connection, visit.symbol), name_key(subject)
+    if subject in table_names:
+        return wanted._replace(subjects=[subject])
+    subjects = [
+        subject,
+        *(id for id, name in table_names.items() if key in name_key(name)),
+        *(holder.user.id for holder in names.players_called(connection, subject, PAGE)),
+        *(member.id for member in people.staff(connection) if name_key(member.name) == key),
+    ]
+    return wanted._replace(subjects=subjects, subject_endings=id_endings(subject))
 
 
-def _row(entry: log.Entry, subject: User | None) -> spreadsheets.Row:
+def _row(deed: Worded, table_names: dict[str, str]) -> spreadsheets.Row:
+    entry = deed.entry
     return (
-        *(format_time(entry.at), entry.staff_name, entry.action),
-        *(entry.subject, subject and subject.name, entry.before, entry.after, entry.reason),
+        *(format_time(entry.at), entry.staff_name, entry.action, entry.subject),
+        *(deed.subject_name(table_names), entry.before, entry.after, entry.reason),
+        *(deed.did, deed.before, deed.after),
     )

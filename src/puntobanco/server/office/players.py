@@ -1,37 +1,36 @@
 """Players: finding one, the statement, credits, suspension and passwords."""
 
-from collections.abc import AsyncIterator
-
 from fastapi import Response
 from sqlalchemy import Connection
 
 from puntobanco.game.care import PERIODS
+from puntobanco.game.references import round_reference
 from puntobanco.game.times import format_time
 from puntobanco.game.users import User
-from puntobanco.rules.money import format_amount, parse_amount
+from puntobanco.rules.money import format_amount
 from puntobanco.server import spreadsheets
-from puntobanco.server.office import visits
-from puntobanco.server.office.fields import one_of, whole
+from puntobanco.server.office import names, visits
+from puntobanco.server.office.fields import amount, one_of, whole
 from puntobanco.server.office.log import entries
 from puntobanco.server.office.visits import PAGE, Administering, Facts, Supervising
 from puntobanco.server.problems import accepted, found
 from puntobanco.service import logins
 from puntobanco.service import people as deeds
 from puntobanco.store import ledger, slips
-from puntobanco.store.office import log, people
+from puntobanco.store.office import log, people, rounds
 from puntobanco.store.users import USERS
 
 router = visits.section()
 
-_COLUMNS = ("time", "kind", "change", "balance", "round", "note")
+_COLUMNS = ("time", "kind", "change", "balance", "round", "note", "reference", "table_name")
 
 
 @router.get("/players")
 async def find_players(visit: Supervising) -> Response:
-    key, before = logins.name_key(visit.fields.text("name") or ""), visit.fields.text("before")
+    name, before = visit.fields.search("name") or "", visit.fields.text("before")
 
     def read(connection: Connection) -> Facts:
-        rows = people.players(connection, key, before, PAGE + 1)
+        rows = people.players(connection, names.player_key(connection, name), before, PAGE + 1)
         return {"players": visit.paged(rows, lambda holder: holder.user.id)}
 
     return await visit.page("players", read)
@@ -44,14 +43,17 @@ async def show_player(visit: Supervising, id: str) -> Response:
     def read(connection: Connection) -> Facts:
         player = _player(connection, id)
         statement = people.statement(connection, id, before, PAGE + 1)
+        open_slips = slips.still_open(connection, id)
+        round_ids = {line.round_id for line in statement} | {slip.round_id for slip in open_slips}
         return {
             "player": player,
             "funds": ledger.Books(connection, ledger.accounts_of([id]), lock=False).funds(id),
             "results": slips.results(connection, id, 0),
-            "open_slips": slips.still_open(connection, id),
+            "open_slips": open_slips,
+            "table_of": rounds.tables_of(connection, round_ids),
             "limits": {period: player.care.limit(period, visit.now) for period in PERIODS},
             "statement": visit.paged(statement, lambda movement: movement.id),
-            "deeds": entries(connection, log.Search(subject=id), None, 10),
+            "deeds": entries(connection, visit.symbol, log.Search(subjects=[id]), None, 10),
             "once": visit.site.room.sources.new_id(),
         }
 
@@ -60,23 +62,22 @@ async def show_player(visit: Supervising, id: str) -> Response:
 
 @router.get("/players/{id}/statement.csv")
 async def download_statement(visit: Supervising, id: str) -> Response:
-    read = visit.site.database.read
-    player = await read(_player, id)
+    def read(connection: Connection, before: int | None) -> list[tuple[int, spreadsheets.Row]]:
+        lines = people.statement(connection, _player(connection, id).id, before, 1000)
+        table_of = rounds.tables_of(connection, {line.round_id for line in lines})
+        table_names = names.table_names(connection, visit.symbol)
+        name_of = {round_id: table_names[table_id] for round_id, table_id in table_of.items()}
+        return [(line.id, _row(line, name_of.get(line.round_id or ""))) for line in lines]
 
-    async def pages() -> AsyncIterator[list[spreadsheets.Row]]:
-        before = None
-        while page := await read(people.statement, id, before, 1000):
-            yield [_row(movement) for movement in page]
-            before = page[-1].id
-
-    return spreadsheets.download(f"statement-{player.id}.csv", _COLUMNS, pages())
+    return await visit.download(f"statement-{id}.csv", _COLUMNS, read)
 
 
 @router.post("/players/{id}/credits")
 async def adjust_credits(visit: Administering, id: str) -> Response:
     fields = visit.fields
-    sign = 1 if fields.needed("direction", one_of(("grant", "take"))) == "grant" else -1
-    cents, once = sign * fields.needed("amount", parse_amount), fields.needed("once", str)
+    taken = fields.needed("direction", one_of(("grant", "take"))) == "take"
+    size = fields.needed("amount", amount(visit.symbol, taken=taken))
+    cents, once = -size if taken else size, fields.needed("once", str)
     await visit.site.room.user_changed(await visit.do(deeds.adjust, id, cents, fields.reason, once))
     return visits.back(f"/players/{id}", "credits")
 
@@ -108,7 +109,9 @@ def _player(connection: Connection, id: str) -> User:
     return found(user if user and not user.is_staff else None)
 
 
-def _row(movement: people.Movement) -> spreadsheets.Row:
+def _row(movement: people.Movement, table_name: str | None) -> spreadsheets.Row:
     _, at, kind, change, balance, round_id, note = movement
     after = None if balance is None else format_amount(balance)
-    return format_time(at), kind, format_amount(change), after, round_id, note
+    reference = round_id and round_reference(round_id)
+    moved = format_time(at), kind, format_amount(change), after
+    return *moved, round_id, note, reference, table_name

@@ -11,11 +11,10 @@ from puntobanco.rules.bets import BETS
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
 from puntobanco.server import spreadsheets
-from puntobanco.server.office import charts, plausibility, returns, visits, wording
+from puntobanco.server.office import charts, names, plausibility, returns, visits, wording
 from puntobanco.server.office.fields import day, one_of
 from puntobanco.server.office.returns import Return
 from puntobanco.server.office.visits import Facts, Supervising, Visit
-from puntobanco.store import tables
 from puntobanco.store.office import reports
 from puntobanco.store.office.reports import Grouping, Scope
 
@@ -26,7 +25,7 @@ _USUAL_DAYS = 30
 _GROUPINGS: tuple[Grouping, ...] = get_args(Grouping)
 _COLUMNS = (
     *("bets", "turnover", "returned", "house_result"),
-    *("actual_return", "theoretical_return", "band_low", "band_high", "verdict"),
+    *("actual_return", "theoretical_return", "band_low", "band_high", "verdict", "name"),
 )
 
 
@@ -44,23 +43,29 @@ async def show_report(visit: Supervising) -> Response:
             "today": visit.now // DAY,
             "total": Return.of(daily),
             "rows": days if by == "day" else _rows(connection, scope, by),
-            "charts": _charts(charts.Calendar(period, days, symbol)) if days else [],
+            "charts": _charts(charts.Calendar(period, days, visit.symbol)) if days else [],
             "verdicts": plausibility.check(connection, scope),
-            "tables": tables.listed(connection, retired_too=True),
             "bets": BETS,
         }
 
-    symbol = visit.site.settings.room.symbol
     return await visit.page("reports", read)
 
 
 @router.get("/reports.csv")
 async def download_report(visit: Supervising) -> Response:
     scope, by = _scope(visit), _grouping(visit)
-    rows = await visit.site.database.read(_rows, scope, by)
+
+    def read(connection: Connection) -> list[spreadsheets.Row]:
+        name_of = {bet: wording.bet_name(bet) for bet in BETS}
+        if by == "table":
+            name_of = names.table_names(connection, visit.symbol)
+        groups = _rows(connection, scope, by).items()
+        return [(*_row(key, each), name_of.get(str(key))) for key, each in groups]
+
+    rows = await visit.site.database.report(read)
 
     async def pages() -> AsyncIterator[list[spreadsheets.Row]]:
-        yield [_row(key, each) for key, each in rows.items()]
+        yield rows
 
     name = f"report-by-{by}-{wording.date(scope.first_day)}-{wording.date(scope.last_day)}.csv"
     return spreadsheets.download(name, (by, *_COLUMNS), pages())

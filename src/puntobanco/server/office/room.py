@@ -1,34 +1,37 @@
 """The room as a whole: its door, the standings, and the token for metrics."""
 
+import asyncio
+from typing import TypeVar
 from urllib.parse import urlencode
 
 from fastapi import Response
 from sqlalchemy import Connection
 
-from puntobanco.rules.errors import BadInput
 from puntobanco.server.office import visits
-from puntobanco.server.office.fields import moment, whole
+from puntobanco.server.office.fields import moment, sized, whole
 from puntobanco.server.office.visits import Administering, Facts, Visit
 from puntobanco.server.standings import read_standings
 from puntobanco.service import door, room_values
 from puntobanco.service.opening import ROOM_CODE
+from puntobanco.service.room_values import METRICS_TOKEN, STANDINGS_SINCE, Setter
 from puntobanco.store.office import invitations
 from puntobanco.store.tables import room_value
+from puntobanco.store.users import hash_token
+
+T = TypeVar("T")
 
 router = visits.section()
-
-_CODE_LENGTHS = range(4, 61)
 
 
 @router.get("/room")
 async def show_room(visit: Administering) -> Response:
-    return await _page(visit)
+    return await visit.page("room", lambda connection: _facts(connection, visit))
 
 
 @router.post("/room/code")
 async def set_code(visit: Administering) -> Response:
-    code = None if visit.fields.flag("open") else visit.fields.needed("code", _code)
-    await visit.do(door.set_code, code)
+    code = None if visit.fields.flag("open") else visit.fields.needed("code", sized(4, 60))
+    await _save(visit, {ROOM_CODE: code}, door.set_code, code)
     return visits.back("/room", "saved")
 
 
@@ -54,40 +57,41 @@ async def set_standings(visit: Administering) -> Response:
         since = None
     else:
         since = visit.now if fields.flag("now") else fields.needed("since", moment)
-    await visit.do(room_values.set_standings, since)
+    await _save(visit, {STANDINGS_SINCE: since}, room_values.set_standings, since)
     return visits.back("/room", "saved")
 
 
 @router.post("/room/metrics")
 async def set_metrics_token(visit: Administering) -> Response:
     """Only its hash is kept, so this answer is the one time that the token is shown."""
-    token = None if visit.fields.flag("off") else visit.site.room.sources.new_token()
-    await visit.do(room_values.set_metrics_token, token)
-    return await _page(visit, token) if token else visits.back("/room", "saved")
+    if visit.fields.flag("off"):
+        await _save(visit, {METRICS_TOKEN: None}, room_values.set_metrics_token, None)
+        return visits.back("/room", "saved")
+    # The page is read first, so that a busy server cannot replace a token and then not show it.
+    facts = await visit.site.database.report(_facts, visit)
+    token = visit.site.room.sources.new_token()
+    await _save(visit, {METRICS_TOKEN: hash_token(token)}, room_values.set_metrics_token, token)
+    facts |= {"new_token": token, "token_hash": hash_token(token)}
+    return await asyncio.to_thread(visits.draw, visit.request, "room", facts)
 
 
-async def _page(visit: Visit, new_token: str | None = None) -> Response:
+async def _save(visit: Visit, stored: Facts, setter: Setter[T], value: T) -> None:
+    await visit.do(room_values.set_if_edited, visit.fields.edit(stored), setter, value)
+
+
+def _facts(connection: Connection, visit: Visit) -> Facts:
     lobby = (visit.site.join_url or str(visit.request.base_url)).rstrip("/")
-
-    def read(connection: Connection) -> Facts:
-        since = room_value(connection, room_values.STANDINGS_SINCE)
-        return {
-            "code": room_value(connection, ROOM_CODE),
-            "invitations": invitations.current(connection, visit.now),
-            "link": lambda code: f"{lobby}/?{urlencode({'code': code})}",
-            "qr_code": _qr_code,
-            "standings": read_standings(connection, since, visit.now),
-            "has_token": room_value(connection, room_values.METRICS_TOKEN) is not None,
-            "new_token": new_token,
-        }
-
-    return await visit.page("room", read)
-
-
-def _code(text: str) -> str:
-    if len(text) not in _CODE_LENGTHS:
-        raise BadInput(f"it must have {_CODE_LENGTHS[0]} to {_CODE_LENGTHS[-1]} characters")
-    return text
+    since = room_value(connection, STANDINGS_SINCE)
+    return {
+        "code": room_value(connection, ROOM_CODE),
+        "invitations": invitations.current(connection, visit.now),
+        "link": lambda code: f"{lobby}/?{urlencode({'code': code})}",
+        "qr_code": _qr_code,
+        "since": since,
+        "standings": read_standings(connection, since, visit.now),
+        "token_hash": room_value(connection, METRICS_TOKEN),
+        "new_token": None,
+    }
 
 
 def _qr_code(link: str) -> str:

@@ -3,17 +3,17 @@
 from fastapi import Response
 from sqlalchemy import Connection
 
-from puntobanco.game.round import MOST_ENTRIES
+from puntobanco.game.references import id_endings
+from puntobanco.game.round import MOST_ENTRIES, Round
 from puntobanco.game.times import DAY
-from puntobanco.server.office import visits
+from puntobanco.server.office import names, visits
 from puntobanco.server.office.fields import day, one_of, whole
 from puntobanco.server.office.log import entries
 from puntobanco.server.office.visits import PAGE, Facts, Supervising
 from puntobanco.server.problems import accepted, found
-from puntobanco.service.logins import name_key
-from puntobanco.store import games, rounds, tables, users
+from puntobanco.store import games, rounds, users
 from puntobanco.store.games import SHOES
-from puntobanco.store.office import log, people
+from puntobanco.store.office import log
 from puntobanco.store.office import rounds as past
 
 router = visits.section()
@@ -22,7 +22,7 @@ router = visits.section()
 @router.get("/rounds")
 async def find_rounds(visit: Supervising) -> Response:
     fields = visit.fields
-    id, player, before = fields.text("id"), fields.text("player"), fields.text("before")
+    id, player, before = fields.search("id"), fields.search("player"), fields.text("before")
     first, last = fields.optional("from", day), fields.optional("to", day)
     wanted = past.Search(
         table_id=fields.text("table"),
@@ -32,10 +32,10 @@ async def find_rounds(visit: Supervising) -> Response:
     )
 
     def read(connection: Connection) -> Facts:
-        named = people.named(connection, name_key(player), PAGE) if player else []
-        user_id = named[0].id if len(named) == 1 else None
+        named = names.players_called(connection, player, PAGE) if player and not id else []
+        user_id = named[0].user.id if len(named) == 1 else None
         if id:
-            rows = list(rounds.by_id(connection, [id.lower()]).values())
+            rows = _called(connection, id)
         elif player and not user_id:
             rows = []
         else:
@@ -45,7 +45,6 @@ async def find_rounds(visit: Supervising) -> Response:
             "rounds": visit.paged(rows, lambda round: round.id),
             "action": past.action(connection, [round.id for round in rows], user_id),
             "named": named,
-            "tables": tables.listed(connection, retired_too=True),
         }
 
     return await visit.page("rounds", read)
@@ -62,6 +61,7 @@ async def show_round(visit: Supervising, id: str) -> Response:
         transfers = past.transfers(connection, id, after_transfer, PAGE + 1)
         owner = games.seat_of(connection, round.game_id).owner_id
         ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
+        logged = log.Search(subjects=[id])
         return {
             "round": round,
             "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
@@ -70,7 +70,7 @@ async def show_round(visit: Supervising, id: str) -> Response:
             "slips": visit.paged(slips, lambda slip: slip.user_id, "bets"),
             "transfers": visit.paged(transfers, lambda transfer: transfer.id, "ledger"),
             "people": users.by_id(connection, set(filter(None, ids))),
-            "deeds": entries(connection, log.Search(subject=id), None, 3 * MOST_ENTRIES)[::-1],
+            "deeds": entries(connection, visit.symbol, logged, None, 3 * MOST_ENTRIES)[::-1],
         }
 
     return await visit.page("round", read)
@@ -80,3 +80,10 @@ async def show_round(visit: Supervising, id: str) -> Response:
 async def void_round(visit: Supervising, id: str) -> Response:
     accepted(await visit.site.room.void(visit.staff, id, visit.fields.reason))
     return visits.back(f"/rounds/{id}", "void")
+
+
+def _called(connection: Connection, typed: str) -> list[Round]:
+    """The round with this id, or those with this reference."""
+    if endings := id_endings(typed):
+        return past.by_ending(connection, endings, PAGE)
+    return list(rounds.by_id(connection, [typed.lower()]).values())

@@ -1,14 +1,15 @@
 """Staff: adding a member, changing a role, disabling."""
 
 from fastapi import Response
+from sqlalchemy import Connection
 
 from puntobanco.game.users import Role
 from puntobanco.server.office import visits
 from puntobanco.server.office.fields import one_of
-from puntobanco.server.office.visits import Administering
+from puntobanco.server.office.visits import Administering, Facts
 from puntobanco.server.problems import accepted
 from puntobanco.service import logins
-from puntobanco.service.people import change_staff
+from puntobanco.service.people import change_staff, staff_values
 from puntobanco.store.office import people
 
 router = visits.section()
@@ -18,9 +19,10 @@ ROLES = (Role.DEALER, Role.SUPERVISOR, Role.ADMIN)
 
 @router.get("/staff")
 async def show_staff(visit: Administering) -> Response:
-    return await visit.page(
-        "staff", lambda connection: {"members": people.staff(connection), "roles": ROLES}
-    )
+    def read(connection: Connection) -> Facts:
+        return {"members": people.staff(connection), "roles": ROLES, "values_of": staff_values}
+
+    return await visit.page("staff", read)
 
 
 @router.post("/staff")
@@ -36,7 +38,7 @@ async def add_member(visit: Administering) -> Response:
 @router.post("/staff/{id}")
 async def change_member(visit: Administering, id: str) -> Response:
     fields = visit.fields
-    role = fields.needed("role", one_of(ROLES))
-    member = await visit.do(change_staff, id, role, fields.flag("disabled"), fields.reason)
+    typed = {"role": fields.needed("role", one_of(ROLES)), "disabled": fields.flag("disabled")}
+    member = await visit.do(change_staff, id, fields.edit(typed), fields.reason)
     await visit.site.room.user_changed(member)
     return visits.back("/staff", "staff")

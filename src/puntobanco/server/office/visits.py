@@ -1,8 +1,10 @@
 """A visit to the office: who may come, the token that each form carries, and drawing a page."""
 
+import asyncio
 import hmac
 import secrets
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Annotated, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
@@ -18,19 +20,29 @@ from starlette.exceptions import HTTPException
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.users import Role, User
 from puntobanco.rules.errors import BadInput
-from puntobanco.server.office import wording
+from puntobanco.server import spreadsheets
+from puntobanco.server.office import names, wording
 from puntobanco.server.office.fields import Fields
 from puntobanco.server.problems import Refused, accepted, problem, refusal_for
 from puntobanco.server.site import Site, site_of
+from puntobanco.service.edits import Conflict
 from puntobanco.store.users import Session
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Facts = dict[str, Any]
+ReadRows = Callable[[Connection, int | None], Sequence[tuple[int, spreadsheets.Row]]]
 
 HOME = "/office"
 PAGE = 50
 FORM_COOKIE = "puntobanco_form"
+
+# The API words these for programs.
+_CAUSES = {
+    Code.BUSY: "The server is too busy to do this. Try again in a moment.",
+    Code.CROSS_ORIGIN: "This form is out of date, or came from another site. Reload the page.",
+    Code.METHOD_NOT_ALLOWED: "This address cannot be opened in that way.",
+}
 
 
 class Paged(NamedTuple, Generic[T]):
@@ -55,10 +67,22 @@ class Visit:
     def now(self) -> int:
         return self.site.room.now()
 
+    @property
+    def symbol(self) -> str:
+        return self.site.settings.room.symbol
+
     async def page(self, template: str, read: Callable[[Connection], Facts]) -> HTMLResponse:
-        """Read one snapshot and draw it, both off the event loop."""
-        return await self.site.database.read(
-            lambda connection: draw(self.request, template, read(connection))
+        """Read one snapshot and draw it, on a thread that play never waits for."""
+
+        def read_and_draw(connection: Connection) -> HTMLResponse:
+            facts = read(connection) | {"table_names": names.table_names(connection, self.symbol)}
+            return draw(self.request, template, facts)
+
+        return await self.site.database.report(read_and_draw)
+
+    async def download(self, name: str, header: spreadsheets.Row, read: ReadRows) -> Response:
+        return await spreadsheets.download_in_pages(
+            name, header, lambda before: self.site.database.report(read, before)
         )
 
     async def do(
@@ -108,7 +132,7 @@ class Lets:
             raise Refused(Code.FORBIDDEN, role=self.role)
         if request.method == "GET":
             return Visit(site, request, session, Fields(request.query_params))
-        fields = Fields(await request.form(max_files=0))
+        fields = request.state.fields = Fields(await request.form(max_files=0))
         check_token(fields, form_token(session))
         return Visit(site, request, session, fields)
 
@@ -130,6 +154,7 @@ def draw(request: Request, template: str, facts: Facts, status: int = 200) -> HT
         "admin": session and session.user.role is Role.ADMIN,
         "csrf": session and form_token(session),
         "path": request.url.path,
+        "method": request.method,
         "query": request.query_params,
         "query_with": lambda **changes: query_with(request, **changes),
         "notice": wording.NOTICES.get(request.query_params.get("done", "")),
@@ -155,16 +180,38 @@ def sign_in_page(request: Request, status: int, error: str | None = None) -> HTM
     return response
 
 
+async def unknown_page(request: Request, error: HTTPException) -> Response:
+    """For an address under the office that has no route. Staff still get their menu with it."""
+    with suppress(Refused, OperationalError):
+        request.state.session = await (await site_of(request)).session(request, renew=False)
+    code = refusal_for(error).code
+    facts = {"code": code, "cause": _CAUSES.get(code, "The office has no page at this address.")}
+    return await asyncio.to_thread(draw, request, "refused", facts, code.status)
+
+
+def _conflict_page(request: Request, conflict: Conflict) -> Response:
+    """It holds the whole form again, so that nothing is lost in a browser without scripts."""
+    symbol = request.app.state.site.settings.room.symbol
+    theirs = {
+        wording.label(key): wording.value(symbol, key, stored)
+        for key, stored in conflict.theirs.items()
+    }
+    sent = [item for item in request.state.fields.items() if item[0] not in ("csrf", "shown")]
+    facts = {"theirs": theirs, "sent": sent, "shown": conflict.shown}
+    return draw(request, "conflict", facts, HTTPStatus.CONFLICT)
+
+
 def _refused_page(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         error = BadInput("the form cannot be read")
     refusal = refusal_for(error)
-    code, cause = refusal.code, f"{error}." if isinstance(error, BadInput) else str(refusal)
-    if code is Code.CROSS_ORIGIN:
-        cause = "This form is out of date, or came from another site. Reload the page."
+    code = refusal.code
+    cause = f"{error}." if isinstance(error, BadInput) else _CAUSES.get(code, str(refusal))
     cause = cause[0].upper() + cause[1:]
     session: Session | None = getattr(request.state, "session", None)
-    if session and session.user.is_staff:
+    # A server that is too busy to look a session up must not seem to have ended it.
+    maybe_staff = code is Code.BUSY and request.url.path != f"{HOME}/sign-in"
+    if maybe_staff or (session and session.user.is_staff):
         response = draw(request, "refused", {"cause": cause, "code": code}, code.status)
     else:
         just_came = request.method == "GET" and code in (Code.UNAUTHENTICATED, Code.FORBIDDEN)
@@ -183,8 +230,10 @@ class _PageRoute(APIRoute):
         async def explained(request: Request) -> Response:
             try:
                 return await handle(request)
+            except Conflict as conflict:
+                return await asyncio.to_thread(_conflict_page, request, conflict)
             except (Refused, BadInput, HTTPException, OperationalError) as error:
-                return _refused_page(request, error)
+                return await asyncio.to_thread(_refused_page, request, error)
 
         return explained
 

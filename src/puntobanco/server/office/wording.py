@@ -1,14 +1,16 @@
 """How the pages word figures, names and deeds, and the templates that use those words."""
 
-import json
 import re
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from puntobanco.game.references import round_reference
 from puntobanco.game.times import DAY, to_datetime
-from puntobanco.rules.money import format_amount
+from puntobanco.rules.limits import Limits
+from puntobanco.rules.money import format_amount, parse_amount
+from puntobanco.service.pruning import KEEP_UNPLAYED_SHOES
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -27,6 +29,7 @@ TABLE_DEEDS = {
     "change_table": "Changed a table",
     "stream_key": "Made a stream key",
     "new_shoe": "Started a shoe",
+    "list_exposed": "Listed cards exposed before a shoe's first round",
     "take_table": "Took a table",
     "leave_table": "Left a table",
 }
@@ -57,6 +60,38 @@ NOTICES = {
     "staff": "Saved. A change ends that member's sessions.",
 }
 
+LIMITS = {
+    "min": "Player, Banker: min",
+    "max": "Player, Banker: max",
+    "tie_min": "Tie alone: min",
+    "tie_max": "Tie: max",
+    "side_min": "Side bets: min",
+    "side_max": "Side bets: max",
+    "tie_beside_min": "Tie beside a hand: min",
+}
+# Any other field or setting is called by the words of its key.
+_LABELS = {
+    **LIMITS,
+    "close_side_bets_after": "Side bets until round",
+    "auto_confirm": "Auto-confirm",
+    "multiple_bets": "Multiple Bets",
+    "code": "Room code",
+    "label": "For whom",
+    "places": "Guests",
+    "direction": "Grant or take",
+    "only": "Show",
+    "id": "Reference",
+    "subject": "Name or reference",
+    "standings_since": "Start of the standings",
+    "metrics_token_hash": "Metrics token",
+}
+_WHEN_UNSET = {
+    "name": "the usual one",
+    "close_side_bets_after": "the last",
+    "room_code": "none, so the room is open",
+    "standings_since": "off",
+}
+
 MINUS = "−"
 
 
@@ -64,6 +99,14 @@ def money(symbol: str, cents: int, *, signed: bool = False, short: bool = False)
     whole, part = divmod(abs(cents), 100)
     sign = MINUS if cents < 0 else "+" if signed and cents else ""
     return f"{sign}{symbol}{whole:,}" + ("" if short and not part else f".{part:02}")
+
+
+def limits(symbol: str, figures: Limits) -> str:
+    return "–".join(money(symbol, cents, short=True) for cents in (figures.min, figures.max))
+
+
+def seconds(figure: float) -> str:
+    return f"{figure:.6f}".rstrip("0").removesuffix(".")
 
 
 def percent(share: float) -> str:
@@ -86,20 +129,30 @@ def words(key: str) -> str:
     return key.replace("_", " ").capitalize()
 
 
-def table_values(logged: str | None) -> str:
-    """A table's changed keys are logged as JSON, which reads better with less punctuation."""
+def label(key: str) -> str:
+    """What forms, errors and the log all call a field."""
+    return _LABELS.get(key) or words(key)
 
-    def plain(value: Any) -> str:
-        if isinstance(value, dict):
-            return ", ".join(f"{key} {plain(each)}" for key, each in value.items())
-        if isinstance(value, list):
-            return ", ".join(map(plain, value)) or "none"
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        return "none" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
-    changed = json.loads(logged or "{}")
-    return "; ".join(f"{words(key)}: {plain(value)}" for key, value in changed.items())
+def value(symbol: str, key: str, stored: Any) -> str:
+    """A field's value, as a table or the room keeps it."""
+    match key, stored:
+        case _, None | []:
+            return _WHEN_UNSET.get(key, "none")
+        case _, bool():
+            return "yes" if stored else "no"
+        case _, float():
+            return seconds(stored)
+        case "closed_bets", list():
+            return ", ".join(map(bet_name, stored))
+        case "limits", dict():
+            given = [name for name in LIMITS if stored.get(name) is not None]
+            return " · ".join(f"{label(n)} {value(symbol, n, stored[n])}" for n in given)
+        case "standings_since", int():
+            return f"{when(stored)} UTC"
+        case "metrics_token_hash", _:
+            return "a new one"
+    return money(symbol, parse_amount(stored), short=True) if key in LIMITS else str(stored)
 
 
 def labelled(cells: Markup, heads: list[str]) -> Markup:
@@ -121,13 +174,25 @@ def templates(symbol: str) -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    plain_filters: tuple[Any, ...] = percent, date, when, bet_name, words, table_values, labelled
+    plain_filters: tuple[Any, ...] = (
+        percent,
+        date,
+        when,
+        seconds,
+        bet_name,
+        words,
+        label,
+        labelled,
+    )
     environment.filters |= {each.__name__: each for each in plain_filters}
     environment.filters |= {
-        "money": lambda cents, **how: money(symbol, cents, **how),
+        "money": partial(money, symbol),
+        "limits": partial(limits, symbol),
+        "reference": round_reference,
         "amount": format_amount,
         "figure": "{:,}".format,
     }
-    environment.globals |= {"DEEDS": DEEDS, "ROUND_DEEDS": ROUND_DEEDS, "TABLE_DEEDS": TABLE_DEEDS}
+    environment.globals |= {"DEEDS": DEEDS, "LIMITS": LIMITS}
+    environment.globals["UNPLAYED_DAYS"] = KEEP_UNPLAYED_SHOES // DAY
     environment.globals["pairs"] = lambda left, right: list(zip(left, right, strict=False))
     return environment

@@ -1,9 +1,11 @@
 """Reading the staff log."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, or_, select
 
+from puntobanco.store.office.rounds import ends_with
 from puntobanco.store.schema import staff_log
 
 ROUTINE = ("open_betting", "card", "result")
@@ -27,16 +29,23 @@ class Entry(NamedTuple):
 class Search(NamedTuple):
     staff_id: str | None = None
     action: str | None = None
-    subject: str | None = None
+    subjects: Collection[str] = ()
+    subject_endings: Collection[str] = ()
+    """A subject whose id ends in one of these ways is wanted too."""
     routine_too: bool = True
 
 
 def search(connection: Connection, wanted: Search, before: int | None, limit: int) -> list[Entry]:
     """Newest first."""
     query = select(*(_entry[name] for name in Entry._fields))
-    for name in ("staff_id", "action", "subject"):
+    for name in ("staff_id", "action"):
         if value := getattr(wanted, name):
             query = query.where(_entry[name] == value)
+    subjects = [_entry.subject.in_(wanted.subjects)] if wanted.subjects else []
+    if wanted.subject_endings:
+        subjects.append(ends_with(_entry.subject, wanted.subject_endings))
+    if subjects:
+        query = query.where(or_(*subjects))
     if not wanted.routine_too:
         query = query.where(_entry.action.not_in(ROUTINE))
     if before is not None:

@@ -30,22 +30,19 @@ class Movement(NamedTuple):
     note: str | None
 
 
-def players(connection: Connection, key: str, before: str | None, limit: int) -> list[Holder]:
+def players(
+    connection: Connection, key: str, before: str | None, limit: int, *, whole_name: bool = False
+) -> list[Holder]:
     """Newest first: those whose id is `key`, or whose name holds it. Give it in folded case."""
     purse = accounts.c.id == literal(wallet("")) + _user.id
     query = _players().add_columns(accounts.c.balance).join(accounts, purse)
     if key:
-        query = query.where(or_(_user.id == key, _name_key().contains(key, autoescape=True)))
+        named = _name_key() == key if whole_name else _name_key().contains(key, autoescape=True)
+        query = query.where(or_(_user.id == key, named))
     if before:
         query = query.where(_user.id < before)
     rows = connection.execute(query.order_by(_user.id.desc()).limit(limit))
     return [Holder(User(*user), balance) for *user, balance in rows]
-
-
-def named(connection: Connection, key: str, limit: int) -> list[User]:
-    """The player with this id, or those with just this name. Guests can share one."""
-    query = _players().where(or_(_user.id == key, _name_key() == key))
-    return USERS.fetch(connection, query.order_by(_user.id.desc()).limit(limit))
 
 
 def staff(connection: Connection) -> list[User]:

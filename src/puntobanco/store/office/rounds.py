@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, exists, func, select, tuple_
 
+from puntobanco.game.references import ENDING
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.slip import Slip
 from puntobanco.store import rounds, schema
@@ -51,6 +52,23 @@ def search(connection: Connection, wanted: Search, before: Round | None, limit: 
         conditions.append(tuple_(row.finished_at, id) < (before.finished_at, before.id))
     query = query.where(*conditions).order_by(row.finished_at.desc(), id.desc())
     return rounds.fetch(connection, query.limit(limit))
+
+
+def ends_with(id: ColumnElement[str], endings: Collection[str]) -> ColumnElement[bool]:
+    return func.substr(id, func.length(id) - (ENDING - 1)).in_(endings)
+
+
+def by_ending(connection: Connection, endings: Collection[str], limit: int) -> list[Round]:
+    """The rounds whose ids end in one of these ways, newest first. It reads every round's id."""
+    query = select(_round.id).where(ends_with(_round.id, endings))
+    ids = sorted(connection.scalars(query), reverse=True)[:limit]
+    return sorted(rounds.by_id(connection, ids).values(), key=lambda round: round.id, reverse=True)
+
+
+def tables_of(connection: Connection, round_ids: Collection[str | None]) -> dict[str, str]:
+    """The table of each of these rounds that is still stored."""
+    query = select(_round.id, _round.table_id).where(_round.id.in_(round_ids))
+    return {id: table_id for id, table_id in connection.execute(query)}  # noqa: C416
 
 
 def action(

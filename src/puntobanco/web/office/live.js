@@ -1,0 +1,46 @@
+// Keeps the parts of a page that are marked data-live up to date.
+
+import { backOff } from "../lib/backoff.js";
+import { fetchPage } from "./pages.js";
+
+const POLL_MS = 1000;
+const LONGEST_PAUSE_MS = 15_000;
+
+/**
+ * What the server last sent for each part, which a refusal shown inside it does not alter.
+ * @type {WeakMap<Element, string>}
+ */
+const shown = new WeakMap();
+
+/** @param {number} [failures] how many tries in a row have failed */
+export function watchTables(failures = 0) {
+  const pause = POLL_MS + (failures && backOff(failures, LONGEST_PAUSE_MS));
+  setTimeout(async () => {
+    if (document.hidden) return watchTables(failures);
+    const answered = await refresh().catch(() => false);
+    document.getElementById("offline")?.toggleAttribute("hidden", answered);
+    watchTables(answered ? 0 : failures + 1);
+  }, pause);
+}
+
+async function refresh() {
+  // These are found first, so that a slow answer cannot undo a page that a form has since renewed.
+  const parts = document.querySelectorAll("[data-live]");
+  const { response, page } = await fetchPage("/office/live");
+  // The session has ended, and the page itself will now ask to sign in.
+  if (response.status === 401) location.reload();
+  for (const part of parts) catchUp(part, page.getElementById(part.id));
+  return response.ok;
+}
+
+/** @param {Element} part @param {Element | null} fresh */
+function catchUp(part, fresh) {
+  if (!fresh) return;
+  const before = shown.get(part) ?? part.innerHTML;
+  shown.set(part, fresh.innerHTML);
+  if (fresh.innerHTML === before) return;
+  const hadFocus = part.contains(document.activeElement);
+  part.replaceChildren(...fresh.childNodes);
+  const control = part.querySelector("a, button");
+  if (hadFocus && control instanceof HTMLElement) control.focus({ preventScroll: true });
+}

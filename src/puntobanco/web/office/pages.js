@@ -1,0 +1,15 @@
+// Asking the server for one of the office's pages.
+
+import { timeoutSignal } from "../lib/timeout.js";
+
+const PATIENCE_MS = 25_000;
+
+/**
+ * Throws if the server does not answer.
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
+export async function fetchPage(address, options) {
+  const response = await fetch(address, { ...options, signal: timeoutSignal(PATIENCE_MS) });
+  return { response, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+}

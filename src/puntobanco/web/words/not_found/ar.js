@@ -1,0 +1,7 @@
+// Words of the page for an unknown address. Model-translated from en.js.
+
+export default {
+  title: "الصفحة غير موجودة",
+  advice: "لا يوجد شيء في هذا العنوان. ربما كان الرابط خاطئًا أو قديمًا.",
+  lobby: "اذهب إلى الردهة",
+};

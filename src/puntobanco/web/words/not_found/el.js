@@ -1,0 +1,7 @@
+// Words of the page for an unknown address. Model-translated from en.js.
+
+export default {
+  title: "Η σελίδα δεν βρέθηκε",
+  advice: "Δεν υπάρχει τίποτα σε αυτή τη διεύθυνση. Ο σύνδεσμος ίσως είναι λάθος ή παλιός.",
+  lobby: "Μετάβαση στο λόμπι",
+};
