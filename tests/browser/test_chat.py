@@ -46,7 +46,8 @@ def test_chat_is_plain_text_that_a_player_can_hide_and_staff_can_mute(visit, ser
     console.button(f"Mute {name} for everyone").click()
     expect(mine).to_have_text(["Welcome", "Boo"])
     expect(page.get_by_label("Message")).to_be_disabled()
-    console.button(f"Unmute {name}").click()
+    open_console(visit, room, room.staff("dealer")).button(f"Unmute {name}").click()
+    expect(console.button(f"Unmute {name}")).to_have_count(0)
     expect(mine).to_have_text([MARKUP, "Welcome", "Boo"])
 
     say(page, "left\u202eright")

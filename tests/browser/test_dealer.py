@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.console import TABLE, Console, dealer_room, open_console
+from tests.browser.console import TABLE, Console, dealer_room, on_felt, open_console
 from tests.browser.support import PHONE, axe_findings
 from tests.browser.table import close_betting
 from tests.support.cards import METER_WIN
@@ -32,14 +32,6 @@ def console(visit, room, dealer):
     return console
 
 
-def on_felt(client):
-    round = client.table(TABLE)["round"]
-    return [
-        " ".join(cards)
-        for cards in (round["player"]["cards"], round["banker"]["cards"], round["exposed"])
-    ]
-
-
 def test_a_shoe_from_signing_in_to_the_cut_card_and_the_next_shoe(visit, room, dealer):
     console = Console(visit(f"{room.url}/dealer"), room)
     page = console.page
@@ -49,12 +41,19 @@ def test_a_shoe_from_signing_in_to_the_cut_card_and_the_next_shoe(visit, room, d
     page.get_by_role("link", name="Progressive Baccarat").click()
     for step in "Take the table", "Shuffle eight decks", "Place the cut card":
         console.expect_step(step)
-        page.keyboard.press("Enter")
+        console.press_keys("Enter", "Enter", gap=0.2)
+    console.expect_step("Show the first card")
+    page.reload()
     console.expect_step("Show the first card")
     console.scan("kh")
     console.expect_step("Burn 10 cards")
     console.button("Wrong card").click()
     console.tap("7", "hearts")
+    console.expect_step("Burn 7 cards")
+    console.scan("5h", "6h")
+    expect(page.locator(".asides .card-face")).to_have_count(3)
+    console.button("Take back").click()
+    expect(page.locator(".asides .card-face")).to_have_count(2)
     console.expect_step("Burn 7 cards")
     console.button("Burned: open betting").click()
 
@@ -67,7 +66,7 @@ def test_a_shoe_from_signing_in_to_the_cut_card_and_the_next_shoe(visit, room, d
     console.scan("2s")
     console.expect_step("Banker wins with 6")
     expect(console.lead).to_have_text("Banker stands")
-    assert on_felt(dealer) == ["TC 2H 2S", "9D 7S", ""]
+    assert on_felt(dealer) == ["TC 2H 2S", "9D 7S", "5H"]
     console.button("Confirm and open next").click()
 
     console.close_betting()
@@ -161,35 +160,6 @@ def test_a_card_seen_during_betting_is_burned_even_if_it_arrives_late(console, r
     assert on_felt(dealer) == ["", "", "AS"]
 
 
-def test_a_scanner_works_in_the_chat_box_under_a_greek_layout_and_with_two_enters(console, dealer):
-    console.close_betting()
-    page = console.page
-    keyboard = page.context.new_cdp_session(page)
-    clock = [page.evaluate("Date.now() / 1000")]
-
-    def burst(*keys):
-        """Keys with a scanner's timing, however slowly they are delivered."""
-        clock[0] += 5
-        for key, code in [*keys, ("Enter", "Enter"), ("Enter", "Enter")]:
-            clock[0] += 0.005
-            text = "\r" if key == "Enter" else key
-            press = {"type": "keyDown", "key": key, "code": code, "text": text}
-            keyboard.send("Input.dispatchKeyEvent", press | {"timestamp": clock[0]})
-
-    page.get_by_label("Message").fill("Good luck")
-    burst(("2", "Digit2"), ("c", "KeyC"))
-    expect(page.get_by_label("Message")).to_have_value("Good luck")
-    page.get_by_label("Message").press("End")
-    page.get_by_label("Message").press("!")
-    page.get_by_label("Message").blur()
-    burst(("9", "Digit9"), ("δ", "KeyD"))
-    burst(("3", "Digit3"), ("η", "KeyH"))
-    burst(("κ", "KeyK"), ("σ", "KeyS"))
-    console.expect_step("Banker wins with 9")
-    assert on_felt(dealer) == ["2C 3H", "9D KS", ""]
-    expect(page.locator(".chat-line")).to_have_count(0)
-
-
 def test_a_reload_a_second_console_and_the_next_dealer_pick_up_mid_round(
     console, visit, room, dealer
 ):
@@ -226,6 +196,7 @@ def test_a_supervisor_confirms_a_jackpot_and_the_dealer_stays_a_dealer(console, 
         ok(room.staff("dealer").act(player.table(TABLE)["round"], "cards", card=card))
     console.button("Take over").click()
     console.button("Confirm and open next").click()
+    console.wait_out_double_tap()
     console.button("The supervisor is here").click()
     console.vouch("Supervisor's name", "Dealer One", "Confirm and pay")
     expect(console.sheet.get_by_role("alert")).to_contain_text("A supervisor must confirm")

@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from puntobanco.service.room_values import STANDINGS_SINCE
 from puntobanco.store.tables import set_room_value
 from tests.browser.console import TABLE, dealer_room
-from tests.browser.support import axe_findings
+from tests.browser.support import PHONE, axe_findings
 from tests.browser.table import close_betting
 from tests.support.cards import BANKER_WINS
+from tests.support.clients import ok
 from tests.support.clocks import RunningClock
 
 
@@ -20,7 +21,9 @@ def test_the_tv_follows_a_round_and_shows_standings_once_they_are_on(visit, serv
     tv.get_by_role("link", name="Progressive Baccarat").click()
     call = tv.locator(".tv-call h2")
     expect(call).to_have_text("No dealer")
-    expect(tv.get_by_role("img", name="QR code for http://club.test")).to_be_visible()
+    expect(
+        tv.get_by_role("img", name=f"QR code for http://club.test/table/{TABLE}")
+    ).to_be_visible()
     expect(tv.locator(".tv-limits dd")).to_have_text(["$5–$500", "$5–$60", "$1–$60"])
 
     dealer.open_round(TABLE)
@@ -42,6 +45,57 @@ def test_the_tv_follows_a_round_and_shows_standings_once_they_are_on(visit, serv
     assert axe_findings(tv) == []
 
 
+def test_the_tv_tells_results_and_voids_after_the_next_round_has_opened(visit, serve):
+    room = serve(dealer_room(), clock=RunningClock())
+    staff, rounds = room.staff("supervisor"), []
+    staff.open_round(TABLE)
+    tv = visit()
+    tv.clock.install()
+    tv.goto(f"{room.url}/display/{TABLE}")
+    call, notice = tv.locator(".tv-call"), tv.locator(".tv-void")
+    for number in 2, 3:
+        expect(call.locator("h2")).to_have_text("Place your bets")
+        close_betting(room, TABLE)
+        rounds.append(staff.wait_for(TABLE, "dealing"))
+        for card in BANKER_WINS.split():
+            ok(staff.act(rounds[-1], "cards", card=card))
+        ok(staff.act(rounds[-1], "result", open_next=True))
+        expect(tv.locator(".tv-placard")).to_contain_text(f"Round {number}")
+        expect(call).to_contain_text("Banker wins, 9 to 5Place your bets")
+        expect(tv.locator('[data-card="up"]')).to_have_count(4)
+        tv.clock.run_for(5000)
+
+    for round in rounds:
+        ok(staff.post(f"rounds/{round['id']}/void", json={"reason": "A marked card"}))
+        expect(notice).to_have_text(f"Round {round['number']} is void: A marked card")
+
+
+def test_the_tvs_code_admits_a_new_phone_to_its_table_in_a_private_room(visit, serve):
+    room = serve(dealer_room(more='[guests]\nroom_code = "harbour"'))
+    tv = visit(f"{room.url}/display/{TABLE}?code=harbor")
+
+    def give_code(code):
+        tv.get_by_label("Room code or invitation").fill(code)
+        tv.get_by_role("button", name="Use this code").click()
+
+    def link():
+        return tv.locator(".tv-join img").get_attribute("alt").removeprefix("QR code for ")
+
+    expect(tv.get_by_role("alert")).to_have_text("That code is wrong, or has run out.")
+    give_code("harbour")
+    phone = visit(link(), size=PHONE)
+    expect(phone).to_have_url(f"{room.url}/table/{TABLE}")
+    expect(phone.locator(".balance")).to_contain_text("$5,000.00")
+
+    tv.goto(f"{room.url}/display/{TABLE}?code=harbor")
+    assert link() == f"{room.url}/table/{TABLE}"
+    tv.get_by_text("Host: this code is not valid").click()
+    assert axe_findings(tv) == []
+    with tv.expect_event("load"):
+        give_code("harbour")
+    assert "code=harbour" in link()
+
+
 @pytest.mark.parametrize(("language", "call"), [("el", "Ποντάρετε"), ("ar", "ضعوا رهاناتكم")])
 def test_an_automatic_table_in_a_private_room(visit, serve, language, call):
     table = '[[tables]]\nid = "live"\nmode = "auto"\nlimits = "5-500"\nbetting_seconds = 600'
@@ -50,3 +104,22 @@ def test_an_automatic_table_in_a_private_room(visit, serve, language, call):
     expect(tv.locator(".tv-call h2")).to_have_text(call)
     assert f"{room.url}/?code=harbour" in tv.locator(".tv-join img").get_attribute("alt")
     assert axe_findings(tv) == []
+
+
+PAUSES_OF_A_POLL = """async (answers) => {
+  const { poll } = await import("/static/lib/poll.js");
+  const { Refusal } = await import("/static/lib/api.js");
+  const timers = [];
+  window.setTimeout = (run, pause) => timers.push({ run, pause });
+  poll(async () => answers.shift() || Promise.reject(new Refusal({ code: "busy" }, 500)), 1000);
+  while (answers.length) await timers.at(-1).run();
+  return timers.slice(1).map(({ pause }) => pause);
+}"""
+
+
+def test_polls_drift_apart_and_slow_down_while_they_are_refused(visit, serve):
+    page = visit(f"{serve(dealer_room()).url}/display")
+    expect(page.get_by_role("link", name="Progressive Baccarat")).to_be_visible()
+    first, *refused, last = page.evaluate(PAUSES_OF_A_POLL, [True, *[False] * 8, True])
+    assert 1000 < min(first, last) < max(first, last) < 1200
+    assert 2000 < refused[0] < refused[3] < refused[7] < 32_000

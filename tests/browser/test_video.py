@@ -7,7 +7,7 @@ from tests.browser.console import TABLE, dealer_room, open_console, signed_in
 from tests.browser.support import PHONE, PHONE_SIDEWAYS, axe_findings
 from tests.browser.table import TablePage
 from tests.support.clocks import RunningClock
-from tests.support.offers import LOOPBACK_VIDEO, wait_for_video
+from tests.support.offers import LOOPBACK_VIDEO, offer_with, send_offer, wait_for_video
 
 # Chromium's fake camera, made small: encoding 720p would take a whole core.
 SMALL_CAMERA = """
@@ -128,6 +128,8 @@ def test_a_tablet_on_plain_http_deals_while_a_laptop_has_the_camera(visit, room)
     tablet.button("Make a new key").click()
     assert tablet.page.get_by_label("Bearer token").input_value().startswith("stream.")
     tablet.page.close()
+    send_offer(dealer, f"{TABLE}/whip", offer_with(video="H266"))
+    expect(laptop.advice).to_contain_text("refused for its video codec, H266")
 
     laptop.page.reload()
     expect(laptop.button("Go off air")).to_be_visible()

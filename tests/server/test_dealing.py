@@ -45,3 +45,29 @@ def test_a_round_is_bet_dealt_corrected_paid_and_voided(serve):
     assert (voided["phase"], voided["winner"], voided["void_reason"]) == ("void", None, "Misdeal")
     assert (voided["bets"]["banker"]["returned"], voided["reversed"]) == ("10.00", "9.50")
     assert (guest.balance, guest.table("real")["roads"]["bead"]) == ("5000.00", [])
+
+
+def test_the_odds_and_the_shoes_record_follow_cards_exposed_outside_a_round(serve):
+    clock = StillClock()
+    room = serve(table("real", "dealer", betting_seconds=10), clock=clock)
+    dealer = room.staff("dealer")
+    shoe = ok(dealer.post("tables/real/shoe", json={"burn_card": "7h"}))["shoe"]
+
+    def unseen():
+        return ok(dealer.get("tables/real/odds"))["unseen"]
+
+    listed = {"shoe": shoe["id"], "cards": ["5h"], "revision": shoe["revision"]}
+    shoe = ok(dealer.put("tables/real/shoe/exposed", json=listed))["shoe"]
+    assert (shoe["exposed"], shoe["cards_left"], unseen()) == (["5H"], 407, 414)
+    round = ok(dealer.post("tables/real/open"))
+    assert unseen() == 414
+    clock.skip(10)
+    assert dealer.deal_cards("real", "2C 9D 3H KS")["can_take_back"] is None
+    assert ok(dealer.act(round, "cards", card="QS", exposed=True))["can_take_back"] == "QS"
+    assert unseen() == 409
+    ok(dealer.act(round, "take-back"))
+    saved = ok(dealer.get(f"shoes/{shoe['id']}"))
+    assert [(r["offset"], r["exposed"], r["taken_back"]) for r in saved["rounds"]] == [
+        (8, ["5H"], ["QS"])
+    ]
+    assert (saved["exposed"], saved["cards_left"], unseen()) == ([], 403, 410)

@@ -3,16 +3,20 @@
 import { api, Refusal } from "../lib/api.js";
 import { list, t } from "../lib/i18n.js";
 import { cardName } from "../lib/names.js";
+import { recall, remember } from "../parts/memory.js";
 import { Entries } from "./entries.js";
+import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 
 /** @import { Account, Round, Table, TableView, Totals } from "../lib/wire.js" */
+/** @import { Entry } from "./entries.js" */
 /** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} Chore */
 
-const TWIN_MS = 1000;
+/** No dealer draws two cards within this time, so the same input again may be a slip. */
+export const TWIN_MS = 1000;
 
 export class Desk {
-  /** The chore of a shoe change that the dealer has got to. @type {Chore | null} */
-  chosenChore = null;
+  /** The chore that the dealer has got to, and in which shoe change. @type {{chore: Chore | null, after: string}} */
+  #progress;
   /** The round and revision whose result waits for a supervisor. */
   #referred = "";
   #asking = false;
@@ -36,8 +40,9 @@ export class Desk {
     this.round = view.round;
     /** @type {Totals | null} */
     this.totals = view.totals;
-    this.entries = new Entries(view.id, {
-      onDone: (round) => this.takeRound(round),
+    this.#progress = recall(`shoe_change.${view.id}`, { chore: null, after: "" });
+    this.entries = new Entries({
+      beforeSending: (retrying) => this.#checkDealer(retrying),
       onRefused: (refusal, lost) => this.#refused(refusal, lost),
       onChange: () => this.changed(),
     });
@@ -81,11 +86,39 @@ export class Desk {
     return !this.chore && this.round?.shoe === this.table.shoe?.id ? this.round : null;
   }
 
+  /** The round that can still be put right, which includes one that has just ended its shoe. */
+  get correctable() {
+    const { shoe } = this.table;
+    const justEnded = this.chore === "remove" && shoe?.ended_at && this.round?.shoe === shoe.id;
+    return justEnded ? this.round : this.onFelt;
+  }
+
+  /** The present shoe, until its first round opens. */
+  get unusedShoe() {
+    return this.chore || this.onFelt ? null : this.table.shoe;
+  }
+
+  get canTakeBack() {
+    const card = this.correctable?.can_take_back ?? this.unusedShoe?.exposed.at(-1);
+    return Boolean(card) && !this.taken && !this.#takingBack;
+  }
+
+  /** On a slow line nothing changes at first, and a dealer who presses again means the same card. */
+  get #takingBack() {
+    return this.entries.waiting.at(-1)?.action === "take-back";
+  }
+
+  /** Tells one shoe change from the next. */
+  get #lastPlay() {
+    return `${this.table.shoe?.id} ${this.table.shoe?.ended_at} ${this.round?.id}`;
+  }
+
   /** @returns {Chore | null} */
   get chore() {
     const { shoe } = this.table;
     if (this.inPlay) return null;
-    return this.chosenChore ?? (!shoe ? "shuffle" : shoe.ended_at ? "remove" : null);
+    const chosen = this.#progress.after === this.#lastPlay ? this.#progress.chore : null;
+    return chosen ?? (!shoe ? "shuffle" : shoe.ended_at ? "remove" : null);
   }
 
   get needsSupervisor() {
@@ -106,49 +139,54 @@ export class Desk {
     const held = this.round;
     const same = held?.id === round.id;
     if (held && (same ? round.version < held.version : round.opened_at < held.opened_at)) return;
-    if (!same) this.chosenChore = null;
     this.#take({ round });
   }
 
   /** @param {Chore | null} chore */
   goTo(chore) {
-    this.#take({ chosenChore: chore });
+    this.#progress = { chore, after: this.#lastPlay };
+    remember(`shoe_change.${this.table.id}`, this.#progress);
+    this.changed();
   }
 
   /**
    * A card from the scanner, the keyboard or the pad.
    * @param {string} card
    * @param {boolean} inError the dealer says that it was drawn in error
+   * @param {import("./codes.js").Doubt} [doubt]
    */
-  enterCard(card, inError) {
+  enterCard(card, inError, doubt) {
     const [last, at] = [this.#lastCard, performance.now()];
     const twin = last.card === card && at - last.at < TWIN_MS;
     this.#lastCard = { card, at };
     const round = this.onFelt;
     if (this.taken) return this.warn(t("dealer.not_yours", { name: this.table.dealer ?? "" }));
-    if (this.chore === "burn_card") return void this.startShoe(card);
     // The burn card, read twice, is nothing to warn of.
-    if (!round) return twin ? undefined : this.warn(t("dealer.not_now", { card: cardName(card) }));
+    if (twin && !round) return;
+    if (this.chore && this.chore !== "burn_card")
+      return this.warn(t("dealer.not_now", { card: cardName(card) }));
     // A card seen during betting stays exposed, even if it reaches the server after the close.
     const early =
-      round.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
+      round?.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
     const body = { card, exposed: inError || early || !this.inPlay };
-    this.entries.add({ action: "cards", body, question: twin ? "twin" : undefined }, round);
+    const question = doubt ? "layout" : twin ? "twin" : undefined;
+    this.#enter({ action: "cards", body, question, doubt });
   }
 
   takeBack() {
+    if (this.#takingBack || !(this.correctable || this.unusedShoe)) return;
     this.#lastCard.card = "";
-    this.#enter("take-back", {});
+    this.#enter({ action: "take-back", body: {} });
   }
 
   /** @param {boolean} out */
   reportCut(out) {
-    this.#enter("cut", { out });
+    this.#enter({ action: "cut", body: { out } });
   }
 
   /** @param {boolean} openNext */
   confirm(openNext) {
-    this.#enter("result", { open_next: openNext });
+    this.#enter({ action: "result", body: { open_next: openNext } });
   }
 
   async openBetting() {
@@ -156,11 +194,9 @@ export class Desk {
     if (round) this.takeRound(round);
   }
 
-  /** @param {string} [card] the one shown for the burn */
-  async startShoe(card) {
-    const body = { ends: this.table.shoe?.id ?? null, burn_card: card };
-    const table = await this.#ask("POST", "shoe", body);
-    if (table && table.shoe.id !== this.table.shoe?.id) this.#takeTable(table);
+  /** For a table with no burn, since otherwise the burn card starts the shoe. */
+  startShoe() {
+    this.#enter({ action: "shoe", body: {} });
   }
 
   /** @param {boolean} paused */
@@ -175,21 +211,44 @@ export class Desk {
 
   /** Says that the dealer is still here. A miss needs no word: the next one makes up for it. */
   async beat() {
-    if (this.mine) await api("PUT", `tables/${this.table.id}/dealer`, {}).catch(leaveIfSignedOut);
+    if (this.mine) await api("PUT", `tables/${this.table.id}/dealer`, {}).catch(leaveIfDemoted);
   }
 
-  /** @param {import("./entries.js").Entry["action"]} action @param {Record<string, unknown>} body */
-  #enter(action, body) {
-    if (this.onFelt && !this.taken) this.entries.add({ action, body }, this.onFelt);
+  /** @param {Entry} entry */
+  #enter(entry) {
+    if (!this.taken) this.entries.add(entry, this.#sender());
   }
 
-  /** One of the requests that need no revision. @param {string} method @param {string} action @param {object} [body] */
+  #sender() {
+    const { table, correctable: round, unusedShoe: shoe } = this;
+    if (round) return toRound(round, (answer) => this.takeRound(answer));
+    const takeTable = (/** @type {Table} */ answer) => this.#takeTable(answer);
+    return shoe ? toUnusedShoe(table.id, shoe, takeTable) : toNextShoe(table, takeTable);
+  }
+
+  /**
+   * The server gives the table to whoever acts there. So after a break in the line, this console
+   * must learn of a take-over before it sends what has been waiting.
+   * @param {boolean} retrying
+   */
+  async #checkDealer(retrying) {
+    if (!retrying && this.socket.live) return;
+    this.#takeTable(await api("GET", `tables/${this.table.id}`, undefined, { retry: false }));
+  }
+
+  /**
+   * One of the requests that need no revision. A lost POST is not repeated, as another dealer may
+   * have taken over by then.
+   * @param {string} method
+   * @param {string} action
+   * @param {object} [body]
+   */
   async #ask(method, action, body) {
     if (this.#asking) return null;
     this.#asking = true;
     this.changed();
     try {
-      return await api(method, `tables/${this.table.id}/${action}`, body, { retry: true });
+      return await api(method, `tables/${this.table.id}/${action}`, body);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#refused(error, []);
@@ -200,11 +259,11 @@ export class Desk {
     }
   }
 
-  /** @param {Refusal} refusal @param {import("./entries.js").Entry[]} lost */
+  /** @param {Refusal} refusal @param {Entry[]} lost */
   #refused(refusal, lost) {
-    leaveIfSignedOut(refusal);
-    const cards = lost.flatMap(({ body }) => (body.card ? [cardName(body.card)] : []));
-    const more = cards.length ? ` ${t("dealer.not_entered", { cards: list(cards) })}` : "";
+    leaveIfDemoted(refusal);
+    const cards = cardsOf(lost);
+    const more = cards && ` ${t("dealer.not_entered", { cards })}`;
     if (refusal.code === "supervisor_needed") {
       this.#referred = `${this.round?.id} ${this.round?.revision}`;
       if (!more) return;
@@ -214,8 +273,17 @@ export class Desk {
 
   /** @param {Table} table */
   #takeTable(table) {
-    if (table.shoe?.id !== this.table.shoe?.id) this.chosenChore = null;
-    this.#take({ table });
+    const [held, given] = [this.table.shoe, table.shoe];
+    // An answer and a socket's message can overtake each other.
+    const older = held && given?.id === held.id && given.revision < held.revision;
+    this.table = older ? { ...table, shoe: held } : table;
+    if (given?.id !== held?.id) this.goTo(null);
+    if (this.taken && this.entries.waiting.length) {
+      const cards = cardsOf(this.entries.drop());
+      const more = cards && ` ${t("dealer.dropped", { cards })}`;
+      this.warn(t("dealer.taken_over", { name: table.dealer ?? "" }) + more);
+    }
+    this.changed();
   }
 
   /** @param {Partial<Desk>} news */
@@ -225,8 +293,13 @@ export class Desk {
   }
 }
 
+/** The names of the cards among some entries, or "". @param {Entry[]} entries */
+export function cardsOf(entries) {
+  return list(entries.flatMap(({ body }) => (body.card ? [cardName(body.card)] : [])));
+}
+
 /** Loading the page again leads to the sign-in. @param {unknown} error */
-export function leaveIfSignedOut(error) {
+function leaveIfDemoted(error) {
   if (!(error instanceof Refusal)) throw error;
-  if (["unauthenticated", "forbidden", "suspended"].includes(error.code)) location.reload();
+  if (error.code === "forbidden") location.reload();
 }

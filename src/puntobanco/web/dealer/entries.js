@@ -1,22 +1,22 @@
-// What the dealer has entered, on its way to the server: in order, one at a time, and each under
-// the revision that the one before it left. It knows no DOM.
+// What the dealer has entered, on its way to the server: in order, and one at a time. It knows no
+// DOM.
 
-import { api, Refusal } from "../lib/api.js";
+import { Refusal } from "../lib/api.js";
+import { backOff, sleep } from "../lib/backoff.js";
 
-/** @import { Round } from "../lib/wire.js" */
-
-const AGAIN_MS = 1000;
+/** @import { Sender } from "./senders.js" */
 
 /**
  * @typedef {object} Entry
- * @property {"cards" | "take-back" | "cut" | "result"} action
+ * @property {"cards" | "take-back" | "cut" | "result" | "shoe"} action
  * @property {{card?: string} & Record<string, unknown>} body
- * @property {"twin" | "ninth"} [question] holds it, and all behind it, until the dealer answers
+ * @property {"twin" | "ninth" | "layout"} [question] holds it, and all behind it, until answered
+ * @property {import("./codes.js").Doubt} [doubt] the cards that a question of layout offers
  */
 
 /**
  * @typedef {object} Hooks
- * @property {(round: Round, entry: Entry) => void} onDone
+ * @property {(retrying: boolean) => Promise<void>} beforeSending may drop the entries
  * @property {(refusal: Refusal, lost: Entry[]) => void} onRefused
  * @property {() => void} onChange
  */
@@ -24,14 +24,15 @@ const AGAIN_MS = 1000;
 export class Entries {
   /** @type {Entry[]} */
   waiting = [];
-  #seen = { round: "", revision: 0 };
-  #sending = false;
-  #table;
+  /** @type {Sender | null} */
+  #sender = null;
+  /** Gives up the request that is on its way. @type {AbortController | null} */
+  #attempt = null;
+  #failures = 0;
   #hooks;
 
-  /** @param {string} table @param {Hooks} hooks */
-  constructor(table, hooks) {
-    this.#table = table;
+  /** @param {Hooks} hooks */
+  constructor(hooks) {
     this.#hooks = hooks;
   }
 
@@ -40,51 +41,58 @@ export class Entries {
     return this.waiting[0]?.question ? this.waiting[0] : null;
   }
 
-  /** @param {Entry} entry @param {Round} round as the dealer sees it */
-  add(entry, round) {
-    if (!this.waiting.length) this.#seen = { round: round.id, revision: round.revision };
+  /** @param {Entry} entry @param {Sender} sender is used unless the entry joins others that wait */
+  add(entry, sender) {
+    if (!this.waiting.length) this.#sender = sender;
     this.waiting.push(entry);
     void this.#send();
   }
 
-  /** @param {boolean} real whether the card in question is really there */
-  answer(real) {
+  /** @param {string | null} card the one that is really there, if any is */
+  answer(card) {
     const entry = this.asking;
     if (!entry) return;
-    if (!real) this.waiting.shift();
-    else if (entry.question === "ninth") entry.body.accept = true;
+    if (card) {
+      entry.doubt?.settle(card);
+      entry.body = { ...entry.body, card, accept: entry.question === "ninth" };
+    } else this.waiting.shift();
     delete entry.question;
     void this.#send();
   }
 
-  async #send() {
-    this.#hooks.onChange();
-    if (this.#sending) return;
-    this.#sending = true;
-    while (this.waiting.length && !this.asking) {
-      await this.#try(this.waiting[0]);
-      this.#hooks.onChange();
-    }
-    this.#sending = false;
+  /** Sends none of those that wait, and returns them. */
+  drop() {
+    this.#attempt?.abort();
+    return this.waiting.splice(0);
   }
 
-  /** @param {Entry} entry */
-  async #try(entry) {
+  async #send() {
+    this.#hooks.onChange();
+    if (this.#attempt) return;
+    while (this.#sender && this.waiting.length && !this.asking) {
+      this.#attempt = new AbortController();
+      await this.#try(this.#sender, this.waiting[0], this.#attempt.signal);
+      this.#hooks.onChange();
+    }
+    this.#attempt = null;
+  }
+
+  /** @param {Sender} sender @param {Entry} entry @param {AbortSignal} signal */
+  async #try(sender, entry, signal) {
     try {
-      const path = `tables/${this.#table}/${entry.action}`;
-      /** @type {Round} */
-      const round = await api("POST", path, { ...entry.body, ...this.#seen });
-      this.#seen.revision = round.revision;
-      this.waiting.shift();
-      this.#hooks.onDone(round, entry);
+      await this.#hooks.beforeSending(this.#failures > 0);
+      if (!signal.aborted) await sender(entry, signal);
+      if (!signal.aborted) this.waiting.shift();
+      this.#failures = 0;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (signal.aborted) return;
       // With its revision a repeat is safe, however often and however late.
       if (error.uncertain || error.code === "rate_limited") {
-        await new Promise((resume) => setTimeout(resume, AGAIN_MS));
-      } else if (error.code === "too_many_copies") entry.question = "ninth";
+        await sleep(backOff(++this.#failures));
+      } else if (error.code === "too_many_copies" && !entry.body.accept) entry.question = "ninth";
       // Those behind it would land in the wrong hands, so they go too.
-      else this.#hooks.onRefused(error, this.waiting.splice(0));
+      else this.#hooks.onRefused(error, this.drop());
     }
   }
 }

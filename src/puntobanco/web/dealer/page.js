@@ -1,15 +1,17 @@
 // Lays the console out, and ties the keyboard, the heartbeat and the sheets to its desk.
 
-import { api } from "../lib/api.js";
+import { api, explain } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { watchSession } from "../lib/session.js";
 import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
 import { roadView } from "../roads/road.js";
 import { tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";
-import { Desk, leaveIfSignedOut } from "./desk.js";
+import { Desk } from "./desk.js";
 import { readCards } from "./reader.js";
+import { ignoreSecondTaps } from "./taps.js";
 import { alertView } from "./views/alert.js";
 import { feltView } from "./views/felt.js";
 import { headerView } from "./views/header.js";
@@ -34,9 +36,8 @@ import { promptView } from "./views/prompt.js";
  */
 export async function consolePage(account, view, codes) {
   const alert = alertView();
-  const socket = new Socket({
-    onSessionEnd: () => void (context.changingHands || location.reload()),
-  });
+  watchSession(account, () => context.changingHands || location.reload());
+  const socket = new Socket();
   const desk = new Desk(account, view, socket, alert.show);
   let panel = "";
   /** @type {Console} */
@@ -83,6 +84,7 @@ export async function consolePage(account, view, codes) {
     sheets.element,
   );
   fill(document.body, page);
+  ignoreSecondTaps(page);
   // A tapped button must not keep the focus, or the next Enter would press it again.
   page.addEventListener("mousedown", (event) => {
     if (!(event.target instanceof Element && event.target.closest("button:not(form *)"))) return;
@@ -108,14 +110,15 @@ export async function consolePage(account, view, codes) {
   readCards(codes, {
     onCard: pad.enter,
     onUnknown: (code) => alert.show(t("dealer.unknown_code", { code })),
+    onMisplaced: (code) => alert.show(t("dealer.misplaced_code", { code })),
     onTyping: pad.showTyping,
     onEnter: () => void (sheets.name || prompt.enter()),
-    onUndo: () => desk.takeBack(),
+    onUndo: pad.undo,
   });
 
   function beat() {
     // A device that only carries the camera must stay signed in, or it could not reconnect.
-    if (!desk.mine && monitor.onAir()) api("GET", "me").catch(leaveIfSignedOut);
+    if (!desk.mine && monitor.onAir()) api("GET", "me").catch(explain);
     void desk.beat();
   }
   new Worker(new URL("./pulse.js", import.meta.url)).onmessage = beat;

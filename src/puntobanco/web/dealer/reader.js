@@ -1,116 +1,130 @@
 // Cards from the keyboard, or from a scanner that types a code and Enter, wherever the focus is.
 
-const FORGET_MS = 5000;
-/** No person types this fast, and every scanner does. */
-const BURST_MS = 35;
-/** Some scanners end with two Enters, and the second must not confirm a result. */
-const ECHO_MS = 400;
-const LONGEST = 80;
-/** @type {Record<string, string>} */
-const SUIT_SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+import { Codes, keyOf, spell } from "./codes.js";
+import { DOUBLE_PRESS_MS } from "./taps.js";
 
-/** @typedef {{typed: string, latin: string, at: number}} Key */
+/** @import { Doubt, Key } from "./codes.js" */
+
+/** A card that is left half entered is forgotten after this long. */
+export const FORGET_MS = 5000;
+/** On average a slow scanner's keys come closer together than this, and a fast typist's do not. */
+const SCAN_PACE_MS = 70;
+/** In a text field, only the keys since a pause this long can be a scan. */
+const PAUSE_MS = 300;
+const LONGEST = 80;
 
 /**
  * @typedef {object} Hooks
- * @property {(card: string) => void} onCard
+ * @property {(card: string, doubt?: Doubt) => void} onCard
  * @property {(code: string) => void} onUnknown
+ * @property {(code: string) => void} onMisplaced a card was typed slowly into a text field
  * @property {(code: string) => void} onTyping
  * @property {() => void} onEnter Enter on its own
  * @property {() => void} onUndo
  */
 
 /**
- * @param {Record<string, string>} codes the card for each of a maker's codes
+ * @param {Record<string, string>} makersCodes
  * @param {Hooks} hooks
  */
-export function readCards(codes, { onCard, onUnknown, onTyping, onEnter, onUndo }) {
-  const exact = new Map(Object.entries(codes));
-  // Caps Lock turns a scanner's letters over.
-  const folded = new Map([...exact].map(([code, card]) => [code.toUpperCase(), card]));
+export function readCards(makersCodes, hooks) {
+  const codes = new Codes(makersCodes);
   /** @type {Key[]} */
   let keys = [];
-  let endedAt = -Infinity;
+  /** Puts the focused field back as it was before those keys. */
+  let restoreField = () => {};
+  let enteredAt = -Infinity;
+  let undoneAt = -Infinity;
   let forgetting = 0;
-
-  const spell = (/** @type {"typed" | "latin"} */ as) =>
-    keys
-      .map((key) => key[as])
-      .join("")
-      .trim();
-
-  /** Under a Greek or Arabic layout the letters differ, so the keys' places are tried too. */
-  function cardTyped() {
-    const spellings = [spell("typed"), spell("latin")];
-    const makers = spellings.map((code) => exact.get(code) ?? folded.get(code.toUpperCase()));
-    return [...makers, ...spellings.map(plainCard)].find(Boolean);
-  }
 
   /** @param {Key[]} now @param {boolean} [quiet] */
   function hold(now, quiet = false) {
     keys = now.slice(-LONGEST);
     clearTimeout(forgetting);
     if (keys.length) forgetting = setTimeout(() => hold([]), FORGET_MS);
-    onTyping(quiet ? "" : spell("typed"));
+    hooks.onTyping(quiet ? "" : spell(keys));
   }
 
-  /** In a text field only a scanner's burst counts, and it is taken out of the text again. */
-  function inField(/** @type {KeyboardEvent} */ event, /** @type {HTMLInputElement} */ field) {
-    const burst = event.timeStamp - (keys.at(-1)?.at ?? -Infinity) < BURST_MS ? keys : [];
-    if (event.key.length === 1) return hold([...burst, keyOf(event)], true);
-    if (!isEnd(event)) return;
-    const card = burst.length && cardTyped();
-    const [end, length] = [field.selectionEnd ?? field.value.length, keys.length];
+  /** @param {KeyboardEvent} end */
+  function atScanPace(end) {
+    return keys.length > 1 && end.timeStamp - keys[0].at < SCAN_PACE_MS * keys.length;
+  }
+
+  /** @param {KeyboardEvent} end */
+  function finish(end) {
+    const [{ card, doubt }, code] = [codes.read(keys, atScanPace(end)), spell(keys)];
+    end.preventDefault();
+    [enteredAt, undoneAt] = [end.timeStamp, -Infinity];
     hold([]);
-    if (!card) return;
-    field.setRangeText("", Math.max(0, end - length), end, "end");
-    finish(event);
-    onCard(card);
+    if (card) hooks.onCard(card, doubt);
+    else hooks.onUnknown(code);
+  }
+
+  /** A scan is taken out of the text again. @param {KeyboardEvent} event @param {HTMLInputElement} field */
+  function inField(event, field) {
+    const key = keyOf(event);
+    if (key) {
+      const goesOn = key.at - (keys.at(-1)?.at ?? -Infinity) < PAUSE_MS;
+      if (!goesOn) restoreField = snapshot(field);
+      return hold(goesOn ? [...keys, key] : [key], true);
+    }
+    if (event.key === "Backspace") return hold([]);
+    if (!isEnd(event)) return;
+    // A password manager types as fast as a scanner, and what it types must never be shown.
+    const secret = field.hasAttribute("data-credential");
+    const [code, isCard] = [spell(keys), codes.isCard(keys)];
+    const scanned = atScanPace(event) && (isCard || (!secret && !code.includes(" ")));
+    if (scanned || (keys.length > 2 && codes.isMakers(keys))) {
+      restoreField();
+      return finish(event);
+    }
+    hold([]);
+    // "Ah" is a word as well as a card, so it is neither sent nor entered until the dealer says.
+    if (isCard && !secret && field.value.split(" ").at(-1) === code) {
+      event.preventDefault();
+      hooks.onMisplaced(code);
+    }
   }
 
   /** @param {KeyboardEvent} event */
-  function finish(event) {
+  function onShortcut(event) {
+    const { letter = "", place = "" } = keyOf(event) ?? {};
+    if ((/^[a-z]$/.test(letter) ? letter : place) !== "z") return;
     event.preventDefault();
-    endedAt = event.timeStamp;
+    if (event.repeat || event.timeStamp - undoneAt < DOUBLE_PRESS_MS) return;
+    undoneAt = event.timeStamp;
+    hooks.onUndo();
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const { target, key } = event;
+    const { target, key: name } = event;
     // A browser that fills in a form sends events with no key.
-    if (!key) return;
-    const echo = event.repeat || (!keys.length && event.timeStamp - endedAt < ECHO_MS);
-    if (key === "Enter" && echo) return event.preventDefault();
-    if (target instanceof HTMLInputElement && target.selectionEnd !== null)
-      return inField(event, target);
-    if ((event.ctrlKey || event.metaKey) && !event.altKey) {
-      const { typed, latin } = keyOf(event);
-      if (event.repeat || (/^[a-z]$/.test(typed) ? typed : latin.toLowerCase()) !== "z") return;
-      event.preventDefault();
-      return onUndo();
+    if (!name) return;
+    if (name === "Enter") {
+      // A second Enter, from a finger or from a scanner that sends two, would take the next step.
+      const second = !keys.length && event.timeStamp - enteredAt < DOUBLE_PRESS_MS;
+      if (event.repeat || second) return event.preventDefault();
+      enteredAt = event.timeStamp;
     }
-    if (key.length === 1 && (keys.length || key !== " ")) {
+    const shortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (isTextField(target)) return shortcut ? hold([]) : inField(event, target);
+    if (shortcut) return onShortcut(event);
+    const key = keyOf(event);
+    if (key && (keys.length || name !== " ")) {
       event.preventDefault();
-      hold([...keys, keyOf(event)]);
-    } else if (key === "Backspace") hold(keys.slice(0, -1));
-    else if (key === "Escape") hold([]);
-    else if (keys.length && isEnd(event)) {
-      const [card, code] = [cardTyped(), spell("typed")];
-      finish(event);
-      hold([]);
-      if (card) onCard(card);
-      else onUnknown(code);
-    } else if (
-      key === "Enter" &&
-      !(target instanceof Element && target.closest("button, a, select"))
-    ) {
-      onEnter();
-    }
+      hold([...keys, key]);
+    } else if (name === "Backspace") hold(keys.slice(0, -1));
+    else if (name === "Escape") hold([]);
+    else if (keys.length && isEnd(event)) finish(event);
+    else if (name === "Enter" && !(target instanceof Element && target.closest("button, a, select")))
+      hooks.onEnter();
   }
 
   addEventListener("keydown", onKey, { capture: true });
-  // The tail of a chat line is not the start of a card.
-  addEventListener("focusout", ({ target }) => target instanceof HTMLInputElement && hold([]));
+  // The tail of a chat line is not the start of a card, nor is half a card the start of a line.
+  for (const type of ["focusin", "focusout"])
+    addEventListener(type, ({ target }) => isTextField(target) && hold([]));
 }
 
 /** @param {KeyboardEvent} event */
@@ -118,16 +132,16 @@ function isEnd({ key }) {
   return key === "Enter" || key === "Tab";
 }
 
-/** @param {KeyboardEvent} event @returns {Key} */
-function keyOf({ key, code, timeStamp }) {
-  return { typed: key, latin: /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key, at: timeStamp };
+/** @param {EventTarget | null} target @returns {target is HTMLInputElement} */
+function isTextField(target) {
+  return target instanceof HTMLInputElement && target.selectionEnd !== null;
 }
 
-/** "as", "10d" or "K♠", in our own spelling. @param {string} code */
-function plainCard(code) {
-  const tidy = code
-    .toUpperCase()
-    .replace("10", "T")
-    .replace(/[♣♦♥♠]/, (sign) => SUIT_SIGNS[sign]);
-  return /^[2-9TJQKA][CDHS]$/.test(tidy) ? tidy : undefined;
+/** @param {HTMLInputElement} field */
+function snapshot(field) {
+  const { value, selectionStart, selectionEnd } = field;
+  return () => {
+    field.value = value;
+    field.setSelectionRange(selectionStart, selectionEnd);
+  };
 }

@@ -41,15 +41,7 @@ function worded(name, values) {
  */
 export function nextStep(desk, openSheet) {
   const { table, round, chore } = desk;
-  const { question, body } = desk.entries.asking ?? {};
-  if (question && body?.card) {
-    const actions = [
-      action(`${question}.yes`, () => desk.entries.answer(true)),
-      action(`${question}.no`, () => desk.entries.answer(false)),
-    ];
-    const values = { card: cardName(body.card), copies: table.shoe?.decks ?? 0 };
-    return { ...worded(question, values), card: body.card, actions };
-  }
+  if (desk.entries.asking) return questionStep(desk, desk.entries.asking);
   if (desk.taken) {
     const actions = [action("take_over", () => desk.attend({ take_over: true }))];
     return { ...worded("taken", { name: table.dealer ?? "" }), actions };
@@ -67,11 +59,26 @@ export function nextStep(desk, openSheet) {
   if (desk.onFelt || !table.shoe?.burn_card) {
     return { ...worded("ready"), lead, actions: [primary("open", open)] };
   }
-  return {
-    ...worded("burn", { count: table.shoe.discarded }),
-    card: table.shoe.burn_card,
-    actions: [primary("burned", open), action("wrong_card", () => desk.goTo("burn_card"))],
-  };
+  const { discarded, burn_card, exposed } = table.shoe;
+  const actions = [primary("burned", open)];
+  // Another burn card starts the shoe afresh, which would forget its exposed cards.
+  if (!exposed.length) actions.push(action("wrong_card", () => desk.goTo("burn_card")));
+  return { ...worded("burn", { count: discarded }), card: burn_card, actions };
+}
+
+/** @param {Desk} desk @param {import("./entries.js").Entry} entry @returns {Step} */
+function questionStep({ entries, table }, { question, body: { card = "" }, doubt }) {
+  const no = action(`${question}.no`, () => entries.answer(null));
+  if (question === "layout" && doubt) {
+    const cards = doubt.cards.map((each) => ({
+      label: cardName(each),
+      run: () => entries.answer(each),
+    }));
+    return { ...worded(question), actions: [...cards, no] };
+  }
+  const yes = action(`${question}.yes`, () => entries.answer(card));
+  const values = { card: cardName(card), copies: table.shoe?.decks ?? 0 };
+  return { ...worded(String(question), values), card, actions: [yes, no] };
 }
 
 /** @param {Round} round @returns {Step} */
@@ -125,6 +132,7 @@ function shoeChange(desk, chore) {
   else if (chore !== "burn_card") actions.push(primary("done", () => desk.goTo(chores[index + 1])));
   if (shoe && !shoe.ended_at) actions.push(action("keep_shoe", () => desk.goTo(null)));
   else if (index > 0) actions.push(action("back", () => desk.goTo(chores[index - 1])));
+  else if (desk.correctable?.cut_card) actions.push(action("not_cut", () => desk.reportCut(false)));
   const lead = t("dealer.chore", { step: index + 1, steps: chores.length });
   return { ...worded(chore), lead, actions };
 }

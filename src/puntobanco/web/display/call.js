@@ -7,9 +7,12 @@ import { drawText, resultText, voidReason } from "../lib/names.js";
 /**
  * @param {import("../lib/wire.js").Table} table
  * @param {import("../lib/wire.js").Round | null} round of the present shoe
+ * @param {import("../lib/wire.js").Round | null} paid the round before, while it is still on show
  * @returns {{headline: string, detail?: string, side?: string}}
  */
-export function callOf(table, round) {
+export function callOf(table, round, paid) {
+  const result = paid && finished(paid);
+  if (result) return { ...result, detail: result.detail || t("phase.betting") };
   if (round?.phase === "betting") return { headline: t("phase.betting") };
   if (round?.phase === "dealing") {
     const draw = round.draws.at(-1);

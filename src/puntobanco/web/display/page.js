@@ -6,24 +6,28 @@ import { timerRing } from "../art/timer.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { voidReason } from "../lib/names.js";
 import { shareSize } from "../lib/sizes.js";
 import { Socket } from "../lib/socket.js";
 import { allRoads } from "../roads/summary.js";
 import { mount as mountVideo } from "../video/stage.js";
 import { callOf } from "./call.js";
-import { joinView, placardView, standingsView } from "./panels.js";
+import { joinView } from "./join.js";
+import { Outcomes } from "./outcomes.js";
+import { placardView, standingsView } from "./panels.js";
 
 /** @import { Round, Table, Totals } from "../lib/wire.js" */
 
 /**
  * @param {import("../lib/wire.js").Room} room
  * @param {import("../lib/wire.js").TableView} view
- * @param {import("./panels.js").Join} join
+ * @param {import("./join.js").Join} join
  */
 export function displayPage(room, view, join) {
   /** @type {{table: Table, round: Round | null, totals: Totals | null}} */
   const state = { table: view, round: view.round, totals: view.totals };
   const socket = new Socket();
+  const outcomes = new Outcomes(view, draw);
   const hands = handsView();
   const asides = asidesView();
   const roads = allRoads();
@@ -32,15 +36,16 @@ export function displayPage(room, view, join) {
   const picture = el("div", { class: "tv-picture" });
   const cards = el("div", { class: "tv-hands" }, asides.element, hands.element);
   shareSize(cards);
+  const voidNotice = el("p", { class: "tv-void", role: "status", dir: "auto" });
   const headline = el("h2");
   const detail = el("p");
   const call = el("div", {}, timer.element, el("div", { "aria-live": "polite" }, headline, detail));
   const page = el(
     "main",
     { class: "tv" },
-    el("div", { class: "tv-stage" }, picture, cards, call),
+    el("div", { class: "tv-stage" }, picture, cards, call, voidNotice),
     el("section", { class: "tv-roads", "aria-label": t("sheet.roads") }, roads.elements),
-    el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(join)),
+    el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(view.id, join)),
   );
   document.documentElement.classList.add("tv-page");
   fill(document.body, page);
@@ -54,8 +59,10 @@ export function displayPage(room, view, join) {
   function draw() {
     const { table, totals } = state;
     const round = state.round?.shoe === table.shoe?.id ? state.round : null;
-    const words = socket.live ? callOf(table, round) : { headline: t("reconnecting") };
-    hands.show(round);
+    // A dealer may pay one round and open the next with a single press.
+    const paid = table.mode === "dealer" && round?.phase === "betting" ? outcomes.result : null;
+    const words = socket.live ? callOf(table, round, paid) : { headline: t("reconnecting") };
+    hands.show(paid ?? round);
     asides.show(round, table.shoe);
     showTimer(
       socket.live && round?.phase === "betting" ? round.closes_at : null,
@@ -65,17 +72,25 @@ export function displayPage(room, view, join) {
     write(headline, words.headline);
     write(detail, words.detail ?? "");
     placard.show(table, round, totals);
+    const { voided } = outcomes;
+    const told = voided?.id === round?.id && words.headline === t("phase.void");
+    const values = voided && !told && { number: voided.number, reason: voidReason(voided) };
+    write(voidNotice, values ? t("display.voided", values) : "");
   }
 
   /** @param {Partial<typeof state>} news */
   function take(news) {
     Object.assign(state, news);
+    for (const round of [state.table.last_round, state.round]) outcomes.takeRound(round);
     draw();
   }
   socket.on("table", ({ table }) => take({ table }));
   socket.on("round", ({ round }) => take({ round }));
   socket.on("totals", ({ totals }) => take({ totals }));
-  socket.on("roads", (message) => roads.show(message.roads));
+  socket.on("roads", (message) => {
+    roads.show(message.roads);
+    void outcomes.takeRoads(message.roads);
+  });
   socket.onLive(draw);
   socket.follow(view.id, { glance: true });
   roads.show(view.roads);

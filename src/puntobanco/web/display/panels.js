@@ -1,14 +1,14 @@
-// Beside the table: its placard, the standings, and the code to join.
+// Beside the table: its placard, and the standings.
 
-import { api, explain } from "../lib/api.js";
+import { readInBackground } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { betName, rangeText, tableName } from "../lib/names.js";
+import { poll } from "../lib/poll.js";
 
 /** @import { Room, Round, Table, Totals } from "../lib/wire.js" */
-/** @typedef {{url: string, qr: string, needsCode: boolean}} Join */
 
 const STANDINGS_EVERY_MS = 15_000;
 const MOST_PLACES = 6;
@@ -88,31 +88,9 @@ export function standingsView() {
     fill(places, rows.length ? rows : el("li", { class: "muted" }, t("display.no_standings")));
   }
 
-  async function poll() {
-    // What is on show stays through a break in the line.
-    if (!document.hidden)
-      await api("GET", "standings", undefined, { retry: false }).then(show, explain);
-    setTimeout(poll, STANDINGS_EVERY_MS);
+  async function ask() {
+    if (!document.hidden) show(await readInBackground("standings"));
   }
-  void poll();
+  poll(ask, STANDINGS_EVERY_MS);
   return element;
-}
-
-/** @param {Join} join */
-export function joinView({ url, qr, needsCode }) {
-  const { host, hostname } = new URL(url);
-  const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-  const note = onlyHere
-    ? "display.only_here"
-    : needsCode
-      ? "display.needs_code"
-      : "display.credits";
-  return el(
-    "section",
-    { class: "tv-join" },
-    el("img", { src: qr, alt: t("display.qr", { url }) }),
-    el("h2", {}, t("display.join")),
-    el("p", { class: "tv-address", dir: "ltr" }, host),
-    el("p", { class: "muted" }, t(note)),
-  );
 }

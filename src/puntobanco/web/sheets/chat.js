@@ -2,10 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { api, explain } from "../lib/api.js";
+import { whenChanged } from "../lib/changes.js";
 import { switchRow } from "../lib/controls.js";
 import { el, fill, loadStyles, set, write } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference, setPreference } from "../lib/preferences.js";
+import { hiddenHere, mutedInRoom } from "./chat/silenced.js";
 
 /** @import { ChatLine } from "../lib/wire.js" */
 
@@ -22,7 +24,7 @@ export async function mount(body, context) {
   const { table, account } = context.state;
   const staff = account.role !== "player";
   const action = staff ? "mute" : "hide";
-  const silenced = roster(`puntobanco.chat.${action}`);
+  const silenced = staff ? mutedInRoom(showSilenced) : hiddenHere();
   const log = el("div", {
     class: "chat-log",
     role: "log",
@@ -60,22 +62,21 @@ export async function mount(body, context) {
     const text = input.value.replace(/\s+/g, " ").trim();
     if (!text || sending) return;
     sending = true;
-    if (await ask("POST", `tables/${table?.id}/chat`, { text })) input.value = "";
+    if (await succeeds(api("POST", `tables/${table?.id}/chat`, { text }))) input.value = "";
     sending = false;
     log.scrollTop = log.scrollHeight;
   }
 
-  /** @param {string} method @param {string} path @param {object} request */
-  async function ask(method, path, request) {
-    const refusal = await api(method, path, request).then(() => "", explain);
+  /** Shows the reason if it is refused. @param {Promise<unknown>} request */
+  async function succeeds(request) {
+    const refusal = await request.then(() => "", explain);
     write(fault, refusal);
     return !refusal;
   }
 
   /** @param {string} user @param {string} name @param {boolean} on */
   async function silence(user, name, on) {
-    if (staff && !(await ask("PUT", `users/${user}/mute`, { muted: on }))) return;
-    silenced.put(user, on ? name : null);
+    if (!(await succeeds(silenced.set(user, name, on)))) return;
     showSilenced();
     show();
     log.focus();
@@ -96,8 +97,8 @@ export async function mount(body, context) {
     );
   }
 
-  function showSilenced() {
-    const buttons = [...silenced.names].map(([user, name]) =>
+  const drawSilenced = whenChanged((/** @type {[string, string][]} */ names) => {
+    const buttons = names.map(([user, name]) =>
       el(
         "button",
         { class: "button", onclick: () => silence(user, name, false) },
@@ -105,6 +106,10 @@ export async function mount(body, context) {
       ),
     );
     fill(undo, buttons);
+  });
+
+  function showSilenced() {
+    drawSilenced([...silenced.names]);
   }
 
   function show() {
@@ -136,6 +141,7 @@ export async function mount(body, context) {
   const stops = [
     context.socket.on("chat", (message) => {
       if (message.table === table?.id) lines = message.chat;
+      silenced.refresh?.();
       show();
     }),
     context.subscribe(show),
@@ -143,26 +149,4 @@ export async function mount(body, context) {
     () => sized.disconnect(),
   ];
   return () => stops.forEach((stop) => stop());
-}
-
-/** Those whom this device has silenced, by id. @param {string} key */
-function roster(key) {
-  /** @type {Map<string, string>} */
-  let names = new Map();
-  try {
-    names = new Map(JSON.parse(localStorage.getItem(key) ?? "[]"));
-  } catch {
-    // Storage is blocked, or holds something else. Nobody is silenced yet.
-  }
-  /** @param {string} user @param {string | null} name null takes the user off the list */
-  function put(user, name) {
-    if (name === null) names.delete(user);
-    else names.set(user, name);
-    try {
-      localStorage.setItem(key, JSON.stringify([...names]));
-    } catch {
-      // The choice then lasts only as long as the sheet.
-    }
-  }
-  return { names, put };
 }

@@ -1,6 +1,6 @@
 // One WebRTC stream to or from the room, by WHIP or WHEP. It reconnects until it is stopped.
 
-import { backOff } from "../lib/backoff.js";
+import { backOff, sleep } from "../lib/backoff.js";
 import { timeoutSignal } from "../lib/timeout.js";
 
 const LOOK_MS = 500;
@@ -18,9 +18,6 @@ const RATE_OVER_LOOKS = 10;
  * @property {(kbps: number | null) => void} onFlow the bit rate, or null while no picture flows
  * @property {(code: string) => void} [onRefusal]
  */
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
 /**
  * @param {Plan} plan

@@ -26,7 +26,9 @@ export function mount(body, { desk, closeSheet }) {
     closeSheet();
   }
 
+  const name = `${t("round_number", { number: round.number })} · ${round.reference}`;
   const fields = [
+    el("p", { class: "eyebrow" }, name),
     el("p", {}, t("dealer.confirm.check")),
     el("div", { class: "checked-hands" }, hands),
     ...supervisor.elements,

@@ -23,7 +23,7 @@ export function mount(body, { desk }) {
   }
 
   const fields = [
-    el("p", {}, t("dealer.obs.how")),
+    el("p", {}, t("dealer.obs.how"), " ", t("dealer.obs.codec")),
     copyable(t("dealer.obs.server"), `${location.origin}/api/v1/${path}/whip`),
     made,
     el("p", { class: "muted" }, t("dealer.obs.key")),

@@ -16,11 +16,8 @@ export async function mount(body, { desk, closeSheet }) {
   }
   const options = rounds.map((round) => {
     const state = round.phase === "settled" ? resultText(round) : t("dealer.void.in_play");
-    return el(
-      "option",
-      { value: round.id },
-      `${t("round_number", { number: round.number })} · ${state}`,
-    );
+    const parts = [t("round_number", { number: round.number }), round.reference, state];
+    return el("option", { value: round.id }, parts.join(" · "));
   });
   const which = el("select", {}, options);
   const reason = el("input", { required: true, maxlength: 200, dir: "auto", autocomplete: "off" });
@@ -47,7 +44,13 @@ export async function mount(body, { desk, closeSheet }) {
     ...(supervisor?.elements ?? []),
     el("p", { class: "muted" }, t("dealer.void.effect")),
   ];
-  fill(body, staffForm(fields, { label: t("dealer.void.submit"), kind: "danger", submit }));
+  const form = staffForm(fields, { label: t("dealer.void.submit"), kind: "danger", submit });
+  // A void cannot be undone and every scan ends with Enter, so only the button submits it.
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+  });
+  fill(body, form);
 }
 
 /** Newest first. @param {import("../desk.js").Desk} desk */

@@ -43,6 +43,7 @@ export function headerView({ desk, openSheet, togglePanel }) {
     const { table, onFelt: round, totals, socket } = desk;
     const parts = [
       round && t("round_number", { number: round.number }),
+      round?.reference,
       t("players", { count: totals?.players ?? 0 }),
       table.shoe && !desk.chore && t("dealer.cards_left", { count: table.shoe.cards_left }),
       rangeText(table.limits.player),

@@ -1,22 +1,23 @@
 // What is on air, from this device or another, and the switches for this device's camera.
 
-import { api } from "../../lib/api.js";
+import { readInBackground } from "../../lib/api.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { poll } from "../../lib/poll.js";
 import { Camera } from "../../video/camera.js";
 import { videoScreen } from "../../video/screen.js";
-import { leaveIfSignedOut } from "../desk.js";
 
 const INSTALL = "make video\nconda install -c conda-forge mediamtx";
-const ASK_AGAIN_MS = 2000;
+const ASK_EVERY_MS = 3000;
 /** Key frames make any stream's rate swing about this much. */
 const LEEWAY = 1.5;
 
 /** @param {import("../page.js").Console} context */
 export function monitorView({ desk, openSheet }) {
+  /** @type {{status: string, kbps: number, fault?: {kind: string, detail: string}}} */
   let server = { status: "starting", kbps: 0 };
-  let timer = 0;
+  let resumed = false;
   const camera = new Camera(desk.table.id, update);
   const screen = videoScreen(desk.table.id, show);
   const preview = el("video", { autoplay: true, playsinline: true, "aria-hidden": true });
@@ -63,6 +64,7 @@ export function monitorView({ desk, openSheet }) {
     if (server.status === "missing") return [t("dealer.video.missing"), INSTALL];
     if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
     if (camera.fault) return [t(`dealer.camera.${camera.fault}`), ""];
+    if (server.fault) return [t(`dealer.video.${server.fault.kind}`, server.fault), ""];
     if (screen.kbps > LEEWAY * server.kbps)
       return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
     if (screen.playing || camera.state !== "off") return ["", ""];
@@ -104,15 +106,15 @@ export function monitorView({ desk, openSheet }) {
     show();
   }
 
+  /** No message tells of a publisher that was refused, so the console keeps asking. */
   async function ask() {
-    server = (await api("GET", "video").catch(leaveIfSignedOut)) ?? server;
-    clearTimeout(timer);
-    if (server.status === "starting") timer = setTimeout(ask, ASK_AGAIN_MS);
+    server = await readInBackground(`video?table=${desk.table.id}`);
     update();
+    if (!resumed && offered()) void camera.resume();
+    resumed = true;
   }
 
   show();
-  desk.socket.onLive((live) => live && void ask());
-  void ask().then(() => (offered() ? camera.resume() : undefined));
+  poll(ask, ASK_EVERY_MS);
   return { element, onAir: () => camera.state !== "off" };
 }

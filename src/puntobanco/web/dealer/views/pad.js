@@ -2,31 +2,56 @@
 
 import { icon } from "../../art/icons.js";
 import { pip } from "../../art/suits.js";
+import { whenChanged } from "../../lib/changes.js";
 import { el, set, svg, write } from "../../lib/dom.js";
-import { list, t } from "../../lib/i18n.js";
-import { cardName } from "../../lib/names.js";
+import { t } from "../../lib/i18n.js";
+import { cardsOf, TWIN_MS } from "../desk.js";
+import { FORGET_MS } from "../reader.js";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."SHCD"];
 
 /** @param {import("../desk.js").Desk} desk */
 export function padView(desk) {
-  let chosen = { rank: "", suit: "" };
+  /** Half of a card, until its other half is tapped. @type {{rank?: string, suit?: string}} */
+  let chosen = {};
+  /** The key that completed the last card. */
+  let completed = { value: "", at: -Infinity };
+  let forgetting = 0;
   let inError = false;
   let typing = "";
 
-  /** @param {"rank" | "suit"} part @param {string} value */
-  function tap(part, value) {
-    chosen[part] = chosen[part] === value ? "" : value;
-    if (chosen.rank && chosen.suit) enter(chosen.rank + chosen.suit);
-    else show();
+  /** @param {typeof chosen} half */
+  function choose(half) {
+    chosen = half;
+    clearTimeout(forgetting);
+    if (half.rank || half.suit) forgetting = setTimeout(() => choose({}), FORGET_MS);
+    show();
   }
 
-  /** @param {string} card */
-  function enter(card) {
-    desk.enterCard(card, inError);
-    [chosen, inError] = [{ rank: "", suit: "" }, false];
-    show();
+  /** @param {"rank" | "suit"} part @param {string} value */
+  function tap(part, value) {
+    const [last, at] = [completed, performance.now()];
+    // Even a slow second tap on that key would otherwise become half of the next card.
+    if (last.value === value && at - last.at < TWIN_MS) return;
+    chosen[part] = value;
+    const { rank, suit } = chosen;
+    completed = { value: rank && suit ? value : "", at };
+    if (rank && suit) enter(rank + suit);
+    else choose(chosen);
+  }
+
+  /** @param {string} card @param {import("../codes.js").Doubt} [doubt] */
+  function enter(card, doubt) {
+    desk.enterCard(card, inError, doubt);
+    inError = false;
+    choose({});
+  }
+
+  /** Half a card is the latest thing entered, so it goes first. */
+  function undo() {
+    if (chosen.rank || chosen.suit) choose({});
+    else desk.takeBack();
   }
 
   const ranks = RANKS.map((rank) =>
@@ -43,7 +68,7 @@ export function padView(desk) {
   /** @param {string} name @param {Element} picture @param {() => unknown} onclick */
   const tool = (name, picture, onclick) =>
     el("button", { onclick }, picture, t(`dealer.tool.${name}`));
-  const takeBack = tool("take_back", icon("undo"), () => desk.takeBack());
+  const takeBack = tool("take_back", icon("undo"), undo);
   const error = tool("in_error", icon("warning"), () => {
     inError = !inError;
     show();
@@ -68,31 +93,36 @@ export function padView(desk) {
     el("div", { class: "pad-tools" }, takeBack, error, cut, pause),
   );
 
+  /** What the dealer had begun in one round, or between two, is not meant for the next. */
+  const resetOnChange = whenChanged((/** @type {unknown[]} */ ..._stage) => {
+    [chosen, inError] = [{}, false];
+  });
+
   function show() {
-    const round = desk.taken ? null : desk.onFelt;
-    const takesCards = Boolean(round) || (!desk.taken && desk.chore === "burn_card");
-    inError &&= Boolean(round);
+    const { taken, chore, table } = desk;
+    const round = taken ? null : desk.onFelt;
+    const takesCards = !taken && (!chore || chore === "burn_card");
+    resetOnChange(round?.id, desk.inPlay, chore, taken);
     ranks.forEach((key, index) =>
       set(key, { "aria-pressed": RANKS[index] === chosen.rank, disabled: !takesCards }),
     );
     suits.forEach((key, index) =>
       set(key, { "aria-pressed": SUITS[index] === chosen.suit, disabled: !takesCards }),
     );
-    set(takeBack, { disabled: !round?.can_take_back });
+    set(takeBack, { disabled: !(desk.canTakeBack || chosen.rank || chosen.suit) });
     set(error, { disabled: !round, "aria-pressed": inError });
-    const cutIsPast = desk.table.shoe?.last_round != null;
-    set(cut, { disabled: !round || cutIsPast, "aria-pressed": desk.roundsLeft !== null });
-    set(pause, { disabled: desk.taken, "aria-pressed": desk.table.status === "paused" });
+    const reported = !taken && Boolean(desk.correctable?.cut_card);
+    const mayReport = round && table.shoe?.last_round === null;
+    set(cut, {
+      disabled: !(reported || mayReport),
+      "aria-pressed": reported || desk.roundsLeft !== null,
+    });
+    set(pause, { disabled: taken, "aria-pressed": table.status === "paused" });
 
-    const waiting = desk.entries.waiting.flatMap(({ body }) =>
-      body.card ? [cardName(body.card)] : [],
-    );
-    const burns = inError || (round && !round.next);
+    const waiting = cardsOf(desk.entries.waiting);
+    const burns = inError || (takesCards && !chore && !round?.next);
     const hint = burns ? t("dealer.pad.burns") : takesCards ? t("dealer.pad.hint") : "";
-    write(
-      status,
-      typing || (waiting.length ? t("dealer.pad.waiting", { cards: list(waiting) }) : hint),
-    );
+    write(status, typing || (waiting ? t("dealer.pad.waiting", { cards: waiting }) : hint));
     set(element, { "data-typing": Boolean(typing), "data-in-error": inError });
   }
 
@@ -102,5 +132,5 @@ export function padView(desk) {
     show();
   }
 
-  return { element, show, enter, showTyping };
+  return { element, show, enter, undo, showTyping };
 }

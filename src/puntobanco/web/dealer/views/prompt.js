@@ -41,8 +41,7 @@ export function promptView({ desk, openSheet }, beep) {
         {
           class: primary ? "button primary" : "button",
           "aria-keyshortcuts": primary && "Enter",
-          // The second half of a double tap would land on the next step's button.
-          onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && act(index),
+          onclick: () => act(index),
         },
         label,
         primary && el("kbd", { "aria-hidden": true }, "↵"),
