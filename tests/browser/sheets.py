@@ -21,6 +21,14 @@ def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
 
 
+def submit(place, button, **fields):
+    form = place.locator(f"form:has(button:text-is('{button}'))")
+    for label, text in fields.items():
+        form.get_by_label(label).fill(text)
+    press(form, button)
+    return form.get_by_role("status")
+
+
 def unfold(place, title):
     """Opens a folded section, and gives it."""
     section = place.locator(f"details:has(> summary h3:text-is('{title}'))")

@@ -1,22 +1,16 @@
 """A guest takes a name, moves to another device, and signs out."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.sheets import arrive, assert_sound, press, unfold
+from tests.browser.sheets import arrive, assert_sound, press, submit, unfold
 from tests.browser.support import PHONE
 from tests.support.cards import BANKER_WINS
 from tests.support.clients import refusal
 from tests.support.rooms import PASSWORD, table
 
 SOLO = table("solo", "solo")
-
-
-def submit(place, button, **fields):
-    form = place.locator(f"form:has(button:text-is('{button}'))")
-    for label, text in fields.items():
-        form.get_by_label(label).fill(text)
-    press(form, button)
-    return form.get_by_role("status")
 
 
 def test_a_guest_registers_and_plays_on_from_another_device(serve, visit):
@@ -38,13 +32,24 @@ def test_a_guest_registers_and_plays_on_from_another_device(serve, visit):
     submit(phone, "Sign in", Password=PASSWORD)
     expect(phone.locator(".balance")).to_have_text("$5,095.00")
 
+    ended = phone.context.cookies()[0]["value"]
     unfold(desk, "Change your password")
     wrong = submit(desk, "Change it", Present="a guess", New="battery staple")
     expect(wrong).to_have_text("That is not your present password.")
     expect(submit(desk, "Change it", Present=PASSWORD)).to_contain_text("is changed")
-    expect(phone.locator(".balance")).to_have_text("$5,000.00")
+    expect(phone.get_by_text("no longer signed in as Ελένη")).to_be_visible()
+    phone.goto(f"{room.url}/table/solo")
+    expect(phone.get_by_text("no longer signed in as Ελένη")).to_be_visible()
+    assert phone.context.cookies()[0]["value"] == ended
+    assert_sound(phone)
+    submit(phone, "Sign in", Password="battery staple")
+    expect(phone.locator(".table .balance")).to_have_text("$5,095.00")
+
     press(desk, "Sign out")
-    expect(desk.locator(".wallet")).to_contain_text("Guest")
+    expect(desk.get_by_role("heading", name="You are signed out")).to_be_visible()
+    expect(desk.get_by_label("Name")).to_be_empty()
+    press(desk, "Play as a guest")
+    expect(desk.locator(".tiles")).to_contain_text(re.compile(r"Guest \d{4}"))
 
 
 def test_a_guest_is_warned_before_signing_out(serve, visit):

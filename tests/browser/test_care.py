@@ -124,6 +124,26 @@ def test_a_refill_is_offered_only_once_nothing_is_left(serve, visit):
     expect(seat.balance).to_have_text("$200.00")
 
 
+def test_a_chip_left_at_another_table_is_pointed_out_in_place_of_a_refill(serve, visit):
+    guests = '[guests]\nstarting_balance = "5.00"\nrefill = "200.00"\n'
+    room = serve(guests + SOLO + table("corner", "solo", name="Corner"))
+    player = room.guest()
+    ok(player.slip(player.wait_for("corner", "betting"), banker="5"))
+    page = arrive(visit, room, "/account", player, size=PHONE)
+    where = page.locator("#account").get_by_text("You have $5.00 in chips on a table")
+    expect(where.get_by_role("link")).to_contain_text("Corner")
+
+    seat = sit(visit, room, "solo", player, size=PHONE)
+    refill = note(seat.page, "refill")
+    expect(refill).to_contain_text("You have $5.00 in chips on a table")
+    assert_sound(seat.page)
+    refill.get_by_role("link", name="Corner").click()
+    seat.expect_stakes(banker=5)
+    expect(refill).to_be_hidden()
+    press(seat.page, "Deal")
+    expect(where).to_be_hidden()
+
+
 def test_a_player_who_comes_back_is_told_how_the_bets_ended(serve, visit):
     timing = {"betting_seconds": 100, "card_seconds": 0.01, "result_seconds": 100}
     room = serve(table("live", "auto", **timing), stack=[BANKER_WINS], clock=RunningClock())
@@ -147,6 +167,7 @@ def test_a_player_who_comes_back_is_told_how_the_bets_ended(serve, visit):
 
     ok(room.staff("supervisor").post(f"rounds/{paid['id']}/void", json={"reason": "Wrong shoe"}))
     expect(missed).to_contain_text("your result of +$95.00 undone. Reason: Wrong shoe")
+    expect(missed).to_contain_text(paid["reference"])
     expect(page.locator(".sitting .net")).to_have_text("$0.00")
 
 

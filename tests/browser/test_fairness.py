@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.sheets import arrive, assert_sound, press
+from tests.browser.sheets import arrive, assert_sound, press, submit
 from tests.browser.support import PHONE
 from tests.browser.table import sit
 from tests.support.clients import ok
@@ -26,6 +26,9 @@ def test_a_player_sets_a_seed_plays_and_checks_the_shoe(serve, visit):
     sheet.get_by_label("Any words of your own").fill("τύχη <b>")
     press(sheet, "Use this seed")
     expect(sheet).to_contain_text("Your seedτύχη <b>")
+    for empty in ("", "  "):
+        said = submit(sheet, "Use this seed", **{"Any words of your own": empty})
+        expect(said).to_contain_text("Your seed has not been changed.")
     seat.place("banker", 5)
     press(page, "Deal")
     expect(sheet).to_contain_text("Client seedτύχη <b>")
@@ -46,6 +49,32 @@ def test_a_player_sets_a_seed_plays_and_checks_the_shoe(serve, visit):
     press(sheet, "Check")
     expect(verdict).to_contain_text("Not verified.")
     expect(verdict).to_contain_text("Round 1 is not what this browser was shown.")
+
+
+def test_a_seed_that_was_replaced_on_another_device_is_put_to_the_player(serve, visit):
+    room = serve(SOLO)
+    player = room.guest()
+    seat = sit(visit, room, "solo", player, size=PHONE)
+    until(lambda: seat.page.evaluate("localStorage.getItem('puntobanco.seeds')"))
+    shoe = player.table("solo")["shoe"]
+    offer = {"commitment": shoe["commitment"], "client_seed": "from my desk"}
+    ok(player.put("tables/solo/seed", json=offer))
+    player.play("solo", banker="5")
+    ok(player.post("tables/solo/shoe", json={"ends": shoe["id"]}))
+
+    sheet = seat.open_sheet("Fairness")
+    verdict = sheet.locator(".verdict")
+    press(sheet, "Check")
+    expect(verdict).to_contain_text("Verified, if this seed is yours:from my desk")
+    assert_sound(seat.page)
+    press(verdict, "It is not mine")
+    expect(verdict).to_contain_text("Not verified.")
+    press(sheet, "Check")
+    press(verdict, "It is mine")
+    expect(verdict).to_contain_text("Your seed went into the shuffle.")
+    with seat.page.expect_response("**/shoes/*"):
+        press(sheet, "Check")
+    expect(verdict).to_contain_text("Verified.")
 
 
 def test_a_seed_offered_at_a_shared_table_goes_into_the_next_shoe(serve, visit):

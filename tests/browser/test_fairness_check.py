@@ -63,8 +63,10 @@ DRAW_BELOW_3 = """async (words) =>
   (await import(`${PARTS}/shuffle.js`)).drawBelow(3, words.values())"""
 CHECK = """async ([shoe, seen]) => {
   const { checkShoe } = await import(`${PARTS}/check.js`);
-  const { faults } = await checkShoe(shoe, { commitments: [], seeds: [], rounds: {}, ...seen });
-  return faults.map(({ kind, number }) => (number ? `${kind} ${number}` : kind));
+  const notes = { commitments: [], seeds: [], rounds: {}, ...seen };
+  const { faults, otherSeed } = await checkShoe(shoe, notes);
+  const named = faults.map(({ kind, number }) => (number ? `${kind} ${number}` : kind));
+  return otherSeed ? [...named, `is ${otherSeed} yours?`] : named;
 }"""
 
 
@@ -124,5 +126,7 @@ def test_an_honest_shoe_passes_and_any_change_to_it_is_named(serve, visit):
 
     # The record agrees with itself, but not with what this browser saw.
     assert faults(commitments=[first["commitment"], "0" * 64]) == ["seen_commitment"]
-    assert faults(seeds=["luck"]) == ["seed"]
+    assert faults(seeds=["luck"]) == ["is lucky yours?"]
+    for recorded in (None, "", "luck"):
+        assert faults(lambda shoe, r=recorded: shoe.update(offered=r), seeds=["luck"])[0] == "seed"
     assert faults(rounds={2: "KS KS|KS KS", 99: ""}) == ["seen_round 2", "seen_round 99"]

@@ -32,6 +32,9 @@ def test_the_page_lists_every_round_a_page_at_a_time(serve, visit):
     expect(page.get_by_role("button", name="Older")).to_be_disabled()
     expect(rounds.first).to_contain_text("Reason: <i>Torn</i>")
     expect(rounds.first).to_contain_text("your result of +$20.00 was undone")
+    expect(rounds.first.locator("footer p")).to_have_text(["Net $0.00", "Balance $5,008.50"])
+    expect(rounds.first).to_contain_text(voided["reference"])
+    expect(page.get_by_text("give the staff its reference")).to_contain_text(player.me["name"])
     expect(rounds.last.get_by_role("heading")).to_have_text("Banker wins, 7 to 0")
     expect(rounds.last.get_by_role("img")).to_have_count(6)
     expect(

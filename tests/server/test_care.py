@@ -53,6 +53,7 @@ def test_a_loss_limit_counts_net_losses_and_open_stakes_at_every_table(guest):
         "staked": "70.00",
         "returned": "40.00",
         "net": "-30.00",
+        "revision": guest.me["revision"],
     }
 
     limit(guest, day="10")

@@ -66,6 +66,8 @@ class ResultsView(View):
     staked: Amount
     returned: Amount
     net: Amount
+    revision: int
+    """The account's, when these figures were true."""
 
 
 class RoomView(View):

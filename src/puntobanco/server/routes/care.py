@@ -11,7 +11,7 @@ from puntobanco.game.times import HOUR, from_datetime
 from puntobanco.game.users import User
 from puntobanco.server.problems import accepted
 from puntobanco.server.site import Anyone, Player, TheSite
-from puntobanco.store import slips
+from puntobanco.store import ledger, slips
 from puntobanco.wire.accounts import CareView, LossLimitView, ResultsView
 from puntobanco.wire.bodies import AbsenceBody, CareBody
 
@@ -22,13 +22,12 @@ router = APIRouter(tags=["care"])
 async def get_results(
     site: TheSite, user: Anyone, since: AwareDatetime | None = None
 ) -> ResultsView:
-    results = await site.database.read(slips.results, user.id, from_datetime(since) if since else 0)
-    return ResultsView(**results._asdict(), net=results.returned - results.staked)
+    return await site.database.read_history(_results, user.id, from_datetime(since) if since else 0)
 
 
 @router.get("/me/care")
 async def get_care(site: TheSite, user: Anyone) -> CareView:
-    return await site.database.read(_care, user, site.room.now())
+    return await site.database.read_history(_care, user, site.room.now())
 
 
 @router.patch("/me/care")
@@ -44,7 +43,7 @@ async def change_care(site: TheSite, user: Player, body: CareBody) -> CareView:
         return replace(user, care=care)
 
     account = accepted(await site.room.change_user(user.id, change))
-    return await site.database.read(_care, account.user, now)
+    return await site.database.read_history(_care, account.user, now)
 
 
 @router.post("/me/absence")
@@ -55,7 +54,17 @@ async def take_time_away(site: TheSite, user: Player, body: AbsenceBody) -> Care
         return replace(user, care=user.care.away(body.absence, now + body.hours * HOUR))
 
     account = accepted(await site.room.change_user(user.id, change))
-    return await site.database.read(_care, account.user, now)
+    return await site.database.read_history(_care, account.user, now)
+
+
+def _results(connection: Connection, user_id: str, since: int) -> ResultsView:
+    results = slips.results(connection, user_id, since)
+    books = ledger.Books(connection, ledger.accounts_of([user_id]), lock=False)
+    return ResultsView(
+        **results._asdict(),
+        net=results.returned - results.staked,
+        revision=books.funds(user_id).revision,
+    )
 
 
 def _care(connection: Connection, user: User, now: int) -> CareView:

@@ -33,7 +33,7 @@ export function showNote(name, { title, lines = [], action }) {
       "div",
       { class: "care-note", "data-note": name, role: "group", "aria-label": title },
       el("strong", {}, title),
-      lines.map((line) => el("p", {}, line)),
+      lines.map((line) => (line instanceof Node ? line : el("p", {}, line))),
       action && el("button", { class: "button primary", onclick }, action.label),
       el(
         "button",

@@ -1,13 +1,50 @@
 // When a refill is to be had. The server decides; this only keeps us from offering one in vain.
 
-import { toCents } from "../lib/money.js";
-import { standing } from "../parts/fresh.js";
+import { api, explain } from "../lib/api.js";
+import { el, write } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { tableTitle } from "../parts/figures.js";
+import { standing, totalOf } from "../parts/fresh.js";
 
-/** @param {import("../lib/context.js").Context} context */
-export function mayRefill(context) {
+/** @import { Context } from "../lib/context.js" */
+/** @typedef {{table: string, cents: number}} Chips */
+
+/** Whether only chips on a table could stand in the way of a refill. @param {Context} context */
+function needsRefill(context) {
   const { room, account, revealing } = context.state;
   const { worth, atStake } = standing(context);
   const away = Date.parse(account.away_until ?? "") > context.socket.now();
-  const broke = worth < toCents(room.refill_below) && atStake === 0;
+  const broke = worth - atStake < toCents(room.refill_below);
   return room.refill !== null && account.role === "player" && broke && !away && !revealing;
+}
+
+/** None is offered until the socket has told of open bets. @param {Context} context */
+export function mayRefill(context) {
+  return context.socket.me !== null && needsRefill(context) && standing(context).atStake === 0;
+}
+
+/** @param {Context} context @returns {Chips[]} those that keep the player from a refill */
+export function chipsInTheWay(context) {
+  const slips = needsRefill(context) ? standing(context).open : [];
+  return slips.map((slip) => ({ table: slip.table, cents: totalOf(slip, "stake") }));
+}
+
+/**
+ * A line for each table, with a link that bears its id until its name is known.
+ * @param {Chips[]} chips
+ */
+export function whereChipsLie(chips) {
+  if (!chips.length) return [];
+  /** @type {Promise<import("../lib/wire.js").TableEntry[]>} */
+  const listed = api("GET", "tables").then(({ tables }) => tables);
+  return chips.map(({ table: id, cents }) => {
+    const link = el("a", { href: `/table/${id}` }, id);
+    listed.then((tables) => {
+      const table = tables.find((each) => each.id === id);
+      if (table) write(link, tableTitle(table));
+    }, explain);
+    const words = t("care.refill.chips", { amount: money(cents) });
+    return el("p", { class: "chips-left" }, words, " ", link);
+  });
 }

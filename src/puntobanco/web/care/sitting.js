@@ -13,20 +13,21 @@ const BREAK = 30 * MINUTE;
  * @property {number} seen when a page was last in view
  * @property {number} reminded when the last reminder was given
  * @property {number} net in cents, as last shown
+ * @property {number} [revision] of the account, when `net` was exact
  */
 
 /**
  * The sitting that goes on now, which is a new one after a break.
- * @param {string} account
+ * @param {{id: string, revision: number}} account
  * @param {number} now
  * @param {Partial<Sitting>} [changes]
  */
-export function sitting(account, now, changes = {}) {
+export function sitting({ id: account, revision }, now, changes = {}) {
   const kept = recall("sitting", /** @type {Sitting | null} */ (null));
   const goesOn = kept?.account === account && now - kept.seen < BREAK;
-  const before = goesOn ? kept : { account, started: now, seen: now, reminded: now, net: 0 };
+  const begun = { account, started: now, seen: now, reminded: now, net: 0, revision };
   /** @type {Sitting} */
-  const present = { ...before, ...changes };
+  const present = { ...(goesOn ? kept : begun), ...changes };
   remember("sitting", present);
   return present;
 }

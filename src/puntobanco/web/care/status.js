@@ -3,13 +3,14 @@
 import { api, explain } from "../lib/api.js";
 import { el, fill, loadStyles, write } from "../lib/dom.js";
 import { loadWords, locale, number, t } from "../lib/i18n.js";
-import { money, toCents } from "../lib/money.js";
+import { money } from "../lib/money.js";
 import { netFigure, span } from "../parts/figures.js";
-import { keepDrawn, keepFresh, resultsKey } from "../parts/fresh.js";
+import { keepDrawn } from "../parts/fresh.js";
 import { witness } from "../parts/witness.js";
 import { tellOfMissed } from "./missed.js";
+import { keepNet } from "./net.js";
 import { hideNote, noteBoard, showNote } from "./notes.js";
-import { mayRefill } from "./refill.js";
+import { chipsInTheWay, mayRefill, whereChipsLie } from "./refill.js";
 import { MINUTE, sitting } from "./sitting.js";
 
 /** @import { Context } from "../lib/context.js" */
@@ -33,39 +34,38 @@ export async function mount(slot, context) {
 /** @param {HTMLElement} slot @param {Context} context */
 function showSitting(slot, context) {
   const { socket } = context;
-  const account = context.state.account.id;
   // Until the socket has asked the server, its clock is only this device's.
   let now = Date.parse(context.state.room.now);
-  let { started } = sitting(account, now, { seen: now });
+  /** @param {Partial<import("./sitting.js").Sitting>} [changes] */
+  const update = (changes) => sitting(context.state.account, now, changes);
+  let { started } = update({ seen: now });
   const time = el("b", { class: "time-played" });
-  const net = el("b", {}, netFigure(sitting(account, now).net));
+  const net = el("b", {}, netFigure(update().net));
   const figure = (/** @type {string} */ label, /** @type {Element} */ value) =>
     el("span", {}, el("span", { class: "eyebrow" }, label), " ", value);
   const onclick = () => context.openSheet("care");
   const figures = [figure(t("care.time"), time), " ", figure(t("care.net"), net)];
   fill(slot, el("button", { class: "sitting", title: t("sheet.care"), onclick }, figures));
 
-  const results = keepFresh(context, {
-    key: () => resultsKey(context),
-    fetch: () => api("GET", `me/results?since=${new Date(started).toISOString()}`),
-    show(answer) {
-      fill(net, netFigure(sitting(account, now, { net: toCents(answer.net) }).net));
-    },
-  });
+  /** @param {import("./net.js").Net} known */
+  const showNet = (known) => fill(net, netFigure(update(known).net));
+  let stopNet = keepNet(context, update(), showNet);
 
   function tick() {
     if (document.hidden) return;
     if (socket.live) now = socket.now();
-    const present = sitting(account, now, { seen: now });
+    const present = update({ seen: now });
     if (present.started !== started) {
       started = present.started;
-      results.again();
+      stopNet();
+      showNet(present);
+      stopNet = keepNet(context, present, showNet);
     }
     const minutes = Math.max(0, Math.floor((now - started) / MINUTE));
     write(time, clockText(minutes));
     const every = context.state.account.reminder_minutes;
     if (!every || now - present.reminded < every * MINUTE || context.state.revealing) return;
-    sitting(account, now, { reminded: now });
+    update({ reminded: now });
     showNote("reminder", {
       title: t("care.reminder.due", { time: span(minutes, "minute") }),
       lines: [t("care.reminder.net", { net: money(present.net, { signed: true }) })],
@@ -75,7 +75,7 @@ function showSitting(slot, context) {
 
   tick();
   const ticker = setInterval(tick, TICK_MS);
-  const stops = [results.stop, socket.onLive(tick), () => clearInterval(ticker)];
+  const stops = [() => stopNet(), socket.onLive(tick), () => clearInterval(ticker)];
   return () => stops.forEach((stop) => stop());
 }
 
@@ -88,11 +88,19 @@ function clockText(minutes) {
 /** @param {Context} context */
 function offerRefill(context) {
   const act = () => api("POST", "me/refill").catch((error) => context.notify(explain(error)));
-  const due = () => mayRefill(context);
-  return keepDrawn(context, due, () => {
-    if (!due()) return hideNote("refill");
+  /** Chips that are in view need no pointing out, and the player has something to play. */
+  function elsewhere() {
+    const chips = chipsInTheWay(context);
+    return chips.some(({ table }) => table === context.state.table?.id) ? [] : chips;
+  }
+  const key = () => [mayRefill(context), elsewhere()];
+  return keepDrawn(context, key, () => {
+    const title = t("care.refill.due");
+    const lines = whereChipsLie(elsewhere());
+    if (lines.length) return showNote("refill", { title, lines });
+    if (!mayRefill(context)) return hideNote("refill");
     const amount = money(context.state.room.refill ?? 0, { short: true });
     const action = { label: t("care.refill", { amount }), act };
-    showNote("refill", { title: t("care.refill.due"), action });
+    showNote("refill", { title, action });
   });
 }

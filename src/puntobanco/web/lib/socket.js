@@ -203,7 +203,7 @@ export class Socket {
     const moved = me.revision - (this.me ?? me).revision;
     // Only a restored backup goes back, and then nothing that the page holds is true.
     if (moved < 0 && this.#awaitsMe) location.reload();
-    if (moved > 0 && this.#awaitsMe) this.gaps += 1;
+    if (moved > 0 && (this.#awaitsMe || !this.live)) this.gaps += 1;
     this.#awaitsMe = false;
     this.me = me;
   }

@@ -1,16 +1,26 @@
-// The way in. A visitor becomes a guest at once, unless the room is private or they are suspended.
+// The way in. A new visitor becomes a guest at once. The door stops those who need a room's code,
+// and those whose account is suspended, signed out, or not the one that their page was showing.
 
 import { explain, Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { signIn } from "../lib/session.js";
-import { fold } from "../parts/blocks.js";
+import { currentAccount, onOtherAccount, signedInAccount, signIn } from "../lib/session.js";
+import { aside, fold } from "../parts/blocks.js";
 import { field, form } from "../parts/forms.js";
+import { lastMember, lostMember, playAs } from "../parts/player.js";
+import { untilAnswered } from "../parts/waiting.js";
 import { signInForm } from "../sheets/account/forms.js";
 import { brand, footer } from "./frame.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Account, Room } from "../lib/wire.js" */
+/**
+ * @typedef {object} Visit
+ * @property {Room} room
+ * @property {string} invitation the code that the link held
+ * @property {string | null} was the id of the account whose open page has just given way
+ * @property {(account: Account) => void} admit
+ */
 
 /**
  * @param {Room} room
@@ -18,12 +28,18 @@ import { brand, footer } from "./frame.js";
  */
 export async function enter(room) {
   const address = new URL(location.href);
-  const code = address.searchParams.get("code") ?? "";
-  const account = await signIn(code).catch((error) => askAtDoor(room, error, code));
+  const query = address.searchParams;
+  // What the door says stops being true when the player signs in or out in another tab.
+  onOtherAccount(() => document.querySelector(".door") && location.reload());
+  const visit = { room, invitation: query.get("code") ?? "", was: query.get("was") };
+  /** @type {Account} */
+  const account = await new Promise((admit, fail) => receive({ ...visit, admit }).catch(fail));
+  playAs(account);
   // The code is a key to the room, so it is left out of the history and of bookmarks.
-  address.searchParams.delete("code");
+  query.delete("code");
+  query.delete("was");
   history.replaceState(null, "", address);
-  const next = ownAddress(address.searchParams.get("next"));
+  const next = ownAddress(query.get("next"));
   if (!next) return account;
   location.replace(next);
   return new Promise(() => {});
@@ -31,39 +47,98 @@ export async function enter(room) {
 
 /** @param {string | null} given @returns {string | null} none if it leads off this site */
 function ownAddress(given) {
-  if (!given || !URL.canParse(given, location.origin)) return null;
-  const { href } = new URL(given, location.origin);
+  if (!given) return null;
+  // A link resolves an address as the browser would, and keeps one that it cannot read as it is.
+  const { href } = el("a", { href: given });
   return href.startsWith(`${location.origin}/`) ? href : null;
 }
 
-/**
- * @param {Room} room
- * @param {unknown} error
- * @param {string} invitation the code that the link held
- * @returns {Promise<Account>}
- */
-async function askAtDoor(room, error, invitation) {
+/** @param {Visit} visit */
+async function receive(visit) {
+  try {
+    const account = await untilAnswered(() => identify(visit));
+    const replaced = visit.was !== null && visit.was !== account?.id;
+    if (account && !replaced && !lostMember(account)) return visit.admit(account);
+    await loadWords("account");
+    if (account && !lostMember(account)) showOtherAccount(visit, account);
+    else showSignedOut(visit);
+  } catch (error) {
+    await loadWords("account");
+    if (error instanceof Refusal && error.code === "suspended") return showSuspended(visit);
+    if (!lacksCode(visit, error)) throw error;
+    showPrivate(visit);
+  }
+}
+
+/** Nobody is made a guest who has something to be told first. @param {Visit} visit */
+function identify({ was, invitation }) {
+  return was || lostMember(null) ? currentAccount() : signIn(invitation);
+}
+
+/** @param {Visit} visit @param {unknown} error */
+function lacksCode({ room }, error) {
   const why = error instanceof Refusal ? error.code : "";
-  const badCode = why === "invalid_request" && room.private;
-  if (!["room_code_needed", "suspended"].includes(why) && !badCode) throw error;
-  await loadWords("account");
-  return new Promise((admit) => {
-    const member = fold(t("account.have_account"), signInForm(async () => admit(await signIn())));
-    if (why === "suspended") {
-      return showDoor(room, t("refusal.suspended"), t("lobby.suspended"), member);
-    }
-    const code = field(t("lobby.code"), { autocomplete: "off", dir: "auto" });
-    const codeForm = form({
-      children: [code.element],
-      label: t("lobby.enter"),
-      submit: async () => admit(await signIn(code.input.value)),
-      reword: ({ code }) =>
-        ["room_code_needed", "invalid_request"].includes(code) && t("lobby.wrong_code"),
-    });
-    const words = invitation ? t("lobby.old_invitation") : t("lobby.private.text");
-    showDoor(room, t("lobby.private"), words, codeForm, member);
-    code.input.focus();
+  return why === "room_code_needed" || (why === "invalid_request" && room.private);
+}
+
+/** @param {Visit} visit @param {string} [likelyName] */
+function memberForm({ admit }, likelyName) {
+  return signInForm(async () => admit(await signedInAccount()), likelyName);
+}
+
+/** @param {Visit} visit */
+function memberFold(visit) {
+  return fold(t("account.have_account"), memberForm(visit));
+}
+
+/** @param {Visit} visit */
+function showSuspended(visit) {
+  showDoor(visit.room, t("refusal.suspended"), t("lobby.suspended"), memberFold(visit));
+}
+
+/** @param {Visit} visit */
+function showPrivate(visit) {
+  const code = field(t("lobby.code"), { autocomplete: "off", dir: "auto" });
+  const codeForm = form({
+    children: [code.element],
+    label: t("lobby.enter"),
+    submit: async () => visit.admit(await signIn(code.input.value)),
+    reword: (refusal) => lacksCode(visit, refusal) && t("lobby.wrong_code"),
   });
+  const words = visit.invitation ? t("lobby.old_invitation") : t("lobby.private.text");
+  showDoor(visit.room, t("lobby.private"), words, codeForm, memberFold(visit));
+  code.input.focus();
+}
+
+/** @param {Visit} visit */
+function showSignedOut(visit) {
+  const member = lastMember();
+  async function submit() {
+    try {
+      visit.admit(await signIn(visit.invitation));
+    } catch (error) {
+      if (!lacksCode(visit, error)) throw error;
+      showPrivate(visit);
+    }
+  }
+  const guest = form({ label: t("lobby.as_guest"), kind: member ? "" : "primary", submit });
+  const ways = member ? [memberForm(visit, member.name), guest] : [guest, memberFold(visit)];
+  const why = !member ? "guest" : member.name ? "member" : "by_choice";
+  showDoor(visit.room, t("lobby.signed_out"), t(`lobby.signed_out.${why}`, member ?? {}), ...ways);
+}
+
+/** @param {Visit} visit @param {Account} account */
+function showOtherAccount(visit, account) {
+  const { name } = account;
+  const submit = async () => visit.admit(account);
+  const goOn = form({ label: t("lobby.go_on_as", { name }), submit });
+  const other = fold(
+    t("lobby.other_account.sign_in"),
+    !account.registered && aside(t("account.sign_in.warning")),
+    memberForm(visit),
+  );
+  const words = t("lobby.other_account.text", { name });
+  showDoor(visit.room, t("lobby.other_account"), words, goOn, other);
 }
 
 /** @param {Room | null} room @param {string} title @param {string} words @param {...Child} more */

@@ -68,7 +68,7 @@ export function frame(room, account, main) {
 
   function showAccount() {
     const { account } = context.state;
-    write(name, account.registered ? account.name : t("lobby.guest"));
+    write(name, account.name);
     write(balance, money(account.balance));
   }
   showAccount();

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom } from "../lib/session.js";
+import { untilAnswered } from "../parts/waiting.js";
 import { enter, showShutDoor } from "./door.js";
 import { frame, roomName } from "./frame.js";
 import { heroView } from "./hero.js";
@@ -12,11 +13,11 @@ import { tileView } from "./tile.js";
 /** @import { LobbyEntry } from "../lib/wire.js" */
 
 async function openLobby() {
-  const room = await loadRoom();
+  const room = await untilAnswered(loadRoom);
   document.title = roomName(room);
   const account = await enter(room);
   /** @type {{tables: LobbyEntry[]}} */
-  const { tables } = await api("GET", "tables");
+  const { tables } = await untilAnswered(() => api("GET", "tables"));
   const main = el("main", { class: "lobby" });
   const context = frame(room, account, main);
   const { socket } = context;

@@ -3,14 +3,16 @@
 import { icon } from "../art/icons.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { loadRoom, signInOrLeave } from "../lib/session.js";
+import { loadRoom } from "../lib/session.js";
 import { loadSheet } from "../lib/sheet.js";
+import { playOrLeave } from "../parts/player.js";
+import { untilAnswered } from "../parts/waiting.js";
 import { showShutDoor } from "./door.js";
 import { frame, roomName } from "./frame.js";
 
 async function openPage() {
   const names = document.body.dataset.sheets?.split(" ") ?? [];
-  const [room, account] = await Promise.all([loadRoom(), signInOrLeave()]);
+  const [room, account] = await Promise.all([untilAnswered(loadRoom), untilAnswered(playOrLeave)]);
   const title = t(`sheet.${names[0]}`);
   document.title = `${title} · ${roomName(room)}`;
   const panels = names.map((name) =>

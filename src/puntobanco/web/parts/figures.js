@@ -3,6 +3,7 @@
 import { el } from "../lib/dom.js";
 import { locale } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
+import { rangeText, tableName } from "../lib/names.js";
 
 /**
  * "30 minutes", or "30 min".
@@ -18,4 +19,17 @@ export function span(count, unit, unitDisplay = "long") {
 export function netFigure(cents) {
   const tone = cents > 0 ? "up" : cents < 0 ? "down" : "even";
   return el("bdi", { class: "net", "data-net": tone }, money(cents, { signed: true }));
+}
+
+/** Kept left to right, or Arabic would swap its halves. @param {{reference: string}} round */
+export function referenceText({ reference }) {
+  return `\u2066${reference}\u2069`;
+}
+
+/**
+ * Tables may share a name, so the range goes with it.
+ * @param {import("../lib/wire.js").TableEntry} table
+ */
+export function tableTitle(table) {
+  return `${tableName(table)} · ${rangeText(table.limits.player)}`;
 }

@@ -24,8 +24,13 @@ export function cardsText({ player, banker }) {
   return `${player.cards.join(" ")}|${banker.cards.join(" ")}`;
 }
 
+/** Whether a seed, or several joined, adds nothing to the shuffle. @param {string} seed */
+export function lacksSeed(seed) {
+  return !/[^|\s]/.test(seed);
+}
+
 /**
- * Two tabs may each offer a random seed at once, and either may be the one that counts.
+ * The answer to a random offer may come after the player's own, so it replaces no note.
  * @param {string} commitment
  * @param {string} seed that the server has accepted for it
  * @param {{chosen?: boolean}} [options] the player's own words replace every earlier offer
@@ -74,6 +79,8 @@ export function seenOf({ id, commitment }, previous) {
   return {
     commitments: [own?.commitment, before?.next].filter(Boolean),
     rounds: own?.rounds ?? {},
-    seeds: offers().flatMap((offer) => (offer.commitment === commitment ? [offer.seed] : [])),
+    seeds: offers()
+      .filter((offer) => offer.commitment === commitment && !lacksSeed(offer.seed))
+      .map((offer) => offer.seed),
   };
 }

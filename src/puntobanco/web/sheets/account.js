@@ -1,20 +1,21 @@
 // The account: its balance, a refill, a name and password to keep it by, and signing in and out.
 
-import { mayRefill } from "../care/refill.js";
+import { chipsInTheWay, mayRefill, whereChipsLie } from "../care/refill.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { loadWords, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { aside, callout, facts, fold, folioIn, section } from "../parts/blocks.js";
 import { confirmed, form } from "../parts/forms.js";
 import { keepDrawn } from "../parts/fresh.js";
+import { reloadSignedIn, signOut } from "../parts/player.js";
 import { passwordForm, registerForm, signInForm } from "./account/forms.js";
 
 /** @import { Context } from "../lib/context.js" */
 
 /** @param {HTMLElement} body @param {Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "account");
+  const [folio] = await Promise.all([folioIn(body, "account"), loadWords("care")]);
   const purse = el("div", { class: "stack" });
   const news = el("p", { class: "outcome", role: "status", tabindex: -1 });
   const keys = el("div", { class: "stack" });
@@ -26,10 +27,11 @@ export async function mount(body, context) {
     news.focus();
   }
   const account = () => context.state.account;
+  const refillState = () => [mayRefill(context), chipsInTheWay(context)];
   const stops = [
     keepDrawn(
       context,
-      () => [account().name, account().balance, account().owed, mayRefill(context)],
+      () => [account().name, account().balance, account().owed, refillState()],
       () => fill(purse, summary(context), refill(context, announce)),
     ),
     keepDrawn(
@@ -43,16 +45,16 @@ export async function mount(body, context) {
 
 /** @param {Context} context */
 function summary({ state: { account } }) {
-  const name = account.registered ? el("bdi", {}, account.name) : t("account.guest");
   const owed = toCents(account.owed);
   return [
     facts(
       [
-        [t("account.playing_as"), name],
+        [t("account.playing_as"), el("bdi", {}, account.name)],
         [t("balance"), money(account.balance)],
       ],
       "tiles",
     ),
+    aside(t("account.known_as")),
     owed > 0 && callout(t("account.owed", { amount: money(owed) }), "warning"),
   ];
 }
@@ -62,17 +64,13 @@ function refill(context, announce) {
   const { refill, refill_below } = context.state.room;
   if (refill === null) return null;
   const [amount, lowest] = [refill, refill_below].map((each) => money(each, { short: true }));
-  if (!mayRefill(context)) return aside(t("account.refill.rule", { amount, lowest }));
+  const rule = aside(t("account.refill.rule", { amount, lowest }));
+  if (!mayRefill(context)) return [rule, ...whereChipsLie(chipsInTheWay(context))];
   async function submit() {
     await api("POST", "me/refill");
     announce(t("account.refill.done", { amount }));
   }
   return form({ label: t("account.refill", { amount }), submit });
-}
-
-async function signOut() {
-  await api("DELETE", "sessions/current");
-  location.reload();
 }
 
 /** @param {(words: string) => void} announce */
@@ -86,7 +84,7 @@ function forGuest(announce) {
     fold(
       t("account.have_account"),
       aside(t("account.sign_in.warning")),
-      signInForm(() => location.reload()),
+      signInForm(reloadSignedIn),
     ),
     confirmed({
       label: t("account.sign_out"),

@@ -53,6 +53,7 @@ export async function mount(body, context) {
 
   const fresh = keepFresh(context, {
     key: () => context.state.account.revision,
+    keyCoversBreaks: true,
     fetch: () => api("GET", "me/care"),
     /** @param {Care} care */
     show(care) {

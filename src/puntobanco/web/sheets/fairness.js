@@ -3,8 +3,8 @@
 import { api, explain } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { rangeText, tableName } from "../lib/names.js";
 import { aside, callout, fold, folioIn, points, section } from "../parts/blocks.js";
+import { tableTitle } from "../parts/figures.js";
 import { choice, form } from "../parts/forms.js";
 import { keepFresh } from "../parts/fresh.js";
 import { presentView } from "./fairness/present.js";
@@ -56,7 +56,7 @@ async function tablePicker(onChoice) {
   ]);
   const { element, input } = choice(
     t("fairness.table"),
-    tables.map((table) => [table.id, `${tableName(table)} · ${rangeText(table.limits.player)}`]),
+    tables.map((table) => [table.id, tableTitle(table)]),
   );
   const wanted = new URLSearchParams(location.search).get("table") ?? rounds[0]?.table;
   if (tables.some(({ id }) => id === wanted)) input.value = wanted;

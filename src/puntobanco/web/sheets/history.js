@@ -3,8 +3,8 @@
 import { api } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { tableName } from "../lib/names.js";
 import { aside, download, folioIn } from "../parts/blocks.js";
+import { tableTitle } from "../parts/figures.js";
 import { keepFresh, resultsKey } from "../parts/fresh.js";
 import { roundView } from "./history/round.js";
 
@@ -50,11 +50,12 @@ export async function mount(body, context) {
   /** @param {Round} round */
   function nameOf(round) {
     const table = tables?.find(({ id }) => id === round.table);
-    return table ? tableName(table) : round.table;
+    return table ? tableTitle(table) : round.table;
   }
 
   const fresh = keepFresh(context, {
     key: () => resultsKey(context),
+    keyCoversBreaks: true,
     fetch,
     show({ cursors, rounds, more }) {
       fill(news, !rounds.length && t("history.empty"));
@@ -66,7 +67,9 @@ export async function mount(body, context) {
       ];
       const csv = download(t("history.download"), "rounds.csv", "history.csv");
       const paged = more || cursors.length > 0;
-      fill(foot, el("div", { class: "row" }, paged && turners, csv), aside(t("history.note")));
+      const { name } = context.state.account;
+      const notes = [aside(t("history.note")), aside(t("history.ask_staff", { name }))];
+      fill(foot, el("div", { class: "row" }, paged && turners, csv), notes);
     },
     fail: (words) => fill(news, words),
   });

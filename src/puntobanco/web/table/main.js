@@ -6,8 +6,10 @@ import { keepScreenAwake } from "../lib/awake.js";
 import { el, fill, prefersStillness } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference } from "../lib/preferences.js";
-import { loadRoom, signInOrLeave } from "../lib/session.js";
+import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
+import { playOrLeave } from "../parts/player.js";
+import { untilAnswered } from "../parts/waiting.js";
 import { tablePage } from "./page.js";
 import { Seat } from "./state/seat.js";
 
@@ -16,9 +18,10 @@ const SOLO_CARD_GAP_MS = 420;
 const LIVE_CARD_GAP_MS = 120;
 
 async function sitDown() {
-  const [room, account] = await Promise.all([loadRoom(), signInOrLeave()]);
+  const [room, account] = await Promise.all([untilAnswered(loadRoom), untilAnswered(playOrLeave)]);
+  const path = `tables/${location.pathname.split("/")[2] || "-"}`;
   /** @type {import("../lib/wire.js").TableView} */
-  const view = await api("GET", `tables/${location.pathname.split("/")[2] || "-"}`);
+  const view = await untilAnswered(() => api("GET", path));
   const style = () => {
     const still = prefersStillness();
     const between = view.mode === "solo" && !still ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;

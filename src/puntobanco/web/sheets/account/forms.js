@@ -3,6 +3,7 @@
 import { api } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { field, form } from "../../parts/forms.js";
+import { notePlayer } from "../../parts/player.js";
 
 const nameField = (hint = "") =>
   field(t("account.name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);
@@ -22,9 +23,10 @@ function brokenRule({ code, problem }) {
   return problem.field === "name" ? t("account.name.bad") : t("account.password.bad");
 }
 
-/** @param {() => Promise<void> | void} signedIn */
-export function signInForm(signedIn) {
+/** @param {() => Promise<void> | void} signedIn @param {string} [likelyName] */
+export function signInForm(signedIn, likelyName = "") {
   const [name, password] = [nameField(), passwordField(t("account.password"))];
+  name.input.value = likelyName;
   return form({
     children: [name.element, password.element],
     label: t("account.sign_in"),
@@ -45,7 +47,7 @@ export function registerForm(registered) {
     label: t("account.register"),
     async submit() {
       const body = { name: name.input.value, password: password.input.value };
-      await api("POST", "me/registration", body);
+      notePlayer(await api("POST", "me/registration", body));
       registered();
     },
     reword: brokenRule,

@@ -1,6 +1,6 @@
 // Holds a finished shoe against its seeds, and against what this browser saw of it.
 
-import { cardsText } from "../../parts/witness.js";
+import { cardsText, lacksSeed } from "../../parts/witness.js";
 import { burnLength, commitmentOf, deal, shuffle } from "./shuffle.js";
 
 /** @import { Shoe } from "../../lib/wire.js" */
@@ -16,7 +16,9 @@ const SEED = /^[0-9a-f]{64}$/;
 /**
  * @param {Shoe} shoe one that has ended
  * @param {ReturnType<typeof import("../../parts/witness.js").seenOf>} seen
- * @returns {Promise<{faults: Fault[], dealt: (ReturnType<typeof deal> & {number: number})[]}>}
+ * @returns {Promise<{faults: Fault[], dealt: (ReturnType<typeof deal> & {number: number})[],
+ *   otherSeed?: string}>} `otherSeed` is one that the room says the player gave in place of this
+ *   browser's. Only the player knows whether they did, on another device.
  */
 export async function checkShoe(shoe, seen) {
   const [serverSeed, clientSeed] = [shoe.server_seed ?? "", shoe.client_seed ?? ""];
@@ -28,11 +30,12 @@ export async function checkShoe(shoe, seen) {
 
   const commitment = await commitmentOf(serverSeed);
   const cards = await shuffle(serverSeed, clientSeed, shoe.decks);
-  const offered = seen.seeds.length || shoe.offered === null ? seen.seeds : [shoe.offered];
   const used = (/** @type {string} */ seed) => `|${clientSeed}|`.includes(`|${seed}|`);
+  const recorded = shoe.offered && !lacksSeed(shoe.offered) ? shoe.offered : undefined;
+  const ownUsed = seen.seeds.some(used);
   demand(commitment === shoe.commitment, "commitment");
   demand(!seen.commitments.some((each) => each !== commitment), "seen_commitment");
-  demand(!offered.length || offered.some(used), "seed");
+  demand(ownUsed || (recorded ? used(recorded) : !seen.seeds.length), "seed");
   demand(shoe.burn_card === null || (shoe.burn && shoe.burn_card === cards[0]), "burn");
 
   let drawn = shoe.burn ? burnLength(cards[0]) : 0;
@@ -58,7 +61,7 @@ export async function checkShoe(shoe, seen) {
     const coup = dealt[Number(number) - 1];
     demand(coup !== undefined && cardsText(coup) === text, "seen_round", Number(number));
   }
-  return { faults, dealt };
+  return { faults, dealt, otherSeed: seen.seeds.length && !ownUsed ? recorded : undefined };
 }
 
 /** @param {Record<"player" | "banker", {total: number}>} round */

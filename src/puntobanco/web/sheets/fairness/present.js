@@ -1,12 +1,12 @@
 // The shoe in play: its commitment, the player's seed, and at a solo table the way to end it.
 
-import { api } from "../../lib/api.js";
+import { api, Refusal } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { aside, badge, facts, section } from "../../parts/blocks.js";
 import { confirmed, field, form } from "../../parts/forms.js";
-import { noteSeed, noteShoe } from "../../parts/witness.js";
-import { exact, lacksSeed } from "./shoes.js";
+import { lacksSeed, noteSeed, noteShoe } from "../../parts/witness.js";
+import { exact } from "./shoes.js";
 
 const LONGEST_SEED = 128;
 
@@ -25,6 +25,8 @@ export function presentView(table, changed) {
 
   async function offerSeed() {
     const [commitment, client_seed] = [open, seed.input.value];
+    // The server would take it, in place of the seed that was offered before.
+    if (lacksSeed(client_seed)) throw new Refusal({ code: "empty_seed" });
     await api("PUT", `tables/${table}/seed`, { commitment, client_seed }).finally(changed);
     noteSeed(commitment, client_seed, { chosen: true });
     return t("fairness.seed_taken");
@@ -37,7 +39,9 @@ export function presentView(table, changed) {
       children: [seed.element],
       label: t("fairness.use_seed"),
       submit: offerSeed,
-      reword: ({ code }) => code === "invalid_request" && t("fairness.bad_seed"),
+      reword: ({ code }) =>
+        (code === "empty_seed" && t("fairness.empty_seed")) ||
+        (code === "invalid_request" && t("fairness.bad_seed")),
     }),
   );
   const ending = confirmed({
@@ -74,7 +78,7 @@ export function presentView(table, changed) {
       aside(t(`fairness.offer.${target}`)),
       facts([
         open !== commitment && [t("fairness.next_commitment"), exact(open)],
-        open in offers && [t("fairness.offered"), exact(offers[open])],
+        open in offers && [t("fairness.offered"), clientSeedText(offers[open])],
       ]),
     );
   }

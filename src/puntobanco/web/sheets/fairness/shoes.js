@@ -6,7 +6,7 @@ import { dateTime, number, t } from "../../lib/i18n.js";
 import { aside, badge, callout, download, facts, fold, points } from "../../parts/blocks.js";
 import { smallHands } from "../../parts/cards.js";
 import { form } from "../../parts/forms.js";
-import { seenOf } from "../../parts/witness.js";
+import { lacksSeed, noteSeed, seenOf } from "../../parts/witness.js";
 import { checkShoe } from "./check.js";
 import { canCompute } from "./shuffle.js";
 
@@ -19,14 +19,9 @@ export function exact(text) {
   return el("code", { dir: "ltr" }, text);
 }
 
-/** @param {string} clientSeed */
-export function lacksSeed(clientSeed) {
-  return clientSeed.replaceAll("|", "") === "";
-}
-
 /** @param {ShoeSummary} shoe one that has ended @param {string} [previous] the one before it */
 export function shoeView(shoe, previous) {
-  const verdict = el("div", { class: "stack verdict", "aria-live": "polite" });
+  const verdict = el("div", { class: "stack verdict", "aria-live": "polite", tabindex: -1 });
   const rounds = el("div");
   const save = download(t("fairness.download"), `shoes/${shoe.id}`, "shoe.json");
 
@@ -34,8 +29,16 @@ export function shoeView(shoe, previous) {
     /** @type {Shoe} */
     const whole = await api("GET", `shoes/${shoe.id}`);
     const seen = seenOf(whole, previous);
-    const { faults, dealt } = await checkShoe(whole, seen);
-    fill(verdict, faults.length ? failure(faults) : success(whole, seen), seeds(whole));
+    const { faults, dealt, otherSeed } = await checkShoe(whole, seen);
+    const show = (/** @type {Element} */ finding) => fill(verdict, finding, seeds(whole));
+    /** @param {boolean} own */
+    function decide(own) {
+      if (own) noteSeed(whole.commitment ?? "", otherSeed ?? "", { chosen: true });
+      show(own ? success(whole, seen) : failure([{ kind: "seed" }]));
+      verdict.focus();
+    }
+    if (faults.length) show(failure(faults));
+    else show(otherSeed ? question(otherSeed, decide) : success(whole, seen));
     const lines = dealt.map((coup) =>
       el("li", {}, el("span", { class: "muted" }, number(coup.number)), smallHands(coup)),
     );
@@ -77,6 +80,23 @@ function failure(faults) {
   return callout(t("fairness.failed"), "bad", points(lines));
 }
 
+/** @param {string} seed @param {(own: boolean) => void} decide */
+function question(seed, decide) {
+  const answer = (/** @type {string} */ label, /** @type {boolean} */ own) =>
+    el("button", { class: "button", onclick: () => decide(own) }, label);
+  const answers = [
+    answer(t("fairness.other_seed.mine"), true),
+    answer(t("fairness.other_seed.not_mine"), false),
+  ];
+  return callout(
+    t("fairness.other_seed"),
+    "warning",
+    exact(seed),
+    aside(t("fairness.other_seed.text")),
+    el("div", { class: "row" }, answers),
+  );
+}
+
 /** @param {Shoe} shoe @param {ReturnType<typeof seenOf>} seen */
 function success(shoe, seen) {
   const count = Object.keys(seen.rounds).length;
@@ -85,6 +105,6 @@ function success(shoe, seen) {
     "good",
     aside(seen.commitments.length ? t("fairness.seen_commitment") : t("fairness.unseen")),
     count > 0 && aside(t("fairness.seen_rounds", { count })),
-    Boolean(seen.seeds.length || shoe.offered) && aside(t("fairness.seed_used")),
+    (seen.seeds.length > 0 || !lacksSeed(shoe.offered ?? "")) && aside(t("fairness.seed_used")),
   );
 }

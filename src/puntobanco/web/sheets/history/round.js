@@ -6,13 +6,13 @@ import { money } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { smallHands } from "../../parts/cards.js";
-import { netFigure } from "../../parts/figures.js";
-import { totalOf } from "../../parts/fresh.js";
+import { netFigure, referenceText } from "../../parts/figures.js";
+import { netOf } from "../../parts/fresh.js";
 
 /** @param {import("../../lib/wire.js").Round} round @param {string} tableName */
 export function roundView(round, tableName) {
   const { number, phase, reversed } = round;
-  const net = totalOf(round, "returned") - totalOf(round, "stake");
+  const net = netOf(round);
   const bets = Object.entries(round.bets).map(([bet, { stake, returned }]) => [
     betName(bet),
     money(stake),
@@ -28,6 +28,7 @@ export function roundView(round, tableName) {
       {},
       el("h3", {}, phase === "void" ? t("phase.void") : resultText(round)),
       aside(el("bdi", {}, tableName), " · ", t("round_number", { number })),
+      aside(t("history.reference"), " ", el("b", { class: "reference" }, referenceText(round))),
       aside(el("time", { datetime: round.finished_at }, dateTime(round.finished_at ?? 0))),
     ),
     el("div", {}, round.player.cards.length > 0 && smallHands(round)),

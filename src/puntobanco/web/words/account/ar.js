@@ -2,7 +2,7 @@
 
 export default {
   playing_as: "تلعب باسم",
-  guest: "ضيف",
+  known_as: "يعرفك موظفو القاعة بهذا الاسم.",
   owed: "عليك {amount} من جولة ملغاة، ويُحصَّل المبلغ قبل رهانك التالي.",
   refill: "أعد تعبئة رصيدك بمبلغ {amount}",
   "refill.rule":

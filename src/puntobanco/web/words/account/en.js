@@ -2,7 +2,7 @@
 
 export default {
   playing_as: "Playing as",
-  guest: "Guest",
+  known_as: "The room's staff know you by this name.",
   owed: "You owe {amount} from a void round. It is collected before your next bet.",
   refill: "Take a refill of {amount}",
   "refill.rule":

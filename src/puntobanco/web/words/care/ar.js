@@ -8,8 +8,9 @@ export default {
 
   missed: "أثناء غيابك",
   "missed.settled": "الجولة {number}: {result}. راهنت بمبلغ {staked} وعاد إليك {returned}.",
-  "missed.void": "أُلغيت الجولة {number} وعاد إليك {staked}. السبب: {reason}",
-  "missed.reversed": "أُلغيت الجولة {number} وعُكست نتيجتك البالغة {net}. السبب: {reason}",
+  "missed.void": "أُلغيت الجولة {number} ({reference}) وأُعيد إليك {staked}. السبب: {reason}",
+  "missed.reversed":
+    "أُلغيت الجولة {number} ({reference}) وعُكست نتيجتك البالغة {net}. السبب: {reason}",
   "missed.more": {
     one: "وجولة أخرى.",
     two: "وجولتان أخريان.",
@@ -18,6 +19,8 @@ export default {
     other: "و{count} جولة أخرى.",
   },
   "refill.due": "رصيدك أقل من أدنى رهان",
+  "refill.chips":
+    "لديك فيشات بقيمة {amount} على طاولة. لا تتاح إعادة التعبئة حتى تلعبها أو تستردها:",
   refill: "أعد تعبئة رصيدك بمبلغ {amount}",
 
   reminder: "التذكير",

@@ -8,14 +8,17 @@ export default {
 
   missed: "Όσο λείπατε",
   "missed.settled": "Γύρος {number}: {result}. Ποντάρατε {staked} και πήρατε πίσω {returned}.",
-  "missed.void": "Ο γύρος {number} ακυρώθηκε και σας επιστράφηκαν {staked}. Αιτία: {reason}",
+  "missed.void":
+    "Ο γύρος {number} ({reference}) ακυρώθηκε και το ποντάρισμά σας ({staked}) επιστράφηκε. Αιτία: {reason}",
   "missed.reversed":
-    "Ο γύρος {number} ακυρώθηκε και το αποτέλεσμά σας ({net}) αναιρέθηκε. Αιτία: {reason}",
+    "Ο γύρος {number} ({reference}) ακυρώθηκε και το αποτέλεσμά σας ({net}) αναιρέθηκε. Αιτία: {reason}",
   "missed.more": {
     one: "Και {count} ακόμη γύρος.",
     other: "Και {count} ακόμη γύροι.",
   },
   "refill.due": "Το υπόλοιπό σας δεν φτάνει για το ελάχιστο ποντάρισμα",
+  "refill.chips":
+    "Έχετε μάρκες αξίας {amount} σε ένα τραπέζι. Η αναπλήρωση περιμένει ώσπου να τις παίξετε ή να τις πάρετε πίσω:",
   refill: "Αναπλήρωση {amount}",
 
   reminder: "Υπενθύμιση",

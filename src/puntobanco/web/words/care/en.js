@@ -8,13 +8,17 @@ export default {
 
   missed: "While you were away",
   "missed.settled": "Round {number}: {result}. You staked {staked} and got {returned} back.",
-  "missed.void": "Round {number} was void, and your {staked} came back. Reason: {reason}",
-  "missed.reversed": "Round {number} was voided, and your result of {net} undone. Reason: {reason}",
+  "missed.void":
+    "Round {number} ({reference}) was void, and your {staked} came back. Reason: {reason}",
+  "missed.reversed":
+    "Round {number} ({reference}) was voided, and your result of {net} undone. Reason: {reason}",
   "missed.more": {
     one: "And {count} more round.",
     other: "And {count} more rounds.",
   },
   "refill.due": "Your balance is below the lowest bet",
+  "refill.chips":
+    "You have {amount} in chips on a table. A refill waits until they are played or taken back:",
   refill: "Take a refill of {amount}",
 
   reminder: "Reminder",

@@ -32,6 +32,7 @@ export default {
   use_seed: "Use this seed",
   seed_taken: "Your seed will go into the shuffle.",
   bad_seed: "A seed is one line of plain text, of up to 128 characters.",
+  empty_seed: "Type some words first. Your seed has not been changed.",
 
   past: "Finished shoes",
   none_yet: "No shoe has finished at this table yet.",
@@ -55,11 +56,15 @@ export default {
     other: "It matches the {count} rounds that you saw here.",
   },
   seed_used: "Your seed went into the shuffle.",
+  other_seed: "Verified, if this seed is yours:",
+  "other_seed.text":
+    "Every card follows from the seeds. The room says that you gave this one in place of the one that this browser offered. Did you, on another device?",
+  "other_seed.mine": "It is mine",
+  "other_seed.not_mine": "It is not mine",
   failed: "Not verified. This shoe was not dealt as its seeds say.",
   "fault.commitment": "The server seed does not match the commitment.",
   "fault.seen_commitment": "The server seed does not match the commitment that this browser saw.",
-  "fault.seed":
-    "The seed that you offered is not in the client seed. That is a fault, unless you replaced it on another device.",
+  "fault.seed": "The seed that you offered is not in the client seed.",
   "fault.burn": "The burn card is not the shoe's first card.",
   "fault.round": "Round {number} differs from what the seeds give.",
   "fault.cut": "Round {number} came after the last round that the cut card allows.",

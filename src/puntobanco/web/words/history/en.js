@@ -13,5 +13,7 @@ export default {
   older: "Older",
   download: "Download all as CSV",
   note:
-    "A return includes the stake. Each balance is the one that you had when that round finished.",
+    "A return includes the stake. Each balance is the one that you had when that round finished; a void round's leaves out its undone result.",
+  reference: "Reference",
+  ask_staff: "To ask about a round, give the staff its reference and your name here: {name}.",
 };

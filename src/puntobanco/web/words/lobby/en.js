@@ -18,7 +18,6 @@ export default {
   dealt_by: "Dealer: {name}",
   ready: "Ready when you are",
 
-  guest: "Guest",
   play_credits: "Play credits only. They have no cash value.",
   staff: "Staff",
   dealer_console: "Dealer's console",
@@ -31,6 +30,20 @@ export default {
   enter: "Enter",
   wrong_code: "That is not this room's code.",
   suspended: "Your balance and history are kept. Ask the room's staff about it.",
+  signed_out: "You are signed out",
+  "signed_out.member":
+    "This browser is no longer signed in as {name}. The password may have been changed, or the account signed out. Its balance is kept, and its bets stand.",
+  "signed_out.by_choice": "Sign in to play with your balance and history.",
+  "signed_out.guest":
+    "The guest that this browser played as has been signed out. A new guest starts afresh.",
+  as_guest: "Play as a guest",
+  other_account: "The account has changed",
+  "other_account.text":
+    "This browser was signed in as {name} in another tab, so this page has stopped. Bets that you had placed stand, on the account that placed them.",
+  go_on_as: "Continue as {name}",
+  "other_account.sign_in": "Sign in as someone else",
+  waiting: "Waiting for the room",
+  "waiting.text": "It is busy, or cannot be reached. This page keeps trying by itself.",
   unavailable: "The room cannot be opened",
   retry: "Try again",
 };

@@ -1,0 +1,63 @@
+// A sitting's net result. It is added up from the socket's messages, and read from the server only
+// when they leave it in doubt, so that a crowd's pages do not all ask after each round.
+
+import { readInBackground } from "../lib/api.js";
+import { toCents } from "../lib/money.js";
+import { endedBetween, keepFresh, netOf, standing } from "../parts/fresh.js";
+
+/** @import { Standing } from "../parts/fresh.js" */
+/** @typedef {{net: number, revision?: number}} Net in cents, as of this revision of the account */
+
+/**
+ * @param {import("../lib/context.js").Context} context
+ * @param {Net & {started: number}} sitting
+ * @param {(net: Net) => void} show
+ * @returns {() => void} stops
+ */
+export function keepNet(context, { started, net, revision }, show) {
+  /** @type {Standing | null} */
+  let before = null;
+
+  /** @param {Net} known */
+  function take(known) {
+    ({ net, revision } = known);
+    show(known);
+  }
+
+  function watch() {
+    if (context.state.revealing || !context.socket.me) return;
+    const now = standing(context);
+    // After a backup is restored, what this browser kept may be ahead of the account.
+    if (!before && revision !== now.revision) revision = undefined;
+    if (before && before.revision === revision && now.revision !== revision) {
+      const change = resultBetween(before, now);
+      if (change !== null) take({ net: net + change, revision: now.revision });
+    }
+    before = now;
+  }
+
+  watch();
+  const stopWatching = context.subscribe(watch);
+  const reads = keepFresh(context, {
+    key: () => (before && (revision ?? -1) < before.revision ? before.revision : undefined),
+    keyCoversBreaks: true,
+    fetch: () => readInBackground(`me/results?since=${new Date(started).toISOString()}`),
+    show: (answer) => take({ net: toCents(answer.net), revision: answer.revision }),
+  });
+  return () => {
+    stopWatching();
+    reads.stop();
+  };
+}
+
+/**
+ * @param {Standing} before
+ * @param {Standing} now
+ * @returns {number | null} null after a break, a void, a refill or anything else but plain results
+ */
+function resultBetween(before, now) {
+  if (before.gaps !== now.gaps) return null;
+  const change = now.worth - before.worth;
+  const results = endedBetween(before, now).reduce((cents, slip) => cents + netOf(slip), 0);
+  return change === 0 || change === results ? change : null;
+}

@@ -1,0 +1,42 @@
+// A page's first requests. They are made until the room answers, and the page says that it waits.
+
+import { Refusal } from "../lib/api.js";
+import { sleep } from "../lib/backoff.js";
+import { el, fill, loadStyles } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+
+const SAY_AFTER_MS = 1500;
+const LONGEST_PAUSE_MS = 8000;
+
+function sayWaiting() {
+  if (document.querySelector(".waiting")) return;
+  const words = [
+    el("h1", {}, t("lobby.waiting")),
+    el("p", { class: "muted" }, t("lobby.waiting.text")),
+  ];
+  fill(document.body, el("main", { class: "waiting" }, el("div", { role: "status" }, words)));
+}
+
+/**
+ * @template Answer
+ * @param {() => Promise<Answer>} ask it must be safe to repeat
+ * @returns {Promise<Answer>} fails only with a refusal that waiting would not cure
+ */
+export async function untilAnswered(ask) {
+  // These are fetched at once, since there may be no server to ask when they are needed.
+  await Promise.all([loadWords("lobby"), loadStyles("parts/waiting.css")]);
+  const timer = setTimeout(sayWaiting, SAY_AFTER_MS);
+  try {
+    for (let failures = 1; ; failures += 1) {
+      try {
+        return await ask();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (!error.uncertain && error.code !== "rate_limited") throw error;
+        await sleep(error.pause(failures, LONGEST_PAUSE_MS));
+      }
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}
