@@ -6,6 +6,11 @@ from playwright.sync_api import expect
 
 from puntobanco.game.times import SECOND
 from tests.browser.support import share_session
+from tests.support.clocks import RunningClock
+from tests.support.rooms import table
+
+# Betting and the result last until a test puts the clock forward.
+SLOW = {"betting_seconds": 100, "card_seconds": 0.05, "result_seconds": 100}
 
 
 class TablePage:
@@ -52,10 +57,18 @@ class TablePage:
             expect(self.spot(bet)).to_have_attribute("data-stake", str(amount * 100))
         expect(self.page.locator("[data-bet][data-stake]")).to_have_count(len(credits))
 
+    def stop_clock(self):
+        """The page's time then passes only when a test winds it on."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+
     def open_sheet(self, title):
         self.button("Menu").click()
         self.page.locator(".menu").get_by_role("button", name=title).click()
         return self.page.get_by_role("dialog", name=title)
+
+
+def open_room(serve, mode="auto", stack=(), **keys):
+    return serve(table("live", mode, **SLOW | keys), stack=stack, clock=RunningClock())
 
 
 def sit(visit, room, table, player=None, prepare=None, **options):

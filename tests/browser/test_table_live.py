@@ -2,18 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import close_betting, sit
+from tests.browser.table import SLOW, close_betting, open_room, sit
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.clients import ok
-from tests.support.clocks import RunningClock, until
-from tests.support.rooms import table
-
-# Betting and the result last until a test puts the clock forward.
-SLOW = {"betting_seconds": 100, "card_seconds": 0.05, "result_seconds": 100}
-
-
-def open_room(serve, mode="auto", stack=(), **keys):
-    return serve(table("live", mode, **SLOW | keys), stack=stack, clock=RunningClock())
+from tests.support.clocks import until
 
 
 def test_two_players_share_a_round(serve, visit):
@@ -29,15 +21,24 @@ def test_two_players_share_a_round(serve, visit):
     expect(bob.detail).to_have_text("Your bets are confirmed.")
     bob.place("banker", 5)
     bob.spot("banker").click(button="right")
+    bob.spot("banker").click(button="right")
+    expect(bob.notice).to_have_text("Confirmed chips cannot be taken back: $25 on Banker.")
     bob.place("tie", 5)
-    bob.expect_stakes(banker=25, tie=5)
-    expect(ann.spot("banker").locator(".spot-crowd")).to_have_text("2$125")
+    assert bob.notice.inner_text() == ""
+    bob.place("banker", 5)
+    bob.expect_stakes(banker=30, tie=5)
+    expect(ann.spot("banker").locator(".spot-crowd")).to_have_text("2$130")
     expect(ann.page.locator(".table-facts")).to_contain_text("2 players")
     expect(ann.timer).to_be_visible()
 
     close_betting(room, "live")
-    expect(ann.notice).to_have_text("Under the minimum, so returned: Player.")
-    expect(bob.notice).to_have_text("Not confirmed in time, so returned: Tie.")
+    expect(ann.notice).to_have_text(
+        "Under the minimum, so returned: $1 on Player. In play this round: $100 on Banker."
+    )
+    expect(bob.notice).to_have_text(
+        "Not confirmed in time, so returned: $5 on Banker and $5 on Tie."
+        " In play this round: $25 on Banker."
+    )
     for seat, balance in ((ann, "$5,095.00"), (bob, "$5,023.75")):
         expect(seat.headline).to_have_text("Banker wins, 9 to 5")
         expect(seat.balance).to_have_text(balance)
@@ -56,6 +57,7 @@ def test_without_multiple_bets_a_confirmation_closes_the_slip(serve, visit):
     seat.button("Confirm").click()
     expect(seat.spot("player")).not_to_have_attribute("data-unconfirmed", "")
 
+    expect(seat.headline).to_have_text("Waiting for the cards")
     seat.spot("tie").click(force=True)
     expect(seat.notice).to_have_text("Your bets are confirmed and cannot be changed.")
     seat.expect_stakes(player=5)
@@ -144,10 +146,13 @@ def test_a_dealers_round_is_corrected_paid_and_voided(serve, visit):
 
     ok(dealer.act(round, "result"))
     expect(seat.balance).to_have_text("$5,025.00")
+    expect(latecomer.headline).to_have_text("Player wins, 9 to 5")
+    assert latecomer.notice.inner_text() == ""
 
     ok(dealer.post(f"rounds/{round['id']}/void", json={"reason": "<b>Misdeal</b>"}))
     expect(seat.headline).to_have_text("Round void")
     expect(seat.detail).to_have_text("<b>Misdeal</b>")
+    expect(seat.outcome).to_have_text("$25.00 win undone")
     expect(seat.balance).to_have_text("$5,000.00")
     expect(seat.beads).to_have_count(0)
 
@@ -174,5 +179,7 @@ def test_a_result_is_shown_though_the_next_round_opens_at_once(serve, visit):
     seat.expect_stakes(player=5)
 
     ok(dealer.post(f"rounds/{round['id']}/void", json={"reason": "Misdeal"}))
-    expect(seat.notice).to_have_text("Round 1 was voided and its result undone: Misdeal")
+    expect(seat.notice).to_have_text(
+        "Round 1 was voided and your result of +$95.00 undone: Misdeal"
+    )
     expect(seat.balance).to_have_text("$4,995.00")

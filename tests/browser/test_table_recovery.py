@@ -82,17 +82,22 @@ def test_a_late_request_cannot_undo_a_newer_change(serve, visit):
     seat.expect_stakes(banker=10)
 
 
-def test_the_page_reconnects_by_itself(serve, visit):
+def test_the_page_reconnects_by_itself_and_does_not_ask_for_the_table(serve, visit):
     room = serve(SOLO, stack=[PLAYER_WINS])
-    seat = sit(visit, room, "solo")
+    player = room.guest()
+    seat = sit(visit, room, "solo", player)
     seat.place("player", 25)
 
+    until(lambda: player.table("solo")["offers"])
+    asked = []
+    seat.page.on("request", lambda request: asked.append(request.url.rpartition("/api/v1/")[2]))
     room.stop()
     expect(seat.page.locator(".call-offline")).to_be_visible()
     room.start()
     seat.wait_until_open().expect_stakes(player=25)
     seat.button("Deal").click()
     expect(seat.balance).to_have_text("$5,025.00")
+    assert [path for path in asked if path.startswith("tables")] == ["tables/solo/deal"]
 
 
 def test_a_woken_phone_drops_its_dead_line_and_catches_up_before_it_takes_a_chip(serve, visit):
@@ -116,12 +121,19 @@ def test_a_woken_phone_drops_its_dead_line_and_catches_up_before_it_takes_a_chip
 
     seat.page.clock.run_for(8000)
     seat.wait_until_open()
+    assert seat.notice.inner_text() == ""
     expect(seat.balance).to_have_text("$5,100.00")
     expect(seat.beads).to_have_count(1)
     assert player.table("solo")["round"]["bets"] == {}
+    seat.button("Last Bet").click()
+    seat.expect_stakes(player=100)
 
 
-def test_an_unknown_table_says_so_and_leads_to_the_lobby(serve, visit):
-    page = sit(visit, serve(SOLO), "nowhere").page
+def test_a_table_that_is_gone_after_a_restart_says_so_and_leads_to_the_lobby(serve, visit):
+    room = serve(SOLO + table("other", "solo"))
+    page = sit(visit, room, "other").wait_until_open().page
+    room.stop()
+    room.settings = room.settings.replace(table("other", "solo"), "")
+    room.start()
     expect(page.get_by_role("heading")).to_have_text("This table cannot be opened")
     expect(page.get_by_role("link", name="Lobby")).to_have_attribute("href", "/")

@@ -93,6 +93,42 @@ def test_a_net_loss_is_not_celebrated(serve, visit):
     expect(seat.page.locator("[data-celebrate], .call-outcome[data-won]")).to_have_count(0)
 
 
+def test_no_press_is_met_with_silence_and_the_lid_shows_the_whole_win(serve, visit):
+    seat = sit(visit, serve(SOLO, stack=[TIE_ON_7]), "solo").wait_until_open()
+    lid = seat.page.locator(".tray-lid")
+    for name, answer in (
+        ("Undo", "There is nothing to undo."),
+        ("Clear", "There are no chips to take back."),
+        ("Last Bet", "You have no earlier bet at this table."),
+        ("Double", "Place a chip first."),
+    ):
+        seat.button(name).click(force=True)
+        expect(seat.notice).to_have_text(answer)
+    lid.press("Delete")
+    expect(seat.notice).to_have_text("There are no chips to take back.")
+
+    lid.click()
+    seat.place("egalite_1", 5)
+    seat.place("egalite_2", 5)
+    lid.click(button="right")
+    seat.expect_stakes()
+
+    seat.place("egalite_2", 5)
+    seat.place("egalite_7", 1)
+    seat.button("Deal").click()
+    expect(seat.outcome).to_have_text("You win $40.00")
+    expect(lid.locator(".chip-stack")).to_have_text(["1", "45"])
+
+
+def test_a_chip_never_shows_more_than_is_there(serve, visit):
+    page = sit(visit, serve(SOLO), "solo").page
+    figures = page.evaluate("""async () => {
+      const { chipStack } = await import("/static/art/chips.js");
+      return [475, 999_900, 1_299_900, 12_199_900].map((cents) => chipStack(cents).textContent);
+    }""")
+    assert figures == ["4.75", "9999", "12.9K", "121K"]
+
+
 def test_a_tap_places_and_a_long_press_takes_back(serve, visit):
     seat = sit(visit, serve(SOLO), "solo", size=PHONE, has_touch=True, is_mobile=True)
     seat.wait_until_open()
@@ -249,5 +285,7 @@ def test_the_change_of_shoe_is_told(serve, visit):
     seat.place("player", 5)
     seat.button("Deal").click()
     expect(seat.page.get_by_text("The shoe is ending")).to_be_visible()
+    expect(seat.beads).to_have_count(2)
     seat.button("New Game").click()
+    expect(seat.beads).to_have_count(0)
     expect(seat.detail).to_have_text("Shuffling. The next round uses a new shoe.")

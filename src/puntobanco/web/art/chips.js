@@ -56,7 +56,11 @@ export function chip(cents, label = figure(cents)) {
 
 /** @param {number} cents */
 function figure(cents) {
-  if (cents >= COMPACT_FROM) return (cents / 100).toLocaleString(locale, { notation: "compact" });
+  if (cents >= COMPACT_FROM) {
+    // Three digits fit on a chip. The rest are cut, so that it never shows more than is there.
+    const shown = cents - (cents % 10 ** (String(cents).length - 3));
+    return (shown / 100).toLocaleString(locale, { notation: "compact", maximumFractionDigits: 2 });
+  }
   const places = cents % 100 ? 2 : 0;
   return (cents / 100).toLocaleString(locale, {
     useGrouping: false,

@@ -1,15 +1,17 @@
 // What happens once, as play moves on: sounds, notices, and words for screen readers.
 
-import { api, explain } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { cardName, voidReason } from "../lib/names.js";
+import { cardName } from "../lib/names.js";
+import { tellOfRefusal } from "./answers.js";
+import { slipCues } from "./slip-cues.js";
 import { play } from "./sound.js";
 import { isFinished } from "./state/facts.js";
 import { netOf } from "./state/stakes.js";
-import { handedBackText, resultCall } from "./wording.js";
+import { resultCall } from "./wording.js";
 
 /** @import { Round } from "../lib/wire.js" */
+/** @typedef {[what: string, act: () => void]} Cue */
 
 /** A fixed prize of this many stakes or more is celebrated like the meter. */
 const GREAT_PRIZE = 100;
@@ -20,25 +22,22 @@ const GREAT_PRIZE = 100;
  * @param {(prize: {cents: number, line: string}) => void} celebrate
  */
 export function followCues(seat, notice, celebrate) {
+  const ownCues = slipCues(seat, notice);
+
   /** What is so at present, each with what to do when it first becomes so. */
   function cues() {
     const { round, table } = seat.shown;
-    /** @type {Map<string, () => void>} */
-    const due = new Map();
+    const due = new Map(ownCues());
     const open = seat.facts.round;
-    if (open && seat.bettingOpen && table.mode !== "solo") {
+    if (open && seat.bettingOpen && !seat.barred && table.mode !== "solo") {
       due.set(`open ${open.id}`, () => say("open", t("phase.betting")));
     }
     if (table.shuffling) due.set("shuffling", () => say("shuffle", t("shuffling")));
-    for (const slip of seat.facts.booked) {
-      if (slip.reversed === null) continue;
-      due.set(`reversed ${slip.round}`, () => slip.round === round?.id || tellOfVoid(slip.round));
-    }
     if (round) for (const [what, cue] of roundCues(round)) due.set(`${what} ${round.id}`, cue);
     return due;
   }
 
-  /** @param {Round} round @returns {Generator<[string, () => void]>} */
+  /** @param {Round} round @returns {Generator<Cue>} */
   function* roundCues(round) {
     if (round.phase === "dealing") yield ["closed", () => notice.say(t("phase.dealing"))];
     for (const side of /** @type {const} */ (["player", "banker"])) {
@@ -48,20 +47,27 @@ export function followCues(seat, notice, celebrate) {
         yield [`up ${side} ${index} ${card}`, () => notice.say(`${t(side)}: ${cardName(card)}`)];
       }
     }
-    if (Object.keys(round.handed_back).length) {
-      yield ["handed back", () => notice.show(handedBackText(round.handed_back))];
-    }
-    if (round.cut_card) yield ["cut", () => notice.show(t("table.cut_card"))];
+    const tell = (/** @type {string} */ text) => () => tellOfRound(round, text);
+    // The result's own words mention the cut card.
+    if (round.cut_card && !isFinished(round)) yield ["cut", tell(t("table.cut_card"))];
     for (const [index, card] of round.taken_back.entries()) {
-      yield [
-        `corrected ${index}`,
-        () => notice.show(t("table.corrected", { card: cardName(card) })),
-      ];
+      yield [`corrected ${index}`, tell(t("table.corrected", { card: cardName(card) }))];
     }
     for (const [index, card] of round.exposed.entries()) {
-      yield [`exposed ${index}`, () => notice.show(t("table.exposed", { card: cardName(card) }))];
+      yield [`exposed ${index} ${card}`, tell(t("table.exposed", { card: cardName(card) }))];
     }
     if (isFinished(round)) yield [round.phase, () => tellResult(round)];
+  }
+
+  /**
+   * A notice about the cards gives way to the result, a void, a take-back and the next round.
+   * @param {Round} round
+   * @param {string} text
+   */
+  function tellOfRound(round, text) {
+    const stage = (/** @type {Round | null} */ at) =>
+      at && [at.id, isFinished(at) && at.phase, at.exposed, at.cut_card].join();
+    notice.show(text, { topic: "round", holds: () => stage(seat.shown.round) === stage(round) });
   }
 
   /** @param {import("./sound.js").Sound} sound @param {string} words */
@@ -75,35 +81,24 @@ export function followCues(seat, notice, celebrate) {
     const { headline, detail, outcome } = resultCall(round);
     const won = netOf(round) > 0;
     const prize = won ? greatPrize(round, seat.shown.table.terms) : null;
-    // That notice would cover the result, and the cut card itself stays on the felt.
     const cut = round.cut_card ? t("table.cut_card") : "";
-    notice.withdraw(cut);
     const words = [headline, outcome, detail].filter(Boolean).join(". ") + (cut && ` ${cut}`);
     say(prize ? "jackpot" : won ? "win" : "result", words);
     if (prize) celebrate(prize);
     else if (round.meter_prize)
-      notice.show(t("table.jackpot_won", { amount: money(round.meter_prize) }));
-  }
-
-  /** @param {string} id of a paid round that has left the felt */
-  async function tellOfVoid(id) {
-    try {
-      const round = await api("GET", `rounds/${id}`);
-      notice.show(t("table.voided_later", { number: round.number, reason: voidReason(round) }));
-    } catch (error) {
-      notice.show(explain(error));
-    }
+      tellOfRound(round, t("table.jackpot_won", { amount: money(round.meter_prize) }));
   }
 
   let before = cues();
   seat.subscribe(() => {
+    notice.review();
     const now = cues();
     for (const [what, cue] of now) if (!before.has(what)) cue();
     before = now;
   });
   seat.onRefusal = (refusal) => {
     play("refused");
-    notice.show(refusal.message);
+    tellOfRefusal(seat, notice, refusal);
   };
 }
 

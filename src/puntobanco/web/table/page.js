@@ -88,6 +88,8 @@ export function tablePage(seat) {
     for (const view of views) view.show();
   }
   seat.subscribe(() => (frame ||= requestAnimationFrame(draw)));
+  // The room may come back from a restart without this table, which a fresh page then says.
+  seat.socket.on("error", ({ code }) => code === "not_found" && location.reload());
   followCues(seat, notice, stage.celebrate);
   draw();
 

@@ -1,8 +1,9 @@
 // What the table says about the state of play.
 
-import { list, t } from "../lib/i18n.js";
-import { money } from "../lib/money.js";
-import { betName, drawText, resultText, voidReason } from "../lib/names.js";
+import { t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { drawText, resultText, voidReason } from "../lib/names.js";
+import { owedText, reasonText, unsavedText } from "./slip-words.js";
 import { netOf, stakesOf, sum } from "./state/stakes.js";
 
 /** @import { Round } from "../lib/wire.js" */
@@ -21,6 +22,15 @@ import { netOf, stakesOf, sum } from "./state/stakes.js";
  * @returns {Call}
  */
 export function callOf(seat) {
+  const call = roundCall(seat);
+  const barred = seat.barred && reasonText(seat.barred, seat.facts.account);
+  // A result keeps its own words, which for a void are its reason.
+  const detail = unsavedText(seat) || (!call.tone && barred);
+  return detail ? { ...call, detail } : call;
+}
+
+/** @param {Seat} seat @returns {Call} */
+function roundCall(seat) {
   const { table, round } = seat.shown;
   if (round?.phase === "dealing") return dealingCall(seat, round);
   if (round?.phase === "betting") return bettingCall(seat);
@@ -42,6 +52,13 @@ function bettingCall(seat) {
   if (!seat.bettingOpen && !seat.felt.behind) return { headline: t("phase.dealing") };
   const headline = t("phase.betting");
   if (table.status === "no_dealer" || seat.idleSolo) return idleCall(table) ?? { headline };
+  if (seat.barred) return { headline: t("table.watching") };
+  if (round?.slip_closed)
+    return { headline: t("table.bets_in"), detail: t("table.hint.confirmed") };
+  const short = !staked && !seat.unsaved && shortCall(seat);
+  if (short) return short;
+  const owed = owedText(seat.shown.account);
+  if (owed) return { headline, detail: owed };
   if (!staked) {
     // A solo table has no pause between shoes in which to say so.
     const changed = table.mode === "solo" && table.last_round && round?.number === 1;
@@ -50,7 +67,18 @@ function bettingCall(seat) {
   }
   if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
   if (!seat.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };
+  if (sum(stakesOf(round, "lacks"))) return { headline, detail: t("table.hint.lacks") };
   return { headline, detail: seat.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };
+}
+
+/** For a player who cannot make even the lowest bet. @param {Seat} seat @returns {Call | null} */
+function shortCall({ shown: { account }, facts: { lowestBet }, allowance }) {
+  const lowest = t("table.lowest_bet", { amount: money(lowestBet, { short: true }) });
+  if (toCents(account.balance) - toCents(account.owed) < lowestBet) {
+    return { headline: t("table.too_little"), detail: owedText(account) || lowest };
+  }
+  if (allowance.left >= lowestBet) return null;
+  return { headline: t("table.limit_reached"), detail: t("table.limit_reached.hint") };
 }
 
 /** @param {Seat} seat @param {Round} round @returns {Call} */
@@ -69,7 +97,7 @@ function dealingCall(seat, round) {
 /** @param {Round} round a finished one @returns {Call} */
 export function resultCall(round) {
   if (round.phase === "void") {
-    const outcome = sum(stakesOf(round)) ? t("table.outcome.void") : "";
+    const outcome = voidOutcomeText(round);
     return { headline: t("phase.void"), detail: voidReason(round), outcome, tone: "void" };
   }
   const tone = round.winner ?? "";
@@ -101,8 +129,11 @@ function outcomeText(round) {
   return net > 0 ? t("table.outcome.won", { amount }) : t("table.outcome.lost", { amount });
 }
 
-/** @param {Round["handed_back"]} handedBack */
-export function handedBackText(handedBack) {
-  const bets = list(Object.keys(handedBack).map(betName));
-  return t(`table.handed_back.${Object.values(handedBack)[0].reason}`, { bets });
+/** @param {Round} round */
+function voidOutcomeText(round) {
+  const staked = sum(stakesOf(round));
+  const net = toCents(round.reversed);
+  if (net > 0) return t("table.outcome.win_undone", { amount: money(net) });
+  if (net < 0) return t("table.outcome.void", { amount: money(-net) });
+  return staked ? t("table.outcome.void", { amount: money(staked) }) : "";
 }

@@ -59,7 +59,9 @@ export function mount(body, context) {
   function show() {
     const { state } = context;
     roads.show(state.roads);
-    if (state.roads) showCounts(state.roads.statistics, state.table?.shoe?.cards_left);
+    // A shoe's roads stay beside its last round, when the table already has the next shoe.
+    const shoe = state.table?.shoe?.id === state.roads?.shoe ? state.table?.shoe : null;
+    if (state.roads) showCounts(state.roads.statistics, shoe?.cards_left);
   }
   show();
   return context.subscribe(show);

@@ -2,11 +2,11 @@
 // part keeps the newer of two copies.
 
 import { toCents } from "../../lib/money.js";
-import { mapStakes, stakesOf } from "./stakes.js";
+import { mapStakes, stakesOf, sum } from "./stakes.js";
 
-/** @import { Account, Messages, Phase, Round, Slip, Table, TableView } from "../../lib/wire.js" */
+/** @import { Account, Messages, Phase, Roads, Round, Slip, Table, TableView } from "../../lib/wire.js" */
 
-const ROUNDS_KEPT = 8;
+const MOST_KEPT = 8;
 
 /** @param {{phase: Phase}} round */
 export function isFinished({ phase }) {
@@ -20,7 +20,10 @@ export class Facts {
   slips = new Map();
   /** The slips that `account.balance` takes into account, which may lag. @type {Slip[]} */
   booked = [];
-  #latestId = "";
+  /** The id of the newest round that the page has heard of. */
+  latestId = "";
+  /** @type {Map<string, Roads>} */
+  #roadsByShoe = new Map();
 
   /**
    * @param {TableView} view
@@ -29,17 +32,19 @@ export class Facts {
   constructor(view, account) {
     /** @type {Table} */
     this.table = view;
+    /** Those of the shoe in play. */
     this.roads = view.roads;
     this.totals = view.totals;
     this.account = account;
     this.lastBet = mapStakes(view.last_bet, toCents);
+    this.takeRoads(view.roads);
     this.takeView(view);
     this.booked = [...this.slips.values()];
   }
 
   /** The round in play. A finished one counts only while the table is ready for the next. */
   get round() {
-    const round = this.rounds.get(this.#latestId);
+    const round = this.rounds.get(this.latestId);
     if (!round || !isFinished(round)) return round ?? null;
     const { shuffling, status, shoe } = this.table;
     return shuffling || status !== "open" || shoe?.id !== round.shoe ? null : round;
@@ -47,7 +52,33 @@ export class Facts {
 
   /** The player's slip on the round in play. */
   get slip() {
-    return this.slips.get(this.#latestId) ?? null;
+    return this.slips.get(this.latestId) ?? null;
+  }
+
+  /** The least that can be bet on any open spot, in cents. */
+  get lowestBet() {
+    const { open_bets, limits } = this.table;
+    return Math.min(...open_bets.map((bet) => toCents(limits[bet].min)));
+  }
+
+  /** The rounds whose slips the socket's `me` holds, newest first. */
+  get recentIds() {
+    const before = this.table.last_round;
+    return before ? [this.latestId, before.id] : [this.latestId];
+  }
+
+  /**
+   * A round may still lie on the felt when the server has moved on to the next shoe.
+   * @param {Round | null} round
+   */
+  roadsAt(round) {
+    return (round && this.#roadsByShoe.get(round.shoe)) ?? this.roads;
+  }
+
+  /** @param {Roads} roads */
+  takeRoads(roads) {
+    this.roads = roads;
+    if (roads.shoe) keep(this.#roadsByShoe, roads.shoe, roads);
   }
 
   /**
@@ -55,8 +86,8 @@ export class Facts {
    * @param {TableView} view
    */
   takeView(view) {
-    for (const round of [view.last_round, view.round]) if (round) this.takeAnswer(round);
     this.lastBet = mapStakes(view.last_bet, toCents);
+    for (const round of [view.last_round, view.round]) if (round) this.takeAnswer(round);
   }
 
   /** @param {Table} table */
@@ -78,14 +109,14 @@ export class Facts {
   takeRound(round) {
     const known = this.rounds.get(round.id);
     if (known && known.version > round.version) return;
-    const latest = this.rounds.get(this.#latestId);
-    if (!latest || follows(round, latest)) this.#latestId = round.id;
+    const latest = this.rounds.get(this.latestId);
+    if (!latest || follows(round, latest)) this.latestId = round.id;
     keep(this.rounds, round.id, round);
+    this.#noteLastBet();
   }
 
   /** @param {Messages["me"]} me */
   takeMe(me) {
-    if (me.revision < this.account.revision) return;
     this.account = me;
     this.booked = me.slips.filter((slip) => slip.table === this.table.id);
     for (const slip of this.booked) this.#takeSlip(slip);
@@ -99,8 +130,15 @@ export class Facts {
       (slip.round_version - known.round_version || slip.slip_revision - known.slip_revision);
     if (lead && lead < 0) return;
     keep(this.slips, slip.round, slip);
-    const justPlayed = known && !isFinished(known) && isFinished(slip);
-    if (justPlayed && Object.keys(slip.bets).length) this.lastBet = stakesOf(slip);
+    this.#noteLastBet();
+  }
+
+  #noteLastBet() {
+    const played = this.recentIds.map((id) => {
+      const slip = this.slips.get(id);
+      return slip && isFinished(slip) ? stakesOf(slip, "confirmed") : {};
+    });
+    this.lastBet = played.find(sum) ?? this.lastBet;
   }
 }
 
@@ -113,11 +151,11 @@ function follows(round, other) {
 
 /**
  * @template Value
- * @param {Map<string, Value>} byRound
+ * @param {Map<string, Value>} byId
  * @param {string} id
  * @param {Value} value
  */
-function keep(byRound, id, value) {
-  byRound.set(id, value);
-  for (const old of [...byRound.keys()].slice(0, -ROUNDS_KEPT)) byRound.delete(old);
+function keep(byId, id, value) {
+  byId.set(id, value);
+  for (const old of [...byId.keys()].slice(0, -MOST_KEPT)) byId.delete(old);
 }

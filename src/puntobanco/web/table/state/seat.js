@@ -1,28 +1,31 @@
 // A seat at one table: all that the page knows and can do. Nothing under state/ touches the DOM.
 
-import { api, Refusal } from "../../lib/api.js";
 import { toAmount, toCents } from "../../lib/money.js";
+import { Allowance } from "./allowance.js";
 import { Facts, isFinished } from "./facts.js";
+import { Feed } from "./feed.js";
 import { Felt } from "./felt.js";
 import { SeedOffers } from "./seeds.js";
-import { SlipKeeper, spoilsAll } from "./slip.js";
-import { stakesOf, sum } from "./stakes.js";
+import { SlipKeeper } from "./slip.js";
+import { above, atLeast, placedOn, stakesOf, sum } from "./stakes.js";
 
+/** @import { Refusal } from "../../lib/api.js" */
 /** @import { Account, Room, TableView } from "../../lib/wire.js" */
+/** @import { Stakes } from "./stakes.js" */
+/** @typedef {{added: Stakes, removed: Stakes, ends?: "confirm" | "deal"}} Unsaved */
 
-const CATCH_UP_AGAIN_MS = 2000;
+/** A move that has had no answer for this long is shown as unsaved. */
+const UNSAVED_AFTER_MS = 1500;
+/** The end of a time-out comes with no message, so the page looks at the clock this often. */
+const AWAY_CHECK_MS = 1000;
 
 export class Seat {
-  /** False from a break or a sleep until the page has caught up. */
-  current = false;
   /** @type {(refusal: Refusal) => void} */
   onRefusal = () => {};
   /** @type {Set<() => void>} */
   #listeners = new Set();
   #seeds = new SeedOffers();
-  /** Counts socket messages about the table, to tell whether an answer has been overtaken. */
-  #heard = { table: 0, roads: 0, totals: 0 };
-  #catchUps = 0;
+  #feed;
   #timer = 0;
   #style;
 
@@ -36,6 +39,9 @@ export class Seat {
     this.#style = style;
     this.facts = new Facts(view, account);
     this.felt = new Felt(this.facts);
+    /** The moves on the felt's round that the server is late in answering. @type {Unsaved | null} */
+    this.unsaved = null;
+    this.allowance = new Allowance(this.facts, () => this.update());
     this.slip = new SlipKeeper(this.facts, {
       changed: () => this.update(),
       refused: (refusal) => this.#refused(refusal),
@@ -52,7 +58,16 @@ export class Seat {
       roads: view.roads,
       revealing: false,
     };
-    this.#listen();
+    this.#feed = new Feed(this.facts, socket, {
+      changed: () => this.update(),
+      caughtUp: () => this.#dropMissedRound(),
+    });
+    this.#feed.start();
+  }
+
+  /** False from a break or a sleep until the page has caught up. */
+  get current() {
+    return this.#feed.current;
   }
 
   /** @param {() => void} listener */
@@ -74,10 +89,19 @@ export class Seat {
     return mode === "solo" && status === "paused" && !sum(this.slip.stakes);
   }
 
+  /** Why this visitor may not bet at any table, as the key of its words. Empty if they may. */
+  get barred() {
+    const { role, away_until } = this.facts.account;
+    if (role !== "player") return "refusal.staff_cannot_bet";
+    return Date.parse(away_until ?? "") > this.socket.now() ? "refusal.timed_out" : "";
+  }
+
   /** Why no chip can be moved now, as the key of its words. Empty if one can. */
   get obstacle() {
     const { table, slip } = this.facts;
     if (!this.current) return "reconnecting";
+    if (this.barred) return this.barred;
+    if (this.unsaved?.ends === "deal") return "table.unsaved.deal";
     if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult))
       return "refusal.round_in_progress";
     if (this.idleSolo) return "refusal.table_paused";
@@ -91,9 +115,9 @@ export class Seat {
     return this.facts.table.terms.auto_confirm && this.facts.account.auto_confirm;
   }
 
-  /** The stakes that lie on the felt. */
+  /** The stakes that lie on the felt, and count as the player's bet. */
   get stakes() {
-    return this.felt.behind ? stakesOf(this.shown.round) : this.slip.stakes;
+    return this.felt.behind || this.unsaved ? stakesOf(this.shown.round) : this.slip.stakes;
   }
 
   /** @param {number} cents */
@@ -117,27 +141,54 @@ export class Seat {
   update() {
     const { facts, felt } = this;
     const now = performance.now();
-    const due = felt.advance(now, this.#style(), sum(this.slip.stakes) > 0);
+    this.slip.review(this.current);
+    this.allowance.review();
+    const due = Math.min(
+      felt.advance(now, this.#style(), sum(this.slip.stakes) > 0),
+      this.#findUnsaved(now),
+      this.barred === "refusal.timed_out" ? now + AWAY_CHECK_MS : Infinity,
+    );
     clearTimeout(this.#timer);
     if (due < Infinity) this.#timer = setTimeout(() => this.update(), due - now);
 
     const round = felt.round;
     const untold = round !== null && !felt.told;
-    const roadsTell =
-      untold && facts.roads.shoe === round.shoe && facts.roads.through >= round.number;
+    const roads = facts.roadsAt(round);
+    const roadsTell = untold && roads.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
     this.shown = {
       room: this.shown.room,
       account: { ...facts.account, balance: toAmount(this.#balance()) },
       table: held ? this.shown.table : facts.table,
       round,
-      roads: held || roadsTell ? this.shown.roads : facts.roads,
+      roads: held || roadsTell ? this.shown.roads : roads,
       revealing: held || Boolean(felt.whole && !felt.reveal?.isComplete(felt.whole)),
     };
     const chips = facts.table.terms.chips.map(toCents);
     if (!chips.includes(this.chip)) this.chip = firstChip(facts.table);
     this.#seeds.consider(facts.table);
     for (const listener of [...this.#listeners]) listener();
+  }
+
+  /** @param {number} now @returns {number} when to call again */
+  #findUnsaved(now) {
+    const pending = this.slip.pendingOn(this.felt.reveal?.id);
+    this.unsaved = null;
+    if (!pending) return Infinity;
+    const closed = this.facts.table.mode !== "solo" && !this.bettingOpen;
+    const due = pending.since + UNSAVED_AFTER_MS;
+    if (now < due && !closed) return due;
+    const { wanted, ends, round } = pending;
+    const saved = placedOn(this.facts.slips.get(round));
+    this.unsaved = { added: above(wanted, saved), removed: above(saved, wanted), ends };
+    return Infinity;
+  }
+
+  /** What is kept out of the balance. An unsaved chip is, for as long as it may yet be placed. */
+  #reserved() {
+    if (!this.unsaved) return this.slip.stakes;
+    const saved = stakesOf(this.facts.slip);
+    return this.bettingOpen ? atLeast(this.slip.stakes, saved) : saved;
   }
 
   /** The balance less chips that are still on their way, and without a win that is yet to be shown. */
@@ -148,80 +199,24 @@ export class Seat {
     let cents = toCents(account.balance);
     const inPlay = slipOn(round?.id);
     if (round?.phase === "betting" && (inPlay?.phase ?? "betting") === "betting") {
-      cents += sum(stakesOf(inPlay)) - sum(this.slip.stakes);
+      cents += sum(stakesOf(inPlay)) - sum(this.#reserved());
     }
     const onFelt = slipOn(this.felt.reveal?.id);
     if (onFelt?.phase === "settled" && !this.felt.told) cents -= sum(stakesOf(onFelt, "returned"));
     return Math.max(0, cents);
   }
 
-  #listen() {
-    const { facts, socket } = this;
-    socket.on("table", ({ table }) => {
-      const statusChanged = table.status !== facts.table.status;
-      facts.takeTable(table);
-      this.#hear("table");
-      // Asking for a table wakes it.
-      if (statusChanged && table.status === "resting") void this.catchUp();
-    });
-    socket.on("roads", ({ roads }) => {
-      facts.roads = roads;
-      this.#hear("roads");
-    });
-    socket.on("totals", ({ totals }) => {
-      facts.totals = totals;
-      this.#hear("totals");
-    });
-    socket.on("round", ({ round }) => {
-      facts.takeRound(round);
-      this.update();
-    });
-    socket.on("me", (me) => {
-      facts.takeMe(me);
-      this.update();
-    });
-    socket.onLive(() => void this.catchUp());
-    socket.follow(facts.table.id);
-    if (socket.live) void this.catchUp();
-  }
-
-  /** @param {"table" | "roads" | "totals"} type */
-  #hear(type) {
-    this.#heard[type] += 1;
-    this.update();
-  }
-
-  /** Takes no chip until the table has been read afresh. */
-  async catchUp() {
-    const { facts } = this;
-    const attempt = ++this.#catchUps;
-    const before = { ...this.#heard };
-    this.current = false;
-    this.update();
-    if (!this.socket.live) return;
-    try {
-      /** @type {TableView} */
-      const view = await api("GET", `tables/${facts.table.id}`);
-      if (attempt !== this.#catchUps) return;
-      if (before.table === this.#heard.table) facts.table = view;
-      if (before.roads === this.#heard.roads) facts.roads = view.roads;
-      if (before.totals === this.#heard.totals) facts.totals = view.totals;
-      facts.takeView(view);
-      const onFelt = this.felt.whole;
-      if (this.felt.behind && !(onFelt && isFinished(onFelt))) this.felt.clear();
-      this.current = true;
-      this.update();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (!error.uncertain) this.onRefusal(error);
-      setTimeout(() => attempt === this.#catchUps && this.catchUp(), CATCH_UP_AGAIN_MS);
-    }
-  }
-
   /** @param {Refusal} refusal */
   #refused(refusal) {
+    this.allowance.takeRefusal(refusal);
+    this.update();
     this.onRefusal(refusal);
-    if (spoilsAll(refusal)) void this.catchUp();
+  }
+
+  /** A round whose end the page never heard of has nothing more to show. */
+  #dropMissedRound() {
+    const onFelt = this.felt.whole;
+    if (this.felt.behind && !(onFelt && isFinished(onFelt))) this.felt.clear();
   }
 }
 

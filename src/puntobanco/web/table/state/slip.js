@@ -1,26 +1,41 @@
 // The player's chips. A move shows at once and waits in a queue for the server, which alone
 // judges it. A refused move leaves the queue, and so its chips come back.
 
-import { api, Refusal } from "../../lib/api.js";
-import { toAmount, toCents } from "../../lib/money.js";
-import { atLeast, mapStakes, stakesOf, sum } from "./stakes.js";
+import { toCents } from "../../lib/money.js";
+import { SlipRequest } from "./request.js";
+import { atLeast, mapStakes, only, same, stakesOf, sum } from "./stakes.js";
 
+/** @import { Refusal } from "../../lib/api.js" */
 /** @import { Stakes } from "./stakes.js" */
 /**
- * @typedef {object} Move
+ * What the player has asked for in one round, and the server has not yet taken.
+ * @typedef {object} Intent
  * @property {string} round
- * @property {(stakes: Stakes) => Stakes} change
+ * @property {Stakes} wanted the whole slip
+ * @property {number} since when it was asked for, by `performance.now`
  * @property {"confirm" | "deal"} [ends]
- * @property {boolean} [alone] it was in a refused batch, and is now tried by itself
+ */
+/**
+ * A move is `alone` if it was in a refused batch, and is now tried by itself.
+ * @typedef {Intent & {change: (stakes: Stakes) => Stakes, alone?: boolean}} Move
  */
 /**
  * @typedef {object} Hooks
  * @property {() => void} changed
- * @property {(refusal: Refusal) => void} refused
+ * @property {(refusal: Refusal) => void} refused moves that came too late go to `late` instead
  * @property {() => Promise<unknown>} beforeDeal
  */
 
+/** The server may have deleted an old round on which nobody bet. */
+const TOO_LATE = ["betting_closed", "not_found"];
+
 export class SlipKeeper {
+  /** How many moves the player has made on this page. */
+  moves = 0;
+  /** The latest moves that did not reach the server before betting closed. @type {Intent | null} */
+  late = null;
+  /** @type {SlipRequest | null} */
+  #request = null;
   /** @type {Move[]} */
   #queue = [];
   /**
@@ -43,8 +58,7 @@ export class SlipKeeper {
   /** The stakes on the round in play, as they will be if the server takes every move. */
   get stakes() {
     const round = this.#facts.round;
-    const moves =
-      round?.phase === "betting" ? this.#queue.filter((move) => move.round === round.id) : [];
+    const moves = round?.phase === "betting" ? this.#movesOn(round.id) : [];
     const base = moves.length && this.#base?.round === round?.id ? this.#base?.stakes : null;
     return apply(moves, base ?? stakesOf(round && this.#facts.slip));
   }
@@ -71,15 +85,30 @@ export class SlipKeeper {
     return this.#queue.some((move) => move.ends === "deal");
   }
 
+  /** @param {string | undefined} round @returns {Intent | null} */
+  pendingOn(round) {
+    const moves = this.#movesOn(round);
+    if (!moves.length) return null;
+    const ends = moves.findLast((move) => move.ends)?.ends;
+    return { ...moves[0], wanted: moves[moves.length - 1].wanted, ends };
+  }
+
+  /** @param {boolean} current whether the facts are the server's present state */
+  review(current) {
+    this.#request?.review(current);
+  }
+
   /** @param {string} bet @param {number} chip cents; a spot with a fixed stake takes that instead */
   place(bet, chip) {
     const cents = this.#fixedStake(bet) ?? chip;
     this.#move((stakes) => ({ ...stakes, [bet]: (stakes[bet] ?? 0) + cents }));
   }
 
-  /** @param {string} bet */
-  takeBack(bet) {
-    this.#move((stakes) => atLeast({ ...stakes, [bet]: 0 }, this.confirmed));
+  /** @param {string[]} bets */
+  takeBack(bets) {
+    const kept = (/** @type {Stakes} */ stakes) =>
+      mapStakes(stakes, (cents, bet) => (bets.includes(bet) ? 0 : cents));
+    this.#move((stakes) => atLeast(kept(stakes), this.confirmed));
   }
 
   clear() {
@@ -90,24 +119,26 @@ export class SlipKeeper {
     this.#move((stakes) => mapStakes(stakes, (cents, bet) => this.#fixedStake(bet) ?? cents * 2));
   }
 
-  /** @returns {string[]} the bets that were left out because they are closed */
+  /** Closed bets are left out. */
   rebet() {
     const { lastBet, table } = this.#facts;
-    const open = mapStakes(lastBet, (cents, bet) => (table.open_bets.includes(bet) ? cents : 0));
+    const open = only(lastBet, table.open_bets);
     this.#move(() => atLeast(open, this.confirmed));
-    return Object.keys(lastBet).filter((bet) => !(bet in open));
   }
 
   undo() {
     const last = this.canUndo && this.#undoable.pop();
-    if (last)
-      this.#enqueue({ round: last.move.round, change: () => atLeast(last.before, this.confirmed) });
+    if (last) this.#enqueue(this.#newMove(() => atLeast(last.before, this.confirmed)));
   }
 
   /** @param {"confirm" | "deal"} ends */
   finish(ends) {
-    const round = this.#facts.round;
-    if (round) this.#enqueue({ round: round.id, change: (stakes) => stakes, ends });
+    this.#enqueue({ ...this.#newMove((stakes) => stakes), ends });
+  }
+
+  /** @param {string | undefined} round */
+  #movesOn(round) {
+    return this.#queue.filter((move) => move.round === round);
   }
 
   /** @param {string} bet */
@@ -117,19 +148,22 @@ export class SlipKeeper {
   }
 
   /** @param {Move["change"]} change */
+  #newMove(change) {
+    const round = this.#facts.latestId;
+    return { round, change, wanted: change(this.stakes), since: performance.now() };
+  }
+
+  /** @param {Move["change"]} change */
   #move(change) {
-    const round = this.#facts.round;
-    const before = this.stakes;
-    const after = change(before);
-    const same = Object.keys({ ...before, ...after }).every((bet) => before[bet] === after[bet]);
-    if (!round || same) return;
-    const move = { round: round.id, change };
+    const [before, move] = [this.stakes, this.#newMove(change)];
+    if (same(before, move.wanted)) return;
     this.#undoable = [...(this.canUndo ? this.#undoable : []), { move, before }];
     this.#enqueue(move);
   }
 
   /** @param {Move} move */
   #enqueue(move) {
+    this.moves += 1;
     this.#queue.push(move);
     if (this.#queue.length === 1) void this.#drain();
     this.#hooks.changed();
@@ -139,10 +173,11 @@ export class SlipKeeper {
     while (this.#queue.length) {
       const batch = this.#nextBatch();
       const refusal = await this.#send(batch);
+      this.#base = this.#request = null;
       if (!refusal) this.#queue.splice(0, batch.length);
-      else if (batch.length > 1 && !spoilsAll(refusal)) for (const move of batch) move.alone = true;
-      else this.#giveBack(refusal);
-      this.#base = null;
+      else if (TOO_LATE.includes(refusal.code)) this.#giveUp(batch[0].round);
+      else if (batch.length === 1 || refusal.code === "stale") this.#giveBack(refusal);
+      else for (const move of batch) move.alone = true;
       this.#hooks.changed();
     }
   }
@@ -159,34 +194,36 @@ export class SlipKeeper {
   /** @param {Move[]} batch */
   async #send(batch) {
     const [{ round, ends }] = batch;
-    const slip = this.#facts.slips.get(round);
-    const path = `tables/${this.#facts.table.id}`;
-    const place = { round, revision: slip?.slip_revision ?? 0 };
-    this.#base = { round, stakes: stakesOf(slip) };
-    const wanted = Object.entries(apply(batch, this.#base.stakes));
-    const stakes = Object.fromEntries(wanted.map(([bet, cents]) => [bet, toAmount(cents)]));
-    try {
-      if (ends === "deal") await this.#hooks.beforeDeal();
-      const answer = await (ends === "deal"
-        ? api("POST", `${path}/deal`, place, { retry: true })
-        : api("PUT", `${path}/slip`, { ...place, stakes, confirm: ends === "confirm" }));
-      this.#facts.takeAnswer(answer);
-      if (ends) this.#undoable = [];
-      return null;
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
-    }
+    const base = stakesOf(this.#facts.slips.get(round));
+    this.#base = { round, stakes: base };
+    const request = new SlipRequest(this.#facts, { round, stakes: apply(batch, base), ends });
+    if (ends === "deal") await this.#hooks.beforeDeal();
+    this.#request = request;
+    void request.send();
+    const refusal = await request.outcome;
+    if (ends && !refusal) this.#undoable = [];
+    return refusal;
+  }
+
+  /** @param {string} round one that takes no more bets */
+  #giveUp(round) {
+    this.late = this.pendingOn(round);
+    this.#queue = this.#queue.filter((move) => move.round !== round);
+    this.#undoable = this.#undoable.filter(({ move }) => move.round !== round);
   }
 
   /** @param {Refusal} refusal */
   #giveBack(refusal) {
     const [first, ...rest] = this.#queue;
+    // Later moves were made on a slip that has since been changed elsewhere.
+    const stale = refusal.code === "stale";
     // A Deal or Confirm that waited behind a refused chip was meant for a slip with that chip.
-    this.#queue = spoilsAll(refusal) ? [] : rest.filter((move) => !move.ends);
+    this.#queue = rest.filter((move) => move.round !== first.round || !(stale || move.ends));
+    let stakes = stakesOf(this.#facts.slips.get(first.round));
+    for (const move of this.#movesOn(first.round)) stakes = move.wanted = move.change(stakes);
     const index = this.#undoable.findIndex(({ move }) => move === first);
     // Later steps remember stakes that include the refused chips, so one step now undoes them all.
-    if (spoilsAll(refusal)) this.#undoable = [];
+    if (stale) this.#undoable = [];
     else if (index >= 0) this.#undoable.length = index + (this.#queue.length ? 1 : 0);
     this.#hooks.refused(refusal);
   }
@@ -195,12 +232,4 @@ export class SlipKeeper {
 /** @param {Move[]} moves @param {Stakes} stakes */
 function apply(moves, stakes) {
   return moves.reduce((result, move) => move.change(result), stakes);
-}
-
-/**
- * Whether the page's picture of the slip can no longer be trusted.
- * @param {Refusal} refusal
- */
-export function spoilsAll(refusal) {
-  return refusal.uncertain || ["stale", "betting_closed"].includes(refusal.code);
 }

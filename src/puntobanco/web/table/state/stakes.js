@@ -41,6 +41,35 @@ export function atLeast(stakes, floor) {
 }
 
 /**
+ * How far each stake passes another, where it does.
+ * @param {Stakes} stakes
+ * @param {Stakes} other
+ */
+export function above(stakes, other) {
+  return mapStakes(stakes, (cents, bet) => Math.max(0, cents - (other[bet] ?? 0)));
+}
+
+/** @param {Stakes} stakes @param {Stakes} other */
+export function same(stakes, other) {
+  return Object.keys({ ...stakes, ...other }).every((bet) => stakes[bet] === other[bet]);
+}
+
+/** @param {Stakes} stakes @param {string[]} bets */
+export function only(stakes, bets) {
+  return mapStakes(stakes, (cents, bet) => (bets.includes(bet) ? cents : 0));
+}
+
+/**
+ * All that was on a slip while betting was open, with what was handed back when it closed.
+ * @param {import("../../lib/wire.js").SlipFields | undefined} slip
+ */
+export function placedOn(slip) {
+  const [stakes, backs] = [stakesOf(slip), slip?.handed_back ?? {}];
+  const withBacks = mapStakes(backs, ({ amount }, bet) => toCents(amount) + (stakes[bet] ?? 0));
+  return { ...stakes, ...withBacks };
+}
+
+/**
  * What a finished round gave, less what it took.
  * @param {Bets} slip
  */

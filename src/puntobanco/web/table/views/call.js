@@ -4,6 +4,7 @@ import { timerRing } from "../../art/timer.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { unsavedText } from "../slip-words.js";
 import { play } from "../sound.js";
 import { netOf, sum } from "../state/stakes.js";
 import { callOf } from "../wording.js";
@@ -26,11 +27,7 @@ export function callView(seat, notice) {
   const headline = el("h2");
   const outcome = el("p", { class: "call-outcome" });
   const detail = el("p", { class: "call-detail" });
-  const offline = el(
-    "p",
-    { class: "call-offline", role: "status", hidden: true },
-    t("reconnecting"),
-  );
+  const offline = el("p", { class: "call-offline", role: "status", hidden: true });
   const words = el(
     "div",
     { class: "call-words" },
@@ -57,6 +54,8 @@ export function callView(seat, notice) {
     write(detail, call.detail ?? "");
     set(outcome, { "data-won": netOf(round) > 0 && seat.felt.told });
     set(element, { "data-tone": call.tone });
+    // This lies over the call's own words.
+    write(offline, `${t("reconnecting")} ${unsavedText(seat)}`.trim());
     showBreak(!seat.current);
     const closesAt = seat.bettingOpen ? seat.facts.round?.closes_at : null;
     showTimer(closesAt, seat.facts.table.terms.betting_seconds);

@@ -7,8 +7,8 @@ import { el, fill, set, write } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
-import { play } from "../sound.js";
-import { sum } from "../state/stakes.js";
+import { tryMove, untilNextMove, whyNotTakeBack } from "../answers.js";
+import { only, sum } from "../state/stakes.js";
 
 /**
  * @param {import("../state/seat.js").Seat} seat
@@ -22,55 +22,55 @@ export function dockView(seat, notice) {
    * A button that cannot be used stays in the tab order, so that the focus is never lost.
    * @param {import("../../art/icons.js").IconName} name
    * @param {string} label
-   * @param {() => unknown} possible
+   * @param {() => string} whyNot empty if it can be used
    * @param {() => void} act
    */
-  function action(name, label, possible, act) {
-    const usable = () => !seat.obstacle && Boolean(possible());
+  function action(name, label, whyNot, act) {
     const onclick = () => {
-      if (!usable()) return;
-      act();
-      play("chip");
+      if (!tryMove(seat, notice, whyNot, act)) return;
       notice.say(`${t("table.total_bet")}: ${money(sum(slip.stakes))}`);
     };
     const element = el("button", { class: "action", onclick }, icon(name), el("span", {}, label));
-    return { element, show: () => set(element, { "aria-disabled": !usable() }) };
+    const show = () => set(element, { "aria-disabled": Boolean(seat.obstacle || whyNot()) });
+    return { element, show };
+  }
+
+  const closedText = () => {
+    const closed = Object.keys(facts.lastBet).filter((bet) => !facts.table.open_bets.includes(bet));
+    return closed.length ? t("table.left_out", { bets: list(closed.map(betName)) }) : "";
+  };
+
+  function whyNotRebet() {
+    if (!sum(facts.lastBet)) return t("table.no_last_bet");
+    return sum(only(facts.lastBet, facts.table.open_bets)) ? "" : closedText();
   }
 
   function rebet() {
-    const leftOut = slip.rebet();
-    if (leftOut.length) notice.show(t("table.left_out", { bets: list(leftOut.map(betName)) }));
+    slip.rebet();
+    if (closedText()) notice.show(closedText(), { holds: untilNextMove(seat) });
   }
 
+  const whyNotUndo = () => (slip.canUndo ? "" : t("table.no_undo"));
+  const whyNotClear = () => whyNotTakeBack(seat, Object.keys(facts.table.terms.pays));
+  const whyNotDouble = () => (sum(slip.stakes) ? "" : t("refusal.empty_slip"));
   const actions = [
-    action(
-      "undo",
-      t("table.undo"),
-      () => slip.canUndo,
-      () => slip.undo(),
-    ),
-    action(
-      "clear",
-      t("table.clear"),
-      () => slip.hasUnconfirmed,
-      () => slip.clear(),
-    ),
-    action("rebet", solo ? t("table.last_bet") : t("table.rebet"), () => sum(facts.lastBet), rebet),
-    action(
-      "double",
-      t("table.double"),
-      () => sum(slip.stakes),
-      () => slip.double(),
-    ),
+    action("undo", t("table.undo"), whyNotUndo, () => slip.undo()),
+    action("clear", t("table.clear"), whyNotClear, () => slip.clear()),
+    action("rebet", solo ? t("table.last_bet") : t("table.rebet"), whyNotRebet, rebet),
+    action("double", t("table.double"), whyNotDouble, () => slip.double()),
   ];
 
+  function whyNotFinish() {
+    if (solo || slip.hasUnconfirmed) return "";
+    return sum(slip.stakes) ? t("table.hint.confirmed") : t("refusal.empty_slip");
+  }
+
   const resultOnFelt = () => solo && seat.felt.told;
-  const canFinish = () => !seat.obstacle && (solo || slip.hasUnconfirmed);
   const primary = el("button", {
     class: "button primary",
     onclick() {
       if (resultOnFelt()) seat.newGame();
-      else if (canFinish()) slip.finish(solo ? "deal" : "confirm");
+      else tryMove(seat, notice, whyNotFinish, () => slip.finish(solo ? "deal" : "confirm"));
     },
   });
 
@@ -104,7 +104,7 @@ export function dockView(seat, notice) {
     write(primary, solo ? soloLabel : t("table.confirm"));
     set(primary, {
       hidden: !solo && seat.autoConfirms,
-      "aria-disabled": !resultOnFelt() && !canFinish(),
+      "aria-disabled": !resultOnFelt() && Boolean(seat.obstacle || whyNotFinish()),
     });
   }
 

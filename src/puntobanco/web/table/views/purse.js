@@ -15,7 +15,10 @@ export function purseView(seat) {
   const figure = (/** @type {string} */ label, /** @type {Element} */ value) =>
     el("div", {}, el("dt", { class: "eyebrow" }, label), value);
   const careSlot = el("div", { class: "care-slot" });
-  const figures = el("dl", {}, figure(t("balance"), balance), figure(t("table.total_bet"), bet));
+  const owed = el("dd", { class: "owed error" });
+  const debt = figure(t("table.owed"), owed);
+  const always = [figure(t("balance"), balance), figure(t("table.total_bet"), bet)];
+  const figures = el("dl", {}, always, debt);
   const element = el("footer", { class: "purse" }, figures, careSlot);
   let shown = -1;
 
@@ -25,6 +28,8 @@ export function purseView(seat) {
     if (cents !== shown) countUp(balance, won ? shown : cents, cents, PAYING_MS);
     shown = cents;
     write(bet, money(sum(seat.stakes)));
+    write(owed, money(seat.shown.account.owed));
+    debt.hidden = !toCents(seat.shown.account.owed);
   }
 
   return { element, careSlot, show };

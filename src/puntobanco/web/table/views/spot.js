@@ -15,9 +15,11 @@ import { lineName, payText, ratio } from "../../lib/names.js";
  * @property {string} pays
  * @property {string} exception such as "Win with 6: 0.5:1"
  * @property {number} stake
+ * @property {{added: number, removed: number}} unsaved changes to the stake that may not count
  * @property {boolean} unconfirmed
  * @property {number} lacks
  * @property {number | null} returned
+ * @property {number} winnings what was paid on top of the stakes that won
  * @property {boolean} won whoever bet on it
  * @property {string} closed the reason, if it is
  * @property {{players: number, amount: string} | null} crowd
@@ -68,12 +70,19 @@ export function spotView(name, attributes, printed) {
     spoken,
   );
 
-  const showChips = whenChanged((/** @type {number} */ stake, /** @type {number} */ winnings) => {
-    fill(chips, stake > 0 && chipStack(stake), winnings > 0 && chipStack(winnings));
-  });
+  const showChips = whenChanged(
+    /** @param {number} stake @param {number} winnings @param {number} unsaved */
+    (stake, winnings, unsaved) => {
+      const faint = unsaved > 0 && chipStack(unsaved);
+      if (faint) faint.classList.add("unsaved");
+      fill(chips, stake > 0 && chipStack(stake), winnings > 0 && chipStack(winnings), faint);
+    },
+  );
 
   const show = whenChanged((/** @type {SpotState} */ spot) => {
-    const { stake, returned, crowd, closed } = spot;
+    const { stake, returned, winnings, crowd, closed } = spot;
+    const { added, removed } = spot.unsaved;
+    const unsaved = added + removed > 0;
     const lacking = spot.lacks
       ? t("table.lacks", { amount: money(spot.lacks, { short: true }) })
       : "";
@@ -84,12 +93,14 @@ export function spotView(name, attributes, printed) {
       crowd && el("span", {}, icon("players"), number(crowd.players)),
       crowd && el("bdi", {}, money(crowd.amount, { short: true })),
     );
-    fill(flag, lacking);
+    fill(flag, unsaved ? [icon("warning"), t("table.unsaved")] : lacking);
     fill(spoken, describe(spot));
-    showChips(stake, Math.max(0, (returned ?? 0) - stake));
+    // Beside its winnings, the lid shows only the stakes that came back.
+    showChips(returned ? returned - winnings : stake, winnings, added);
     set(element, {
       title: closed || null,
-      "data-stake": stake || null,
+      "data-stake": stake + added || null,
+      "data-unsaved": unsaved,
       "data-unconfirmed": spot.unconfirmed,
       "data-won": spot.won,
       "data-lost": stake > 0 && returned === 0,
@@ -105,9 +116,12 @@ export function spotView(name, attributes, printed) {
  * @param {SpotState} spot
  */
 function describe(spot) {
+  const { added, removed } = spot.unsaved;
   const parts = [
     spot.closed,
     spot.stake && t("table.your_stake", { amount: money(spot.stake) }),
+    added && t("table.unsaved.added", { amount: money(added) }),
+    removed && t("table.unsaved.removed", { amount: money(removed) }),
     spot.unconfirmed && t("table.unconfirmed"),
     spot.returned && t("table.returned", { amount: money(spot.returned) }),
     spot.crowd && `${t("players", { count: spot.crowd.players })} ${money(spot.crowd.amount)}`,

@@ -7,8 +7,8 @@ import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
-import { play } from "../sound.js";
-import { netOf, stakesOf } from "../state/stakes.js";
+import { tryMove, whyNotTakeBack } from "../answers.js";
+import { netOf, only, stakesOf, sum } from "../state/stakes.js";
 import { onPress } from "./press.js";
 import { paysOf, spotView } from "./spot.js";
 
@@ -36,7 +36,13 @@ export function spotsView(seat, notice) {
     class: "spot tray-lid side-tie",
     "aria-controls": "tray",
     "aria-expanded": false,
-    onclick: () => openTray(Boolean(tray.hidden)),
+  });
+  onPress(trayLid.element, {
+    place: () => openTray(Boolean(tray.hidden)),
+    takeBack() {
+      const inTray = [...spots.keys()].filter((bet) => IN_TRAY.test(bet));
+      takeBack(inTray, t("egalite"));
+    },
   });
   trayLid.element.append(icon("more"));
   element.addEventListener("keydown", (event) => {
@@ -57,13 +63,21 @@ export function spotsView(seat, notice) {
     for (const group of underTray) set(group, { "data-covered": open });
   }
 
-  /** @param {string} bet @param {() => void} move */
-  function tryMove(bet, move) {
-    const reason = seat.obstacle ? t(seat.obstacle) : closedText(seat, bet);
-    if (reason) return notice.show(reason);
-    move();
-    play("chip");
-    notice.say(`${betName(bet)}: ${money(seat.slip.stakes[bet] ?? 0)}`);
+  /** @param {string[]} bets @param {string} name */
+  function sayStake(bets, name) {
+    notice.say(`${name}: ${money(sum(only(seat.slip.stakes, bets)))}`);
+  }
+
+  /** @param {string} bet */
+  function place(bet) {
+    const move = () => seat.slip.place(bet, seat.chip);
+    if (tryMove(seat, notice, () => closedText(seat, bet), move)) sayStake([bet], betName(bet));
+  }
+
+  /** @param {string[]} bets @param {string} name */
+  function takeBack(bets, name) {
+    const move = () => seat.slip.takeBack(bets);
+    if (tryMove(seat, notice, () => whyNotTakeBack(seat, bets), move)) sayStake(bets, name);
   }
 
   /** @param {string} bet */
@@ -77,8 +91,8 @@ export function spotsView(seat, notice) {
     };
     const spot = spotView(betName(bet), attributes, tiedOn && number(Number(tiedOn)));
     onPress(spot.element, {
-      place: () => tryMove(bet, () => seat.slip.place(bet, seat.chip)),
-      takeBack: () => tryMove(bet, () => seat.slip.takeBack(bet)),
+      place: () => place(bet),
+      takeBack: () => takeBack([bet], betName(bet)),
     });
     spots.set(bet, spot);
     return spot.element;
@@ -155,12 +169,15 @@ function stateOf(seat, bet) {
   const line = lines.find((pay) => pay.line === round?.lines[bet]);
   const crowd = table.mode !== "solo" && totals?.round === round?.id ? totals?.bets[bet] : null;
   const answered = stake === stakesOf(round)[bet];
+  const returned = seat.felt.told ? (stakesOf(round, "returned")[bet] ?? 0) : null;
   return {
     ...paysOf(lines, table.meter),
     stake,
+    unsaved: { added: seat.unsaved?.added[bet] ?? 0, removed: seat.unsaved?.removed[bet] ?? 0 },
     unconfirmed: betting && stake > (seat.slip.confirmed[bet] ?? 0),
     lacks: betting && answered ? (stakesOf(round, "lacks")[bet] ?? 0) : 0,
-    returned: seat.felt.told ? (stakesOf(round, "returned")[bet] ?? 0) : null,
+    returned,
+    winnings: Math.max(0, (returned ?? 0) - stake),
     won: line !== undefined && line.times !== "0",
     // The terms may already be the next round's, and chips that played were on an open spot.
     closed: stake ? "" : closedText(seat, bet),
@@ -175,18 +192,25 @@ function stateOf(seat, bet) {
  * @returns {SpotState}
  */
 function together(states, lines) {
-  const all = (/** @type {"stake" | "lacks" | "returned"} */ part) =>
-    states.reduce((cents, state) => cents + (state[part] ?? 0), 0);
+  const all = (/** @type {(state: SpotState) => number | null} */ part) =>
+    states.reduce((cents, state) => cents + (part(state) ?? 0), 0);
+  const stake = all((state) => state.stake);
   return {
     ...paysOf(
       lines.map((line) => ({ ...line, line: "" })),
       null,
     ),
-    stake: all("stake"),
+    stake,
+    unsaved: {
+      added: all((state) => state.unsaved.added),
+      removed: all((state) => state.unsaved.removed),
+    },
     unconfirmed: states.some((state) => state.unconfirmed),
-    lacks: all("lacks"),
-    returned: states[0].returned === null ? null : all("returned"),
-    won: states.some((state) => state.won),
+    lacks: all((state) => state.lacks),
+    returned: states[0].returned === null ? null : all((state) => state.returned),
+    winnings: all((state) => state.winnings),
+    // A lid that lit up over chips that all lost would pass for a win.
+    won: states.some((state) => state.won && (state.stake > 0 || !stake)),
     closed: states.every((state) => state.closed) ? t("table.closed") : "",
     crowd: null,
   };

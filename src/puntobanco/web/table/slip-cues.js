@@ -1,0 +1,79 @@
+// The cues about the player's own chips and credits. Each notice gives its amounts.
+
+import { t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { voidReason } from "../lib/names.js";
+import { playingText, unplayedText, unsavedText } from "./slip-words.js";
+import { play } from "./sound.js";
+
+/** A notice whose round leaves the felt sooner than this is given again, in the past tense. */
+const READ_AFTER_MS = 3000;
+
+/**
+ * @param {import("./state/seat.js").Seat} seat
+ * @param {import("./views/notice.js").Notice} notice
+ * @returns {() => Generator<import("./cues.js").Cue>}
+ */
+export function slipCues(seat, notice) {
+  const { facts } = seat;
+  const isOnFelt = (/** @type {string} */ id) => seat.shown.round?.id === id;
+  let owed = toCents(facts.account.owed);
+  let told = { id: "", at: 0 };
+
+  /** @param {string} id of a round @param {string} unplayed */
+  function tellOfUnplayed(id, unplayed) {
+    const onFelt = isOnFelt(id);
+    const number = facts.rounds.get(id)?.number;
+    const text = [
+      !onFelt && number && `${t("round_number", { number })}.`,
+      unplayed,
+      playingText(facts.slips.get(id), onFelt),
+    ];
+    const isVoid = () => facts.rounds.get(id)?.phase === "void";
+    const wasVoid = isVoid();
+    const holds = () => isOnFelt(id) === onFelt && isVoid() === wasVoid;
+    told = { id: onFelt ? id : "", at: performance.now() };
+    notice.show(text.filter(Boolean).join(" "), { topic: "slip", holds });
+  }
+
+  /** @param {import("../lib/wire.js").Round} round a paid one @param {string} reversed */
+  function tellOfVoid(round, reversed) {
+    if (isOnFelt(round.id)) return;
+    const net = money(reversed, { signed: true });
+    const figures = { number: round.number, net, reason: voidReason(round) };
+    notice.show(t("table.voided_later", figures), { topic: "void" });
+  }
+
+  /** A debt shrinks only when it is collected. */
+  function tellOfDebt() {
+    const collected = owed - toCents(facts.account.owed);
+    owed -= collected;
+    if (collected <= 0) return;
+    notice.show(t("table.owed.collected", { amount: money(collected) }), { topic: "debt" });
+  }
+
+  return function* cues() {
+    yield [`owed ${facts.account.owed}`, tellOfDebt];
+    const unsaved = unsavedText(seat);
+    if (unsaved) yield [`unsaved ${unsaved}`, () => notice.say(unsaved)];
+
+    const { late } = seat.slip;
+    if (late) yield [`late ${late.since}`, () => play("refused")];
+    for (const id of new Set([...facts.slips.keys(), ...(late ? [late.round] : [])])) {
+      const [slip, round] = [facts.slips.get(id), facts.rounds.get(id)];
+      const itsLate = late?.round === id ? late : null;
+      const unplayed = unplayedText(slip, itsLate);
+      if (unplayed) {
+        const closed = slip?.phase !== "betting";
+        const tell = () => tellOfUnplayed(id, unplayed);
+        const isUnread = () => told.id === id && performance.now() < told.at + READ_AFTER_MS;
+        yield [`unplayed ${id} ${closed} ${unplayed}`, tell];
+        if (!isOnFelt(id)) yield [`left ${id}`, () => isUnread() && tell()];
+      }
+      const reversed = slip?.reversed;
+      if (reversed && round?.phase === "void") {
+        yield [`reversed ${id}`, () => tellOfVoid(round, reversed)];
+      }
+    }
+  };
+}

@@ -1,0 +1,86 @@
+// What the table says about the player's own chips and credits.
+
+import { dateTime, list, t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { betName } from "../lib/names.js";
+import { above, mapStakes, placedOn, same, stakesOf, sum } from "./state/stakes.js";
+
+/** @import { Account, Slip } from "../lib/wire.js" */
+/** @import { Seat } from "./state/seat.js" */
+/** @import { Intent } from "./state/slip.js" */
+/** @import { Stakes } from "./state/stakes.js" */
+
+/** "$5 on Banker and $1 on Tie". @param {Stakes} stakes */
+export function stakesText(stakes) {
+  const each = Object.entries(stakes).map(([bet, cents]) =>
+    t("table.stake_on", { amount: money(cents, { short: true }), bet: betName(bet) }),
+  );
+  return list(each);
+}
+
+/** Why no chip can be moved now. Empty if one can. @param {Seat} seat */
+export function obstacleText(seat) {
+  return seat.obstacle && reasonText(seat.obstacle, seat.facts.account);
+}
+
+/** @param {string} key of a reason why the player cannot bet @param {Account} account */
+export function reasonText(key, { away_until }) {
+  return t(key, away_until ? { until: dateTime(away_until) } : {});
+}
+
+/** @param {Account} account */
+export function owedText({ owed }) {
+  return toCents(owed) ? t("table.owed.why", { amount: money(owed) }) : "";
+}
+
+/** What the server is late in answering. Empty if there is nothing. @param {Seat} seat */
+export function unsavedText({ unsaved }) {
+  if (!unsaved) return "";
+  const { added, removed, ends } = unsaved;
+  /** @param {Stakes} stakes */
+  const amount = (stakes) => ({ amount: money(sum(stakes), { short: true }) });
+  const parts = [
+    sum(added) && t("table.unsaved.added", amount(added)),
+    sum(removed) && t("table.unsaved.removed", amount(removed)),
+    ends && t(`table.unsaved.${ends}`),
+  ];
+  return parts.filter(Boolean).join(" ") || t("table.unsaved.change");
+}
+
+/**
+ * The chips of a round that did not play as the player left them. Empty if all did.
+ * @param {Slip | undefined} slip
+ * @param {Intent | null} late the moves that did not reach the server in time
+ */
+export function unplayedText(slip, late) {
+  const backs = slip?.handed_back ?? {};
+  const handedBack = (/** @type {string} */ why) =>
+    mapStakes(backs, ({ amount, reason }) => (reason === why ? toCents(amount) : 0));
+  const confirmed = stakesOf(slip, "confirmed");
+  // Once betting has closed, a chip that was to be removed may have come back by itself.
+  const parts = [
+    late && listed("table.late.added", above(late.wanted, placedOn(slip))),
+    late && listed("table.late.removed", above(stakesOf(slip), late.wanted)),
+    late?.ends === "confirm" && !same(late.wanted, confirmed) && t("table.late.confirm"),
+    listed("table.handed_back.unconfirmed", handedBack("unconfirmed")),
+    listed("table.handed_back.below_minimum", handedBack("below_minimum")),
+  ];
+  return parts.filter(Boolean).join(" ") || (late ? t("refusal.betting_closed") : "");
+}
+
+/**
+ * What plays in a round whose betting has closed. Empty while the page cannot know.
+ * @param {Slip | undefined} slip
+ * @param {boolean} onFelt whether the round is still in front of the player
+ */
+export function playingText(slip, onFelt) {
+  if (slip?.phase === "betting" || slip?.phase === "void") return "";
+  const stakes = stakesOf(slip);
+  if (!onFelt) return listed("table.played", stakes);
+  return listed("table.playing", stakes) || t("table.playing.none");
+}
+
+/** @param {string} key @param {Stakes} stakes */
+function listed(key, stakes) {
+  return sum(stakes) ? t(key, { stakes: stakesText(stakes) }) : "";
+}

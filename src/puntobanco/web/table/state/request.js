@@ -1,0 +1,92 @@
+// One change of a slip on its way to the server. Without an answer nobody can say whether it
+// arrived, so it is repeated, which is safe, until the server answers or the socket shows its fate.
+
+import { api, Refusal } from "../../lib/api.js";
+import { backOff, sleep } from "../../lib/backoff.js";
+import { toAmount } from "../../lib/money.js";
+import { placedOn, same, stakesOf } from "./stakes.js";
+
+/** @import { Stakes } from "./stakes.js" */
+
+/** The socket's `me` may trail its `round` by this much, as it does with two servers. */
+const SLIP_LAG_MS = 3500;
+
+export class SlipRequest {
+  #done = false;
+  /** @type {(refusal: Refusal | null) => void} */
+  #resolve = () => {};
+  /** Null if the server took the change. @type {Promise<Refusal | null>} */
+  outcome = new Promise((resolve) => (this.#resolve = resolve));
+  #closedTimer = 0;
+  #revision;
+  #facts;
+  #wanted;
+
+  /**
+   * @param {import("./facts.js").Facts} facts
+   * @param {{round: string, stakes: Stakes, ends?: "confirm" | "deal"}} wanted
+   */
+  constructor(facts, wanted) {
+    this.#facts = facts;
+    this.#wanted = wanted;
+    this.#revision = facts.slips.get(wanted.round)?.slip_revision ?? 0;
+  }
+
+  async send() {
+    for (let failures = 1; !this.#done; failures += 1) {
+      try {
+        this.#facts.takeAnswer(await this.#ask());
+        this.#end(null);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        if (!error.uncertain) this.#end(error);
+        else await sleep(backOff(failures));
+      }
+    }
+  }
+
+  /**
+   * Looks for the outcome in what the socket has said.
+   * @param {boolean} current whether the socket has said all that there is
+   */
+  review(current) {
+    if (this.#hasArrived()) return this.#end(null);
+    const { round } = this.#wanted;
+    const { rounds, recentIds } = this.#facts;
+    if (!current) {
+      clearTimeout(this.#closedTimer);
+      this.#closedTimer = 0;
+    } else if (recentIds.includes(round) && rounds.get(round)?.phase !== "betting") {
+      const giveUp = () => this.#end(new Refusal({ code: "betting_closed" }));
+      this.#closedTimer ||= setTimeout(giveUp, SLIP_LAG_MS);
+    }
+  }
+
+  #ask() {
+    const { round, stakes, ends } = this.#wanted;
+    const path = `tables/${this.#facts.table.id}`;
+    const place = { round, revision: this.#revision };
+    if (ends === "deal") return api("POST", `${path}/deal`, place, { retry: false });
+    const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
+    const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: ends === "confirm" };
+    return api("PUT", `${path}/slip`, slip, { retry: false });
+  }
+
+  #hasArrived() {
+    const { round, stakes, ends } = this.#wanted;
+    const slip = this.#facts.slips.get(round);
+    if (!slip) return false;
+    if (ends === "deal") {
+      return slip.phase === "settled" && this.#facts.rounds.get(round)?.phase === "settled";
+    }
+    const saved = ends === "confirm" ? stakesOf(slip, "confirmed") : placedOn(slip);
+    return slip.slip_revision > this.#revision && same(saved, stakes);
+  }
+
+  /** @param {Refusal | null} refusal */
+  #end(refusal) {
+    this.#done = true;
+    clearTimeout(this.#closedTimer);
+    this.#resolve(refusal);
+  }
+}
