@@ -100,6 +100,8 @@ async def gathered(stage, tokens, tables, *, follow=True):
         async with door:
             http = await Http.connect(stage.port, token)
             transports.append(http.transport)
+            # The server soon closes a connection that has never asked for anything.
+            await http.request("GET", "me")
             if follow:
                 socket = await Socket.connect(stage.port, token, table, audience)
                 transports.append(socket.transport)

@@ -70,7 +70,8 @@ async def get_round(site: TheSite, user: Anyone, id: str) -> RoundView:
         round = _round(connection, id, user)
         return RoundView.of(round, slips.get(connection, round, user.id))
 
-    return await site.database.read_history(read)
+    # Programs follow a round in play by this route, so it must not wait behind histories.
+    return await site.database.read(read)
 
 
 @router.get("/tables/{table}/shoes")
