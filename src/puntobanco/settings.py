@@ -8,13 +8,7 @@ from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
 import pydantic
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    PlainSerializer,
-    PlainValidator,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
 
 from puntobanco.game.terms import ClosedReason, Mode, Terms
 from puntobanco.game.times import SECOND

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import ColumnElement, Connection, or_, select
 
 from puntobanco.store.office.rounds import ends_with
 from puntobanco.store.schema import staff_log
@@ -41,7 +41,9 @@ def search(connection: Connection, wanted: Search, before: int | None, limit: in
     for name in ("staff_id", "action"):
         if value := getattr(wanted, name):
             query = query.where(_entry[name] == value)
-    subjects = [_entry.subject.in_(wanted.subjects)] if wanted.subjects else []
+    subjects: list[ColumnElement[bool]] = []
+    if wanted.subjects:
+        subjects.append(_entry.subject.in_(wanted.subjects))
     if wanted.subject_endings:
         subjects.append(ends_with(_entry.subject, wanted.subject_endings))
     if subjects:
