@@ -8,7 +8,14 @@ from rich.console import Console
 from rich.progress import Progress
 
 from puntobanco.cli.addresses import parse_address
-from puntobanco.cli.room import DataOption, database_url, explaining_failures, open_url, whole_room
+from puntobanco.cli.room import (
+    DataOption,
+    database_url,
+    explaining_failures,
+    open_url,
+    require_room,
+    whole_room,
+)
 from puntobanco.cli.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects, files
@@ -36,6 +43,7 @@ def move(
     if not dialects.is_shared(target_url):
         raise BadInput("--database needs a postgresql:// address to move the room to")
     url, console = database_url(data, None, create=False), Console(stderr=True)
+    require_room(url)
     with (
         interrupted_by_signals(),
         explaining_failures(url),

@@ -2,16 +2,9 @@
 
 import typer
 
-from puntobanco.cli.room import (
-    DatabaseOption,
-    DataOption,
-    database_url,
-    name_of,
-    open_url,
-    read_only,
-)
+from puntobanco.cli.room import DatabaseOption, DataOption, database_url, open_url, require_room
 from puntobanco.cli.room_file import only_server
-from puntobanco.store import copies, formats
+from puntobanco.store import copies
 
 app = typer.Typer()
 
@@ -25,8 +18,7 @@ def restored(data: DataOption = None, database: DatabaseOption = None) -> None:
     """
     url = database_url(data, database, create=False)
     with only_server(url):
-        with read_only(url) as connection:
-            formats.room_format(connection, name_of(url))
+        require_room(url)
         with open_url(url) as opened, opened.writing() as connection:
             copies.mark_restored(connection)
     print("At its next start, the room will change its shoes and void its unfinished rounds.")

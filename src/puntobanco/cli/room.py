@@ -94,6 +94,12 @@ def read_only(url: URL) -> Iterator[Connection]:
         yield connection
 
 
+def require_room(url: URL) -> None:
+    """Call it before a write or a lock, either of which would fill an empty file."""
+    with read_only(url) as connection:
+        formats.room_format(connection, name_of(url))
+
+
 @contextmanager
 def whole_room(stored: Connection, url: URL) -> Iterator[Connection]:
     """The room in today's format, unless the database is damaged or empty."""
