@@ -33,8 +33,9 @@ const SPELLINGS = /** @type {const} */ (["letter", "place"]);
 export function keyOf({ key, code, shiftKey, timeStamp }) {
   const capital = /^Key([A-Z])$/.exec(code)?.[1];
   const place = (capital ? capital.toLowerCase() + capital : US_SIGNS[code])?.[Number(shiftKey)];
-  // A dead key is reported by a name such as "Dead", and an Arabic key may type two letters.
-  const named = /^[A-Z]\w/.test(key);
+  // A dead key is reported by a name such as "Dead". An Arabic key that types two letters may have
+  // no name at all.
+  const named = /^([A-Z]\w|$)/.test(key);
   if (named && !place) return null;
   const moved = place && place.toLowerCase() !== key.toLowerCase();
   return { letter: named ? "?" : key, place: moved ? place : key, at: timeStamp };

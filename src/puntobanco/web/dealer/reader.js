@@ -99,8 +99,8 @@ export function readCards(makersCodes, hooks) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { target, key: name } = event;
-    // A browser that fills in a form sends events with no key.
-    if (!name) return;
+    // A browser that fills in a form sends events with neither a key nor its place.
+    if (!name && !event.code) return;
     if (name === "Enter") {
       // A second Enter, from a finger or from a scanner that sends two, would take the next step.
       const second = !keys.length && event.timeStamp - enteredAt < DOUBLE_PRESS_MS;
