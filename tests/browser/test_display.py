@@ -119,7 +119,7 @@ PAUSES_OF_A_POLL = """async (answers) => {
 
 def test_polls_drift_apart_and_slow_down_while_they_are_refused(visit, serve):
     page = visit(f"{serve(dealer_room()).url}/display")
-    expect(page.get_by_role("link", name="Progressive Baccarat")).to_be_visible()
+    expect(page.get_by_role("link", name="Live Dealer Baccarat")).to_be_visible()
     first, *refused, last = page.evaluate(PAUSES_OF_A_POLL, [True, *[False] * 8, True])
     assert 1000 < min(first, last) < max(first, last) < 1200
     assert 2000 < refused[0] < refused[3] < refused[7] < 32_000

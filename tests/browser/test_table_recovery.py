@@ -135,5 +135,5 @@ def test_a_table_that_is_gone_after_a_restart_says_so_and_leads_to_the_lobby(ser
     room.stop()
     room.settings = room.settings.replace(table("other", "solo"), "")
     room.start()
-    expect(page.get_by_role("heading")).to_have_text("This table cannot be opened")
+    expect(page.get_by_role("heading", name="This table cannot be opened")).to_be_visible()
     expect(page.get_by_role("link", name="Lobby")).to_have_attribute("href", "/")

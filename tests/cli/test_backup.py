@@ -124,7 +124,8 @@ def test_a_backup_that_cannot_be_made_leaves_nothing(run, tmp_path, database_url
     Database.open(database_url).close()
     assert "exists already" in refused(room)
     assert "No such file or directory" in refused(tmp_path / "missing" / "copy.db")
-    command = [sys.executable, "-m", "puntobanco", "backup", copy, "--data", tmp_path]
+    # Under this limit Python would cache half of a module, and every later start would fail.
+    command = [sys.executable, "-B", "-m", "puntobanco", "backup", copy, "--data", tmp_path]
     full_disk = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (20_000, 20_000))
     done = subprocess.run(command, capture_output=True, text=True, preexec_fn=full_disk)
     assert done.stderr.startswith(f"puntobanco: cannot write {copy}: ")

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -11,7 +12,7 @@ from puntobanco.rules.shuffle import commitment
 from puntobanco.service.betting import OfferSeed, PutSlip
 from puntobanco.service.desk import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
 from puntobanco.service.presence import Say, Tick
-from puntobanco.store import games, workers
+from puntobanco.store import games, scenes, workers
 from puntobanco.store.workers import Overloaded, Workers
 from tests.support.clients import ok
 from tests.support.clocks import until
@@ -126,6 +127,28 @@ def test_play_goes_on_while_every_history_is_stuck_and_abandoned_ones_never_run(
         released.set()
         ok(guest.get("tables/live/shoes?limit=3"))
     assert started == [1, 3]
+
+
+@pytest.mark.databases
+def test_a_crowd_shares_its_reads_of_a_table_and_each_sees_their_own(serve, released, monkeypatch):
+    room, crowds = serve(table("live", "auto", betting_seconds=600)), []
+    guests = {f"{stake}.00": room.guest() for stake in range(5, 11)}
+    for stake, guest in guests.items():
+        guest.bet("live", banker=stake)
+
+    def table_views(connection, scene, roads, user_ids, now, read=scenes.table_views):
+        crowds.append(len(user_ids))
+        released.wait(60)
+        return read(connection, scene, roads, user_ids, now)
+
+    monkeypatch.setattr(scenes, "table_views", table_views)
+    queues = room.app.state.site.tables._reads._queues
+    with ThreadPoolExecutor(len(guests)) as threads:
+        views = threads.map(lambda guest: guest.table("live"), guests.values())
+        until(lambda: crowds and crowds[0] + sum(map(len, queues.values())) == len(guests))
+        released.set()
+        assert [view["round"]["bets"]["banker"]["stake"] for view in views] == list(guests)
+    assert len(crowds) <= 2
 
 
 def test_a_full_queue_refuses_and_urgent_work_goes_first(released, closing, monkeypatch):

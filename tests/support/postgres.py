@@ -35,7 +35,8 @@ class Postgres:
     def __enter__(self):
         found = subprocess.run(["sh", _INSTALLER, "--where"], capture_output=True, text=True)
         assert found.returncode == 0, "PostgreSQL is missing: run scripts/install-postgres"
-        self._programs = Path(found.stdout.strip())
+        # The PATH may have links to only some of the programs.
+        self._programs = Path(found.stdout.strip(), "initdb").resolve().parent
         self._folder = Path(tempfile.mkdtemp(prefix="puntobanco-postgres-"))
         try:
             self._create()

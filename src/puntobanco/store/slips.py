@@ -21,15 +21,15 @@ _ON_SHOW = select(games.c.round_id, games.c.last_round_id)
 _SHARED = _ON_SHOW.where(games.c.owner_id.is_(None))
 _PRIVATE = Lookup(_ON_SHOW, users=games.c.owner_id)
 
+_OWN = slips.c.user_id == users.c.id
 _PLAYED = (
-    slips.c.user_id == users.c.id,
     slips.c.table_id == bindparam("table"),
     slips.c.finished_at.is_not(None),
     slips.c.staked > 0,
 )
 _FIFTH_LATEST = (
     select(slips.c.finished_at)
-    .where(*_PLAYED)
+    .where(_OWN, *_PLAYED)
     .order_by(slips.c.finished_at.desc())
     .limit(1)
     .offset(4)
@@ -37,7 +37,9 @@ _FIFTH_LATEST = (
     .scalar_subquery()
 )
 _RECENT = Lookup(
-    SLIPS.query.where(*_PLAYED, slips.c.finished_at >= func.coalesce(_FIFTH_LATEST, 0)),
+    SLIPS.query.join(users, _OWN).where(
+        *_PLAYED, slips.c.finished_at >= func.coalesce(_FIFTH_LATEST, 0)
+    ),
     users=users.c.id,
 )
 
