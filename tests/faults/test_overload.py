@@ -151,6 +151,20 @@ def test_a_crowd_shares_its_reads_of_a_table_and_each_sees_their_own(serve, rele
     assert len(crowds) <= 2
 
 
+def test_a_history_waits_for_the_event_loop_to_come_round(open_pit, monkeypatch):
+    monkeypatch.setattr(workers, "_LONGEST_TURN_SECONDS", 60)
+    database, started = open_pit(table("live", "auto")).database, threading.Event()
+
+    async def keep_the_loop_busy():
+        history = asyncio.create_task(database.read_history(lambda _: started.set()))
+        await asyncio.sleep(0)
+        assert not started.wait(0.2)
+        await history
+
+    asyncio.run(keep_the_loop_busy())
+    assert started.is_set()
+
+
 def test_a_full_queue_refuses_and_urgent_work_goes_first(released, closing, monkeypatch):
     queue, done = closing(Workers("test", threads=1, most_waiting=2)), []
 

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects, formats
-from puntobanco.store.workers import Workers
+from puntobanco.store.workers import Workers, giving_way
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -98,7 +98,8 @@ class Database:
 
     async def read_history(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For what a player can play without, such as past rounds and odds."""
-        return await self._histories.run(_in_transaction(self._reader, work, *args, **kwargs))
+        job = _in_transaction(self._reader, work, *args, **kwargs)
+        return await self._histories.run(giving_way(job))
 
     async def report(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For a read across many players, which may be slow."""

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 LONGEST_WAIT_SECONDS = 10.0
 """Longer than a page waits, so this drops only the work of callers who left without a word."""
+_LONGEST_TURN_SECONDS = 1.0
 
 
 class Overloaded(OperationalError):
@@ -22,6 +23,22 @@ class Overloaded(OperationalError):
 
     def __init__(self, queue: str) -> None:
         super().__init__(None, None, RuntimeError(f"too much work is waiting in the {queue} queue"))
+
+
+def giving_way(work: Callable[[], T]) -> Callable[[], T]:
+    """The work first waits for the event loop to come round, which a busy loop is slow to do.
+
+    A thread that never rests would make the loop wait for the interpreter after each system call.
+    """
+    loop = asyncio.get_running_loop()
+
+    def run() -> T:
+        came_round = threading.Event()
+        loop.call_soon_threadsafe(came_round.set)
+        came_round.wait(_LONGEST_TURN_SECONDS)
+        return work()
+
+    return run
 
 
 class _Job(NamedTuple):
