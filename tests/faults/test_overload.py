@@ -9,10 +9,11 @@ import pytest
 
 from puntobanco.game.times import SECOND
 from puntobanco.rules.shuffle import commitment
+from puntobanco.server import spreadsheets
 from puntobanco.service.betting import OfferSeed, PutSlip
 from puntobanco.service.desk import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
 from puntobanco.service.presence import Say, Tick
-from puntobanco.store import games, scenes, workers
+from puntobanco.store import games, scenes, slips, workers
 from puntobanco.store.workers import Overloaded, Workers
 from tests.support.clients import ok
 from tests.support.clocks import until
@@ -163,6 +164,23 @@ def test_a_history_waits_for_the_event_loop_to_come_round(open_pit, monkeypatch)
 
     asyncio.run(keep_the_loop_busy())
     assert started.is_set()
+
+
+def test_a_download_of_history_is_refused_or_whole(serve, monkeypatch):
+    guest, history = serve(table("solo", "solo")).guest(), slips.history
+    for _ in range(2):
+        guest.play("solo", banker="5")
+    whole, queue_is_full = guest.get("rounds.csv").text, [True, False, True, False, False]
+
+    def one_at_a_time(connection, user_id, _, before):
+        if queue_is_full.pop(0):
+            raise Overloaded("history")
+        return history(connection, user_id, 1, before)
+
+    monkeypatch.setattr(slips, "history", one_at_a_time)
+    monkeypatch.setattr(spreadsheets, "RETRY_SECONDS", 0)
+    assert guest.get("rounds.csv").status_code == 503
+    assert (guest.get("rounds.csv").text, queue_is_full) == (whole, [])
 
 
 def test_a_full_queue_refuses_and_urgent_work_goes_first(released, closing, monkeypatch):

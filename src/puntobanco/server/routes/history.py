@@ -1,6 +1,5 @@
 """Past rounds and shoes. A solo game's are seen only by its player and by staff."""
 
-from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -53,15 +52,13 @@ async def list_rounds(
 
 @router.get("/rounds.csv", response_class=StreamingResponse)
 async def download_rounds(site: TheSite, user: Anyone) -> StreamingResponse:
-    async def pages() -> AsyncIterator[list[spreadsheets.Row]]:
-        before = None
-        while page := await site.database.read_history(
-            slips.history, user.id, LONGEST_PAGE, before
-        ):
-            yield [_row(played) for played in page]
-            before = page[-1].round
+    def read(connection: Connection, before: Round | None) -> list[tuple[Round, spreadsheets.Row]]:
+        page = slips.history(connection, user.id, LONGEST_PAGE, before)
+        return [(played.round, _row(played)) for played in page]
 
-    return spreadsheets.download("history.csv", _COLUMNS, pages())
+    return await spreadsheets.download_in_pages(
+        "history.csv", _COLUMNS, lambda before: site.database.read_history(read, before)
+    )
 
 
 @router.get("/rounds/{id}")
