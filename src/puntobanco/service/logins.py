@@ -121,8 +121,7 @@ def sign_in(connection: Connection, sources: Sources, checked: Login) -> SignedI
         return Refusal(Code.SUSPENDED)
     token = sources.new_token()
     users.add_session(connection, token, user.id, sources.now())
-    books = ledger.Books(connection, ledger.accounts_of([user.id]), lock=False)
-    return SignedIn(token, Account(user, books.funds(user.id)))
+    return SignedIn(token, Account(user, ledger.funds(connection, user.id)))
 
 
 def _count_try(connection: Connection, now: int, key: str) -> Login | Refusal | None:

@@ -41,6 +41,11 @@ def is_posted(connection: Connection, key: str) -> bool:
     return connection.scalar(query) is not None
 
 
+def funds(connection: Connection, user_id: str) -> Funds:
+    """Read without a lock, so they are only for showing."""
+    return Books(connection, accounts_of([user_id]), lock=False).funds(user_id)
+
+
 def meter_balance(connection: Connection) -> int | None:
     meter = ACCOUNTS.get(connection, METER)
     return meter.balance if meter else None

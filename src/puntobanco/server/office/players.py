@@ -47,7 +47,7 @@ async def show_player(visit: Supervising, id: str) -> Response:
         round_ids = {line.round_id for line in statement} | {slip.round_id for slip in open_slips}
         return {
             "player": player,
-            "funds": ledger.Books(connection, ledger.accounts_of([id]), lock=False).funds(id),
+            "funds": ledger.funds(connection, id),
             "results": slips.results(connection, id, 0),
             "open_slips": open_slips,
             "table_of": rounds.tables_of(connection, round_ids),

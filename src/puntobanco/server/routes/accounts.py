@@ -139,9 +139,9 @@ async def end_session(site: Site, session: Session, response: Response) -> None:
 
 
 def _account(connection: Connection, user: User) -> AccountView:
-    books = ledger.Books(connection, ledger.accounts_of([user.id]), lock=False)
+    funds = ledger.funds(connection, user.id)
     # Read again beside the balance, so that the revision is true of both.
-    return AccountView.of(users.by_id(connection, [user.id])[user.id], books.funds(user.id))
+    return AccountView.of(users.by_id(connection, [user.id])[user.id], funds)
 
 
 def _signed_in(

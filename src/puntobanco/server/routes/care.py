@@ -59,11 +59,10 @@ async def take_time_away(site: TheSite, user: Player, body: AbsenceBody) -> Care
 
 def _results(connection: Connection, user_id: str, since: int) -> ResultsView:
     results = slips.results(connection, user_id, since)
-    books = ledger.Books(connection, ledger.accounts_of([user_id]), lock=False)
     return ResultsView(
         **results._asdict(),
         net=results.returned - results.staked,
-        revision=books.funds(user_id).revision,
+        revision=ledger.funds(connection, user_id).revision,
     )
 
 
