@@ -14,7 +14,8 @@ function sayWaiting() {
     el("h1", {}, t("lobby.waiting")),
     el("p", { class: "muted" }, t("lobby.waiting.text")),
   ];
-  fill(document.body, el("main", { class: "waiting" }, el("div", { role: "status" }, words)));
+  const status = el("div", { role: "status" }, words);
+  fill(document.body, el("main", { class: "message-page waiting" }, status));
 }
 
 /**

@@ -38,7 +38,7 @@ async function sitDown() {
 function showClosedDoor(reason) {
   const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
   const words = [el("h1", {}, t("table.unavailable")), el("p", { class: "muted" }, reason)];
-  fill(document.body, el("main", { class: "closed-door" }, words, lobby));
+  fill(document.body, el("main", { class: "message-page" }, words, lobby));
 }
 
 await loadWords("table");
