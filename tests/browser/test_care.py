@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.network import Network
 from tests.browser.sheets import arrive, assert_sound, press, unfold
 from tests.browser.support import PHONE
 from tests.browser.table import close_betting, sit
@@ -173,13 +174,12 @@ def test_a_player_who_comes_back_is_told_how_the_bets_ended(serve, visit):
 
 def test_a_bet_that_ends_while_the_line_is_down_is_told_until_the_next_chip(serve, visit):
     room = serve(SOLO, stack=[PLAYER_WINS])
-    player = room.guest()
-    page = sit(visit, room, "solo", player).wait_until_open().page
+    player, network = room.guest(), Network()
+    page = sit(visit, room, "solo", player, prepare=network.attach).wait_until_open().page
     until(lambda: page.evaluate("localStorage.getItem('puntobanco.endings')"))
-    page.context.set_offline(True)
-    expect(page.locator(".table[data-open]")).to_have_count(0)
+    network.go_silent()
     player.play("solo", player="10")
-    page.context.set_offline(False)
+    network.recover()
     expect(note(page, "missed")).to_contain_text("You staked $10.00 and got $20.00 back.")
     expect(page.locator(".sitting .net")).to_have_text("+$10.00")
     page.locator('.table[data-open] [data-bet="banker"]').click()
