@@ -22,7 +22,7 @@ from puntobanco import play as play_coup
 from puntobanco import shuffle
 from puntobanco.game.refusals import Refusal
 from puntobanco.game.times import DAY, SECOND, format_time
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.rules.cards import DECK
 from puntobanco.server.standings import read_standings
 from puntobanco.service import accounts, logins
@@ -34,8 +34,8 @@ from puntobanco.service.room import Room
 from puntobanco.service.shoes import NewShoe
 from puntobanco.service.sources import Sources, wall_clock
 from puntobanco.settings import Settings
-from puntobanco.store import scenes, schema
-from puntobanco.store.database import Database
+from puntobanco.store import schema, snapshots
+from puntobanco.store.sql.database import Database
 
 GUESTS, AT_TABLE, DAYS, TRIES = 2000, 30, 365, 7
 PASSWORD = "a long history"
@@ -66,9 +66,9 @@ class History:
                         self.dealers_round()
                         self.solo_round()
 
-    def batch(self, seat, *line):
+    def batch(self, key, *line):
         line = [each if isinstance(each, Received) else Received(each, self.time) for each in line]
-        answers = play(self.connection, self.sources, seat, line).answers
+        answers = play(self.connection, self.sources, key, line).answers
         assert not any(isinstance(answer, Refusal) for answer in answers), answers
         return answers[-1]
 
@@ -79,27 +79,27 @@ class History:
         return PutSlip(user_id=user, round_id=round.id, stakes=stakes, confirm=True)
 
     def dealers_round(self):
-        seat, by = self.room.seat("dealer-5"), {"user_id": self.dealer}
-        shoe = scenes.scene(self.connection, seat).shoe
+        key, by = self.room.game_key("dealer-5"), {"user_id": self.dealer}
+        shoe = snapshots.get(self.connection, key).shoe
         if shoe is None or shoe.ended:
             self.cards = shuffle(self.chance.randbytes(32), "")
-            self.batch(seat, NewShoe(**by, ends=None, burn_card=self.cards[0]))
-        round = self.batch(seat, OpenBetting(**by)).round
+            self.batch(key, NewShoe(**by, ends=None, burn_card=self.cards[0]))
+        round = self.batch(key, OpenBetting(**by)).round
         players = self.chance.sample(self.guests, AT_TABLE)
         line = [Received(self.slip(user, round), self.time) for user in players]
         self.time, by["round_id"] = round.closes_at + SECOND, round.id
         coup = play_coup(self.cards[round.offset : round.offset + 6])
         line += [EnterCard(**by, card=card) for card in coup.cards]
         line += [ReportCut(**by)] * (round.offset > 7.5 * len(DECK))
-        self.batch(seat, *line, ConfirmResult(**by))
+        self.batch(key, *line, ConfirmResult(**by))
 
     def solo_round(self):
         user = self.guests[0]
-        seat = self.room.seat("solo-5", user)
-        if (round := scenes.scene(self.connection, seat).round) is None:
-            self.batch(seat, Visit())
-            round = scenes.scene(self.connection, seat).round
-        self.batch(seat, self.slip(user, round), Deal(user_id=user, round_id=round.id))
+        key = self.room.game_key("solo-5", user)
+        if (round := snapshots.get(self.connection, key).round) is None:
+            self.batch(key, Visit())
+            round = snapshots.get(self.connection, key).round
+        self.batch(key, self.slip(user, round), Deal(user_id=user, round_id=round.id))
 
 
 @contextmanager

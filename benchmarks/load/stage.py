@@ -89,7 +89,7 @@ def _populate(url, settings, players, past_rounds):
         round = pit.wait_for("past", "betting")
         slip = {"round_id": round.id, "stakes": {"banker": 5_00, "tie": 1_00}, "confirm": True}
         bets = [PutSlip(user_id=guest.account.user.id, **slip) for guest in guests]
-        pit.batch(pit.room.seat("past"), *bets)
+        pit.batch(pit.room.game_key("past"), *bets)
         pit.wait_for("past", "settled")
     # Long enough for that table to come to rest.
     pit.wait(600)

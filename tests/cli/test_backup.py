@@ -17,7 +17,7 @@ import pytest
 from sqlalchemy import URL
 
 from puntobanco.service.sources import Sources
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
 from tests.support.clients import ok
 from tests.support.clocks import until
 from tests.support.rooms import table

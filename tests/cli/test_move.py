@@ -5,8 +5,8 @@ from sqlalchemy import text
 
 from puntobanco.cli import main
 from puntobanco.service.sources import Sources
-from puntobanco.store.database import Database
 from puntobanco.store.schema import metadata
+from puntobanco.store.sql.database import Database
 from tests.support.clients import ok
 from tests.support.rooms import table
 from tests.support.servers import ServedRoom

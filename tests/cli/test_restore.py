@@ -17,10 +17,12 @@ from puntobanco.game.round import Phase
 from puntobanco.service.betting import OfferSeed
 from puntobanco.service.room import Room
 from puntobanco.settings import parse_settings
-from puntobanco.store import copies, files, schema
-from puntobanco.store.database import Database
+from puntobanco.store import schema
 from puntobanco.store.games import GAMES, SHOES
-from puntobanco.store.tables import set_room_value
+from puntobanco.store.maintenance import restores
+from puntobanco.store.room_values import set_room_value
+from puntobanco.store.sql import files
+from puntobanco.store.sql.database import Database
 from tests.support.rooms import Pit, accepted, table
 
 TABLES = "".join(
@@ -68,14 +70,14 @@ def test_each_restore_voids_open_rounds_and_draws_new_seeds_once(restore, open_p
     pit.restart(TABLES)
     player, idle, dealer = pit.guest(), pit.guest(), pit.staff()
     paid, _ = pit.play("solo", idle, banker=5)
-    waiting = pit.scene("solo", idle).round
+    waiting = pit.snapshot("solo", idle).round
     pit.open_round("real", dealer)
     staked = [accepted(pit.bet(id, player, banker=10)).round for id in ("solo", "real")]
     staked.append(accepted(pit.bet("live", player, banker=10, jackpot=1)).round)
-    promised = commitment(pit.scene("live").game.next_seed)
+    promised = commitment(pit.snapshot("live").game.next_seed)
     accepted(pit.do("live", OfferSeed(user_id=player, commitment=promised, client_seed="mine")))
     # The last card is up, so the very next step would pay the round.
-    while pit.scene("live").round.coup.next_side:
+    while pit.snapshot("live").round.coup.next_side:
         pit.wait(0.5)
     seen = seeds(pit)
 
@@ -85,10 +87,10 @@ def test_each_restore_voids_open_rounds_and_draws_new_seeds_once(restore, open_p
         assert (copy.balance(player), copy.round(paid.id)) == (5000_00, paid)
         assert copy.round(waiting.id).phase is Phase.BETTING
         assert copy.round(waiting.id).shoe_id != waiting.shoe_id
-        assert not copy.scene("real").shoe.ended
+        assert not copy.snapshot("real").shoe.ended
         copy.visit("live")
         copy.wait_for("live", "betting")
-        assert copy.scene("live").shoe.client_seed == ""
+        assert copy.snapshot("live").shoe.client_seed == ""
         fresh = seeds(copy)
         assert (len(fresh), fresh & seen) == (6, set())
         seen |= fresh
@@ -118,7 +120,7 @@ def test_a_start_that_is_cut_off_and_then_several_at_once(restore, open_pit, clo
         with database.reading() as connection:
             return list(connection.scalars(query.group_by(game.id)))
 
-    with patch.object(copies, "mark_original", side_effect=SystemExit), pytest.raises(SystemExit):
+    with patch.object(restores, "mark_original", side_effect=SystemExit), pytest.raises(SystemExit):
         Room(database, settings)
     assert shoes_a_player() == [1, 1, 1]
 
@@ -148,7 +150,7 @@ def test_an_older_file_that_is_put_back_in_its_folder_is_noticed(database_url, t
         with open_url(database_url) as database:
             room_file.notice_older_copy(database)
             with database.reading() as connection:
-                restored = copies.is_restored(connection)
+                restored = restores.is_restored(connection)
             Room(database, parse_settings(TABLES))
             with room_file.in_service(database), database.reading() as connection:
                 meanwhile(connection)

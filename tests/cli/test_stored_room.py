@@ -13,8 +13,8 @@ from unittest.mock import ANY
 import pytest
 
 from puntobanco.cli.room import read_only
-from puntobanco.store import files, formats
-from puntobanco.store.database import Database
+from puntobanco.store.sql import files, formats
+from puntobanco.store.sql.database import Database
 from tests.support.rooms import Pit, table
 
 NOWHERE = "postgresql:///room?host=/nonexistent"

@@ -20,8 +20,8 @@ LIVE = table("live", "auto", betting_seconds=10)
 
 def together(pit, *commands):
     async def submit():
-        seat = pit.room.seat("live")
-        return await asyncio.gather(*(pit.room.desk.submit(seat, each) for each in commands))
+        key = pit.room.game_key("live")
+        return await asyncio.gather(*(pit.room.desk.submit(key, each) for each in commands))
 
     return asyncio.run(submit())
 
@@ -45,7 +45,7 @@ class Raise(Command):
 @pytest.mark.parametrize("faulty", [Raise, Overdraw])
 def test_a_command_that_fails_is_refused_alone(open_pit, faulty):
     pit = open_pit(LIVE)
-    round, user = pit.scene("live").round, pit.guest()
+    round, user = pit.snapshot("live").round, pit.guest()
     bets = [
         PutSlip(user_id=user, round_id=round.id, stakes={"player": 5_00 * (n + 1)}, revision=n)
         for n in range(6)
@@ -110,7 +110,7 @@ def test_betting_reopens_after_an_outage_and_never_after_a_backlog(
     open_pit, monkeypatch, delay, phase
 ):
     pit = open_pit(LIVE)
-    round = pit.scene("live").round
+    round = pit.snapshot("live").round
     delay(pit, monkeypatch)
     together(pit, Tick())
     found = pit.round(round.id)

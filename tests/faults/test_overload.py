@@ -9,12 +9,13 @@ import pytest
 
 from puntobanco.game.times import SECOND
 from puntobanco.rules.shuffle import commitment
-from puntobanco.server import spreadsheets
+from puntobanco.server import spreadsheets, table_views
 from puntobanco.service.betting import OfferSeed, PutSlip
 from puntobanco.service.desk import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
 from puntobanco.service.presence import Say, Tick
-from puntobanco.store import games, scenes, slips, workers
-from puntobanco.store.workers import Overloaded, Workers
+from puntobanco.store import games, slips
+from puntobanco.store.sql import workers
+from puntobanco.store.sql.workers import Overloaded, Workers
 from tests.support.clients import ok
 from tests.support.clocks import until
 from tests.support.rooms import accepted, code, table
@@ -41,7 +42,7 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
     rounds = {(id, u): pit.visit(id, u).round.id for id in ("full", "quiet") for u in (first, late)}
 
     async def bet(id, user):
-        with desk.place(pit.room.seat(id, user)) as place:
+        with desk.place(pit.room.game_key(id, user)) as place:
             slip = PutSlip(user_id=user, round_id=rounds[id, user], stakes={"player": 5_00})
             return await place.submit(slip)
 
@@ -54,7 +55,7 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
             assert code(await asyncio.wait_for(bet("full", late), 10)) == "busy"
             let_in = [asyncio.create_task(bet("quiet", late))]
             if mode == "auto":
-                let_in.append(asyncio.create_task(desk.submit(pit.room.seat("full"), Tick())))
+                let_in.append(asyncio.create_task(desk.submit(pit.room.game_key("full"), Tick())))
             await asyncio.sleep(0)
         finally:
             released.set()
@@ -67,17 +68,22 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
 
 def test_chat_and_seeds_are_bounded_and_take_no_room_from_bets(open_pit):
     pit = open_pit(table("live", "auto"))
-    desk, seat, user, scene = pit.room.desk, pit.room.seat("live"), pit.guest(), pit.scene("live")
-    offer = OfferSeed(user_id=user, commitment=commitment(scene.game.next_seed), client_seed="x")
+    desk, key, user, snapshot = (
+        pit.room.desk,
+        pit.room.game_key("live"),
+        pit.guest(),
+        pit.snapshot("live"),
+    )
+    offer = OfferSeed(user_id=user, commitment=commitment(snapshot.game.next_seed), client_seed="x")
     extras = [offer, Say(user_id=user, text="Hello")] * MOST_IN_BATCH
-    bet = PutSlip(user_id=user, round_id=scene.round.id, stakes={"player": 5_00})
+    bet = PutSlip(user_id=user, round_id=snapshot.round.id, stakes={"player": 5_00})
 
     async def flood():
-        with desk.place(seat) as first:
-            waiting = asyncio.gather(*(desk.submit(seat, each, Quota.EXTRAS) for each in extras))
+        with desk.place(key) as first:
+            waiting = asyncio.gather(*(desk.submit(key, each, Quota.EXTRAS) for each in extras))
             await asyncio.sleep(0)
             pit.clock.skip(MOST_BEHIND / SECOND + 1)
-            late = asyncio.create_task(desk.submit(seat, bet, Quota.BETS))
+            late = asyncio.create_task(desk.submit(key, bet, Quota.BETS))
             await asyncio.sleep(0)
             assert desk.waiting == MOST_IN_BATCH + 2
             await first.submit(Tick())
@@ -137,12 +143,12 @@ def test_a_crowd_shares_its_reads_of_a_table_and_each_sees_their_own(serve, rele
     for stake, guest in guests.items():
         guest.bet("live", banker=stake)
 
-    def table_views(connection, scene, roads, user_ids, now, read=scenes.table_views):
+    def read_views(connection, snapshot, roads, user_ids, now, read=table_views.read_views):
         crowds.append(len(user_ids))
         released.wait(60)
-        return read(connection, scene, roads, user_ids, now)
+        return read(connection, snapshot, roads, user_ids, now)
 
-    monkeypatch.setattr(scenes, "table_views", table_views)
+    monkeypatch.setattr(table_views, "read_views", read_views)
     queues = room.app.state.site.tables._reads._queues
     with ThreadPoolExecutor(len(guests)) as threads:
         views = threads.map(lambda guest: guest.table("live"), guests.values())

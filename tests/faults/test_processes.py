@@ -21,7 +21,7 @@ import psycopg
 import pytest
 from websockets.sync.client import connect
 
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
 from tests.faults.gamblers import TABLE, Gamblers, settled, wait_until_current
 from tests.support.clients import ok
 from tests.support.clocks import until

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from puntobanco.game.users import User
+from puntobanco.model.user import User
 from puntobanco.server import channel
 from puntobanco.service.tables import change_table
 from puntobanco.store.games import GAMES, SHOES

@@ -30,7 +30,7 @@ def dealer(pit):
 
 
 def on_round(pit, dealer, kind, **more):
-    return pit.do("real", kind(user_id=dealer, round_id=pit.scene("real").round.id, **more))
+    return pit.do("real", kind(user_id=dealer, round_id=pit.snapshot("real").round.id, **more))
 
 
 def dealing(pit, dealer):
@@ -45,18 +45,18 @@ def logged(pit, action):
 
 
 def test_a_shoe_and_its_burn_come_before_betting(pit, dealer):
-    assert (pit.scene("real").status, pit.scene("real").round) == ("no_dealer", None)
+    assert (pit.snapshot("real").status, pit.snapshot("real").round) == ("no_dealer", None)
     assert code(pit.do("real", OpenBetting(user_id=dealer))) == "shoe_needed"
     assert code(pit.do("real", NewShoe(user_id=dealer, ends=None))) == "burn_card_needed"
     start = NewShoe(user_id=dealer, ends=None, burn_card=Card.parse("KH"))
     assert code(pit.do("real", NewShoe(user_id=pit.guest(), ends=None))) == "forbidden"
     assert pit.do("real", start) is None
-    scene = pit.scene("real")
-    assert (scene.status, scene.shoe.drawn, scene.shoe.commitment) == ("open", 11, None)
-    assert (pit.do("real", start), pit.scene("real").shoe) == (None, scene.shoe)
+    snapshot = pit.snapshot("real")
+    assert (snapshot.status, snapshot.shoe.drawn, snapshot.shoe.commitment) == ("open", 11, None)
+    assert (pit.do("real", start), pit.snapshot("real").shoe) == (None, snapshot.shoe)
     opened = pit.do("real", OpenBetting(user_id=dealer))
     assert pit.do("real", OpenBetting(user_id=dealer)) == opened
-    change = NewShoe(user_id=dealer, ends=scene.shoe.id, burn_card=Card.parse("2H"))
+    change = NewShoe(user_id=dealer, ends=snapshot.shoe.id, burn_card=Card.parse("2H"))
     assert code(pit.do("real", change)) == "round_in_progress"
 
 
@@ -80,7 +80,7 @@ def test_the_server_places_each_card_and_pays_only_on_confirmation(pit, dealer):
     confirm = ConfirmResult(user_id=dealer, round_id=round.id, revision=5, open_next=True)
     settled = pit.do("real", confirm)
     assert pit.do("real", confirm) == settled
-    assert (pit.balance(user), pit.scene("real").round.number) == (109_50, 2)
+    assert (pit.balance(user), pit.snapshot("real").round.number) == (109_50, 2)
     assert code(pit.do("real", TakeBack(user_id=dealer, round_id=round.id))) == "round_over"
 
 
@@ -114,7 +114,7 @@ def test_a_card_that_no_hand_may_take_is_burned_for_all_to_see(pit, dealer):
     round, _ = pit.enter("real", dealer, "8H", exposed=True)
     assert " ".join(map(str, round.coup.cards)) == PLAYER_WINS
     assert [str(card) for card, exposed in round.entries if exposed] == ["5H", "6H", "7H", "8H"]
-    assert pit.scene("real").shoe.seen[1:] == round.shown
+    assert pit.snapshot("real").shoe.seen[1:] == round.shown
     assert len(logged(pit, "burn_exposed")) == 4
 
 
@@ -125,9 +125,9 @@ def test_a_ninth_copy_needs_accepting_and_ends_the_shoe(pit, dealer):
     dealing(pit, dealer)
     assert code(pit.enter("real", dealer, "4S")) == "too_many_copies"
     accepted(pit.enter("real", dealer, "4S", accept=True))
-    assert not pit.scene("real").shoe.ended
+    assert not pit.snapshot("real").shoe.ended
     pit.deal_cards("real", dealer, "2C 5H 3C")
-    assert pit.scene("real").shuffling
+    assert pit.snapshot("real").shuffling
     assert logged(pit, "accept_extra_copy") == [("Ana", None, "4S")]
     assert code(pit.do("real", OpenBetting(user_id=dealer))) == "shoe_needed"
 
@@ -137,14 +137,14 @@ def test_the_cut_card_can_be_reported_withdrawn_and_reported_late(pit, dealer):
     assert on_round(pit, dealer, ReportCut).round.cut_card
     assert not on_round(pit, dealer, ReportCut, out=False).round.cut_card
     pit.deal_cards("real", dealer, PLAYER_WINS)
-    assert not pit.scene("real").shoe.ended
+    assert not pit.snapshot("real").shoe.ended
     on_round(pit, dealer, ReportCut)
-    assert pit.scene("real").shoe.ended
+    assert pit.snapshot("real").shoe.ended
 
 
 def counted(pit):
     """What the shoe has counted, and how it will end."""
-    shoe = pit.scene("real").shoe
+    shoe = pit.snapshot("real").shoe
     return " ".join(map(str, shoe.seen)), shoe.drawn, shoe.last_round, shoe.ended
 
 
@@ -161,7 +161,7 @@ def test_between_rounds_a_card_or_the_cut_card_can_be_undone_but_not_a_paid_card
     assert (code(on_round(pit, dealer, TakeBack)), counted(pit)) == ("round_over", paid)
 
     accepted(pit.enter("real", dealer, "QD " * 9, exposed=True, accept=True))
-    assert pit.scene("real").shuffling
+    assert pit.snapshot("real").shuffling
     on_round(pit, dealer, TakeBack)
     assert (pit.open_round("real", dealer).number, pit.audit()) == (2, [])
     pit.deal_cards("real", dealer, PLAYER_WINS)
@@ -172,7 +172,7 @@ def test_between_rounds_a_card_or_the_cut_card_can_be_undone_but_not_a_paid_card
 
 def test_cards_exposed_before_a_shoes_first_round_are_counted_once(pit, dealer):
     pit.do("real", NewShoe(user_id=dealer, ends=None, burn_card=Card.parse("2H")))
-    shoe = pit.scene("real").shoe
+    shoe = pit.snapshot("real").shoe
 
     def expose(cards, revision=None):
         listed = {"shoe_id": shoe.id, "cards": tuple(parse_cards(cards)), "revision": revision}
@@ -198,7 +198,7 @@ def test_no_round_opens_by_itself_after_the_last_of_a_shoe(pit, dealer):
     pit.enter("real", dealer, BANKER_WINS)
     on_round(pit, dealer, ReportCut)
     accepted(on_round(pit, dealer, ConfirmResult, open_next=True))
-    assert (pit.scene("real").round.id, pit.scene("real").shuffling) == (round.id, True)
+    assert (pit.snapshot("real").round.id, pit.snapshot("real").shuffling) == (round.id, True)
     assert pit.open_round("real", dealer).number == 1
 
 
@@ -207,7 +207,7 @@ def test_with_no_dealer_no_bets_are_taken(pit, dealer):
     pit.open_round("real", dealer)
     pit.bet("real", user, player=10)
     pit.do("real", Presence(user_id=dealer, present=False))
-    assert (pit.scene("real").status, code(pit.bet("real", user, player=20))) == (
+    assert (pit.snapshot("real").status, code(pit.bet("real", user, player=20))) == (
         "no_dealer",
         "no_dealer",
     )
@@ -215,7 +215,7 @@ def test_with_no_dealer_no_bets_are_taken(pit, dealer):
     round = pit.wait_for("real", "dealing")
     assert (pit.slip(round, user).spots, pit.balance(user)) == ({}, 5000_00)
     assert pit.do("real", OpenBetting(user_id=dealer)).round == round
-    assert pit.scene("real").status == "open"
+    assert pit.snapshot("real").status == "open"
     pit.enter("real", dealer, "2C")
     assert code(pit.do("real", OpenBetting(user_id=dealer))) == "round_in_progress"
 
@@ -224,7 +224,7 @@ def test_corrections_never_use_a_round_up_but_its_cards_are_limited(pit, dealer)
     round = dealing(pit, dealer)
     ids = {"user_id": dealer, "round_id": round.id}
     slip_ups = [EnterCard(**ids, card=Card.parse("2C")), TakeBack(**ids)] * 70
-    accepted(pit.batch(pit.room.seat("real"), *slip_ups)[-1])
+    accepted(pit.batch(pit.room.game_key("real"), *slip_ups)[-1])
     accepted(pit.enter("real", dealer, "2C 3C 4C 5C 6C 7C 8C 9C TC JC " * 6))
     assert code(pit.enter("real", dealer, "QC")) == "too_many_cards"
     accepted(on_round(pit, dealer, ConfirmResult))
@@ -247,11 +247,11 @@ def test_one_more_round_can_follow_the_cut_card(open_pit):
     pit.deal_cards("real", dealer, PLAYER_WINS)
     assert pit.open_round("real", dealer).number == 2
     pit.deal_cards("real", dealer, PLAYER_WINS)
-    assert pit.scene("real").shoe.ended
+    assert pit.snapshot("real").shoe.ended
     pit.enter("real", dealer, "8H", exposed=True)
     on_round(pit, dealer, TakeBack)
     on_round(pit, dealer, ReportCut, out=False)
-    assert pit.scene("real").shoe.ended
+    assert pit.snapshot("real").shoe.ended
 
 
 def test_a_silent_dealer_counts_as_gone_and_another_can_take_over(pit, dealer):
@@ -259,9 +259,9 @@ def test_a_silent_dealer_counts_as_gone_and_another_can_take_over(pit, dealer):
     dealing(pit, dealer)
     pit.do("real", Presence(user_id=other))
     pit.wait(59)
-    assert pit.scene("real").game.dealer_name == "Ana"
+    assert pit.snapshot("real").game.dealer_name == "Ana"
     pit.wait(1)
-    assert pit.scene("real").status == "no_dealer"
+    assert pit.snapshot("real").status == "no_dealer"
     pit.do("real", Presence(user_id=dealer))
     pit.do("real", Presence(user_id=other, take_over=True))
     assert logged(pit, "take_table")[-1] == ("Bo", "Ana", "Bo")

@@ -106,7 +106,7 @@ def test_a_crash_during_the_award_pays_nothing_and_the_retry_pays_once(pit, jack
     confirm = jackpot.lay(METER_WIN, user)
 
     def crash(connection):
-        play(connection, pit.sources, pit.room.seat("one"), [Received(confirm, pit.clock())])
+        play(connection, pit.sources, pit.room.game_key("one"), [Received(confirm, pit.clock())])
         raise SystemExit
 
     with pytest.raises(SystemExit):

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import func, select
 
 from puntobanco import Card
-from puntobanco.game.care import Care
 from puntobanco.game.times import DAY
+from puntobanco.model.care import Care
 from puntobanco.service import logins, people, pruning
 from puntobanco.service.presence import Say
 from puntobanco.service.shoes import NewShoe
@@ -71,7 +71,7 @@ def test_a_guest_who_bets_while_being_pruned_is_kept(open_pit):
 
 def test_a_shoe_goes_whole_and_only_if_nobody_bet_on_it(open_pit):
     pit = open_pit(table("live", "auto", behind_cut=416 - 30) + table("real", "dealer"))
-    guest, dealer, game = pit.guest(), pit.staff(), pit.room.seat("live").game_id
+    guest, dealer, game = pit.guest(), pit.staff(), pit.room.game_key("live").game_id
 
     def finish_shoe():
         id = pit.visit("live").shoe.id
@@ -87,20 +87,25 @@ def test_a_shoe_goes_whole_and_only_if_nobody_bet_on_it(open_pit):
     accepted(pit.bet("live", guest, round=pit.wait_for("live", "betting"), banker=5))
     finish_shoe()
     for _ in range(2):
-        dealt = pit.scene("real").shoe
+        dealt = pit.snapshot("real").shoe
         ends, burn_card = dealt and dealt.id, Card.parse("AD")
         accepted(pit.do("real", NewShoe(user_id=dealer, ends=ends, burn_card=burn_card)))
     pit.wait(MONTH - 3600)
     assert prune(pit).shoes == 0
 
     pit.wait(3 * 3600)
-    before, scene = rounds_by_shoe(), pit.scene("live")
+    before, snapshot = rounds_by_shoe(), pit.snapshot("live")
     history = pit.read(slips.history, guest, 50)
-    kept = {history[0].round.shoe_id, scene.shoe.id, scene.round.shoe_id, scene.last_round.shoe_id}
+    kept = {
+        history[0].round.shoe_id,
+        snapshot.shoe.id,
+        snapshot.round.shoe_id,
+        snapshot.last_round.shoe_id,
+    }
     assert watched in before.keys() - kept
     assert prune(pit).shoes == len(before) - len(kept)
     assert rounds_by_shoe() == {id: before[id] for id in kept}
-    assert (pit.read(slips.history, guest, 50), pit.scene("live")) == (history, scene)
+    assert (pit.read(slips.history, guest, 50), pit.snapshot("live")) == (history, snapshot)
     assert pit.read(games.SHOES.get, dealt.id).ended
     assert pit.visit("live").round.phase == "betting"
 
@@ -135,10 +140,10 @@ def test_old_chat_goes(open_pit, monkeypatch):
         pit.do("real", Say(user_id=guest, text=text))
     pit.clock.skip(MONTH + 1)
     pit.do("real", Say(user_id=guest, text="four"))
-    game = pit.scene("real").game
+    game = pit.snapshot("real").game
     assert prune(pit) == (3, 0, 0, 0)
     assert [line.text for line in pit.read(chat.latest, game.id)] == ["four"]
-    assert pit.scene("real").game.chat_version > game.chat_version
+    assert pit.snapshot("real").game.chat_version > game.chat_version
 
 
 @pytest.mark.databases("sqlite")

@@ -59,10 +59,10 @@ def test_a_round_is_dealt_and_paid_once(pit):
     round, _ = pit.bet("solo", user, banker=10)
     deal = Deal(user_id=user, round_id=round.id, revision=1)
     assert code(pit.do("solo", Deal(user_id=user, round_id=round.id, revision=0))) == "stale"
-    first, second = pit.batch(pit.room.seat("solo", user), deal, deal)
+    first, second = pit.batch(pit.room.game_key("solo", user), deal, deal)
     assert first == second == pit.do("solo", deal)
     assert code(pit.bet("solo", user, round=round, banker=20)) == "betting_closed"
-    assert (pit.balance(user), pit.scene("solo", user).round.number) == (109_50, 2)
+    assert (pit.balance(user), pit.snapshot("solo", user).round.number) == (109_50, 2)
 
 
 def test_deal_refuses_a_bad_slip_whole_and_turns_no_card(pit):
@@ -72,15 +72,15 @@ def test_deal_refuses_a_bad_slip_whole_and_turns_no_card(pit):
     assert code(pit.do("other", deal)) == "empty_slip"
     pit.bet("other", user, big=5, player=4)
     assert code(pit.do("other", deal)) == "below_minimum"
-    scene = pit.scene("other", user)
-    assert (scene.round, scene.shoe.cards, pit.slip(round, user).confirmed) == (round, (), {})
+    snapshot = pit.snapshot("other", user)
+    assert (snapshot.round, snapshot.shoe.cards, pit.slip(round, user).confirmed) == (round, (), {})
 
 
 def test_one_batch_can_hold_a_bet_its_deal_and_a_late_bet(pit):
     user = pit.guest("100")
     ids = {"user_id": user, "round_id": pit.visit("solo", user).round.id}
     bet, late = (PutSlip(**ids, stakes={"banker": stake}) for stake in (10_00, 20_00))
-    _, dealt, refused = pit.batch(pit.room.seat("solo", user), bet, Deal(**ids), late)
+    _, dealt, refused = pit.batch(pit.room.game_key("solo", user), bet, Deal(**ids), late)
     assert (dealt.slip.returned, code(refused)) == (19_50, "betting_closed")
 
 
@@ -93,17 +93,17 @@ def test_a_seed_counts_until_the_first_deal_and_is_never_carried_over(open_pit):
         return pit.do("solo", OfferSeed(user_id=user, commitment=shoe.commitment, client_seed=seed))
 
     assert (offer("first"), offer("mine")) == (None, None)
-    assert pit.scene("solo", user).shoe.burn_card is None
+    assert pit.snapshot("solo", user).shoe.burn_card is None
     round, _ = pit.play("solo", user, player=1)
-    dealt = pit.scene("solo", user).shoe
+    dealt = pit.snapshot("solo", user).shoe
     assert (dealt.client_seed, dealt.burn_card) == ("mine", dealt.cards[0])
     assert round.offset == 1 + (dealt.burn_card.value or 10)
     assert (offer("mine"), code(offer("too late"))) == (None, "unknown_commitment")
 
-    promised = commitment(pit.scene("solo", user).game.next_seed)
+    promised = commitment(pit.snapshot("solo", user).game.next_seed)
     pit.do("solo", NewShoe(user_id=user, ends=shoe.id))
     pit.play("solo", user, player=1)
-    following = pit.scene("solo", user).shoe
+    following = pit.snapshot("solo", user).shoe
     assert (following.commitment, following.client_seed) == (promised, "")
 
 
@@ -115,10 +115,10 @@ def test_a_player_ends_a_shoe_between_rounds_and_only_once(pit):
     assert code(pit.do("solo", end)) == "round_in_progress"
     pit.bet("solo", user)
     assert pit.do("solo", end) is None
-    scene = pit.scene("solo", user)
-    assert (scene.round.shoe_id, scene.round.number) == (scene.shoe.id, 1)
+    snapshot = pit.snapshot("solo", user)
+    assert (snapshot.round.shoe_id, snapshot.round.number) == (snapshot.shoe.id, 1)
     assert pit.read(SHOES.get, old).ended
-    assert (pit.do("solo", end), pit.scene("solo", user).shoe) == (None, scene.shoe)
+    assert (pit.do("solo", end), pit.snapshot("solo", user).shoe) == (None, snapshot.shoe)
     assert code(pit.do("solo", NewShoe(user_id=user, ends="another"))) == "stale"
 
 
@@ -162,7 +162,7 @@ def test_the_burn_can_be_turned_off(open_pit):
     pit = open_pit(table("solo", "solo", burn=False))
     user = pit.guest()
     assert pit.play("solo", user, player=5).round.offset == 0
-    assert pit.scene("solo", user).shoe.burn_card is None
+    assert pit.snapshot("solo", user).shoe.burn_card is None
 
 
 def test_chips_left_for_90_days_are_returned(pit):
@@ -185,7 +185,7 @@ def test_a_refill_is_for_those_with_nothing_to_bet_and_nothing_open(pit):
     pit.bet("solo", user, player=1)
     assert refill().figures == {"reason": "open_bets", "table": "solo"}
     pit.play("solo", user, player=1)
-    before = pit.scene("solo", user)
+    before = pit.snapshot("solo", user)
     assert refill(0).figures == {"reason": "off"}
     assert refill().funds.balance == 50_99
-    assert (code(refill()), pit.scene("solo", user)) == ("no_refill", before)
+    assert (code(refill()), pit.snapshot("solo", user)) == ("no_refill", before)

@@ -105,7 +105,7 @@ class SoloPlayer(RuleBasedStateMachine):
 
     @rule()
     def end_the_shoe(self):
-        shoe = self.pit.scene("solo", self.user).shoe
+        shoe = self.pit.snapshot("solo", self.user).shoe
         answer = self.pit.do("solo", NewShoe(user_id=self.user, ends=shoe.id))
         assert isinstance(answer, Refusal) == bool(self.stakes)
 

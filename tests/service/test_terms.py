@@ -35,7 +35,13 @@ def test_a_round_keeps_the_pays_that_it_opened_under(open_pit):
     pit.restart(table("solo", "solo", pays={"tie": 9}, side_bets=["big", "lucky_6"]))
     assert pit.play("solo", user, tie=10).slip.returned == 90_00
     assert pit.play("solo", user, tie=10).slip.returned == 100_00
-    assert pit.scene("solo", user).terms.open_bets == ["player", "banker", "tie", "big", "lucky_6"]
+    assert pit.snapshot("solo", user).terms.open_bets == [
+        "player",
+        "banker",
+        "tie",
+        "big",
+        "lucky_6",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -65,13 +71,13 @@ def test_the_edge_guard_closes_just_what_the_shown_cards_make_beatable(open_pit)
     pit = open_pit(table("solo", "solo", edge_guard=True, variant="progressive"))
     user, closings = pit.guest(), 0
     for _ in range(70):
-        scene = pit.visit("solo", user)
-        assert len(scene.shoe.seen) < scene.shoe.drawn or not scene.shoe.seen
-        returns = odds(scene.terms.pays, without=scene.shoe.seen)
+        snapshot = pit.visit("solo", user)
+        assert len(snapshot.shoe.seen) < snapshot.shoe.drawn or not snapshot.shoe.seen
+        returns = odds(snapshot.terms.pays, without=snapshot.shoe.seen)
         beatable = [
             bet for bet in returns if returns[bet].rtp > 1 and bet not in ("player", "banker")
         ]
-        assert scene.terms.closed == dict.fromkeys(beatable, "edge_guard")
+        assert snapshot.terms.closed == dict.fromkeys(beatable, "edge_guard")
         for bet in beatable[:1]:
             assert pit.bet("solo", user, **{bet: 1}).figures == {"bet": bet, "reason": "edge_guard"}
             closings += 1
@@ -86,7 +92,7 @@ def test_side_bets_close_after_round_n_until_the_next_shoe(open_pit):
     user = pit.guest()
     for _ in range(2):
         pit.play("solo", user, big=1)
-    assert pit.scene("solo", user).terms.open_bets == ["player", "banker", "tie"]
+    assert pit.snapshot("solo", user).terms.open_bets == ["player", "banker", "tie"]
     assert pit.bet("solo", user, big=1).figures["reason"] == "late_shoe"
     pit.play("solo", user, tie=5)
     accepted(pit.bet("solo", user, big=1))
@@ -137,10 +143,10 @@ def test_a_key_of_the_file_is_applied_only_when_it_has_changed(open_pit):
     pit = open_pit(table("live", "auto", betting_seconds=20))
     pit.change_table("live", betting_seconds=30, auto_confirm=False, paused=True)
     pit.restart(table("live", "auto", "1-100", betting_seconds=20))
-    found = pit.scene("live").table
+    found = pit.snapshot("live").table
     assert (found.setup.betting_seconds, found.setup.limits, found.paused) == (30, "1-100", True)
     pit.restart(table("live", "auto", "1-100", betting_seconds=25))
-    setup = pit.scene("live").table.setup
+    setup = pit.snapshot("live").table.setup
     assert (setup.betting_seconds, setup.auto_confirm) == (25, False)
 
 

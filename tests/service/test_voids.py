@@ -1,7 +1,7 @@
 """A void returns every stake, before payment or after."""
 
+from puntobanco.server.channel import read_roads
 from puntobanco.service.betting import Deal
-from puntobanco.store import scenes
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.rooms import accepted, code, table
 
@@ -10,7 +10,7 @@ LIVE = table("live", "auto", betting_seconds=10, card_seconds=1)
 
 
 def beads(pit, table):
-    return [bead.winner for bead in pit.read(scenes.roads, pit.scene(table)).bead]
+    return [bead.winner for bead in pit.read(read_roads, pit.snapshot(table).shoe).bead]
 
 
 def test_a_void_in_betting_returns_confirmed_and_unconfirmed_chips(open_pit):
@@ -27,7 +27,7 @@ def test_a_void_in_betting_returns_confirmed_and_unconfirmed_chips(open_pit):
 def test_a_void_uses_up_the_face_up_cards_and_no_others(open_pit):
     pit = open_pit(LIVE, stack=["5C 5D 5H", PLAYER_WINS])
     pit.wait(13)
-    pit.void(pit.scene("live").round)
+    pit.void(pit.snapshot("live").round)
     settled = pit.wait_for("live", "settled")
     assert (settled.number, " ".join(map(str, settled.shown))) == (2, PLAYER_WINS)
     assert beads(pit, "live") == ["player"]

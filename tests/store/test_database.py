@@ -11,13 +11,13 @@ from sqlalchemy import URL, select, text
 from sqlalchemy.exc import OperationalError
 
 from puntobanco.cli.room import open_database
-from puntobanco.game.users import User
+from puntobanco.model.user import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings
 from puntobanco.store import schema
-from puntobanco.store.database import Database
-from puntobanco.store.tables import room_value, set_room_value
+from puntobanco.store.room_values import room_value, set_room_value
+from puntobanco.store.sql.database import Database
 from puntobanco.store.users import USERS
 
 only_postgres = pytest.mark.databases("postgres")

@@ -7,6 +7,7 @@ from sqlalchemy import CheckConstraint, inspect, text
 from sqlalchemy.exc import IntegrityError
 
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
+from puntobanco.model.staff_action import StaffAction
 from puntobanco.store import ledger, staff_log
 from puntobanco.store.schema import metadata
 
@@ -51,7 +52,7 @@ def test_a_transfer_cannot_be_booked_twice(open_pit):
 @pytest.mark.parametrize("table", ["transfers", "staff_log"])
 def test_the_ledger_and_the_log_can_only_be_added_to(open_pit, table):
     pit = open_pit()
-    pit.write(staff_log.write, 0, [(None, staff_log.Deed("mute", pit.guest()))])
+    pit.write(staff_log.write, 0, None, StaffAction("mute", pit.guest()))
     edits = [f"UPDATE {table} SET at = 1", f"DELETE FROM {table}"]
     for edit in edits + [f"TRUNCATE {table}"] * pit.database.is_shared:
         with pytest.raises(IntegrityError, match="cannot be changed"):

@@ -41,11 +41,11 @@ def pit(open_pit):
 
 def handle(pit, server, *line):
     line = [each if isinstance(each, Received) else Received(each, pit.clock()) for each in line]
-    return pit.write(play, pit.sources, pit.room.seat("live"), line, server).answers
+    return pit.write(play, pit.sources, pit.room.game_key("live"), line, server).answers
 
 
 def test_a_close_waits_for_the_bets_that_another_server_received_in_time(pit):
-    round, (first, second, late) = pit.scene("live").round, (pit.guest() for _ in range(3))
+    round, (first, second, late) = pit.snapshot("live").round, (pit.guest() for _ in range(3))
     in_time = round.closes_at - 1
     [answer] = handle(pit, "A", Received(bet(round, first), in_time), Tick(), bet(round, late))
     accepted(answer)
@@ -78,20 +78,20 @@ def test_a_close_does_not_wait_for_ever(pit, other):
     if other == "lags":
         pit.write(servers.report, "B", pit.clock())
     assert handle(pit, "A", Tick()) == [None]
-    assert pit.scene("live").round.phase == "dealing"
+    assert pit.snapshot("live").round.phase == "dealing"
 
 
 def test_a_server_that_joins_a_busy_room_reopens_no_betting(pit):
     pit.clock.skip(30)
     pit.write(servers.report, "A", pit.clock())
     pit.restart()
-    assert pit.scene("live").round.phase == "dealing"
+    assert pit.snapshot("live").round.phase == "dealing"
 
 
 def test_a_due_game_that_is_held_is_skipped(pit):
     pit.write(servers.leave, "B")
     with pit.database.writing() as connection:
-        GAMES.get(connection, pit.room.seat("live").game_id, lock=True)
+        GAMES.get(connection, pit.room.game_key("live").game_id, lock=True)
         assert handle(pit, "A", Tick()) == []
     assert handle(pit, "A", Tick()) == [None]
 
@@ -99,16 +99,16 @@ def test_a_due_game_that_is_held_is_skipped(pit):
 def test_a_bet_whose_sender_is_still_being_looked_up_holds_the_other_servers_close(open_pit):
     pit = open_pit(LIVE)
     here, there = pit.room, Room(pit.database, pit.room.settings, pit.sources)
-    seat, round, user = here.seat("live"), pit.scene("live").round, pit.guest()
+    key, round, user = here.game_key("live"), pit.snapshot("live").round, pit.guest()
 
     async def race():
         async with here.running(), there.running():
             pit.clock.time = round.closes_at - 1
             for room in here, there:
                 pit.write(servers.report, room.server_id, pit.clock())
-            with here.desk.place(seat) as place:
+            with here.desk.place(key) as place:
                 pit.clock.skip(1)
-                close = asyncio.create_task(there.desk.submit(seat, Tick()))
+                close = asyncio.create_task(there.desk.submit(key, Tick()))
                 assert not (await asyncio.wait([close], timeout=0.3))[0]
                 accepted(await place.submit(bet(round, user)))
             await close
@@ -134,10 +134,10 @@ def test_games_that_share_players_and_the_meter_never_deadlock(open_pit):
     stakes = {"player": 5_00, "jackpot": 1_00}
 
     def step(id):
-        round = pit.scene(id).round
+        round = pit.snapshot(id).round
         order = random.Random(id + round.id).sample(users, len(users))
         pit.batch(
-            pit.room.seat(id),
+            pit.room.game_key(id),
             *(PutSlip(user_id=u, round_id=round.id, stakes=stakes) for u in order),
         )
 
@@ -145,7 +145,7 @@ def test_games_that_share_players_and_the_meter_never_deadlock(open_pit):
         for _ in range(30):
             list(threads.map(step, ids))
             pit.clock.skip(4)
-    assert all(pit.scene(id).round.number > 1 for id in ids)
+    assert all(pit.snapshot(id).round.number > 1 for id in ids)
 
 
 def test_news_of_any_size_reaches_the_other_server(open_pit):

@@ -14,7 +14,7 @@ from pathlib import Path
 import psycopg
 from sqlalchemy import URL
 
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
 from tests.support.clocks import until
 
 _INSTALLER = Path(__file__).parents[2] / "scripts" / "install-postgres"

@@ -10,7 +10,7 @@ from puntobanco import parse_amount, parse_cards
 from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import Phase
 from puntobanco.game.times import SECOND
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.service import accounts
 from puntobanco.service.betting import Deal, PutSlip
 from puntobanco.service.dealing import ConfirmResult, EnterCard, OpenBetting, Void
@@ -21,9 +21,9 @@ from puntobanco.service.shoes import NewShoe
 from puntobanco.service.sources import Sources
 from puntobanco.service.tables import change_table
 from puntobanco.settings import parse_settings
-from puntobanco.store import games, ledger, rounds, scenes, slips
+from puntobanco.store import games, ledger, rounds, slips, snapshots
 from puntobanco.store.audit import audit
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
 from tests.support.cards import stacked
 from tests.support.clocks import StillClock
 
@@ -120,22 +120,22 @@ class Pit:
 
     # Games
 
-    def batch(self, seat, *line):
+    def batch(self, key, *line):
         """The answers to commands handled together. One may come with its own time of arrival."""
         line = [
             each if isinstance(each, Received) else Received(each, self.clock()) for each in line
         ]
-        return self.write(play, self.sources, seat, line).answers
+        return self.write(play, self.sources, key, line).answers
 
     def do(self, table, command):
-        return self.batch(self.room.seat(table, command.user_id), command)[0]
+        return self.batch(self.room.game_key(table, command.user_id), command)[0]
 
-    def scene(self, table, user=None):
-        return self.read(scenes.scene, self.room.seat(table, user))
+    def snapshot(self, table, user=None):
+        return self.read(snapshots.get, self.room.game_key(table, user))
 
     def visit(self, table, user=None):
-        self.batch(self.room.seat(table, user), Visit())
-        return self.scene(table, user)
+        self.batch(self.room.game_key(table, user), Visit())
+        return self.snapshot(table, user)
 
     def round(self, id):
         return self.read(rounds.get, id)
@@ -148,8 +148,8 @@ class Pit:
         end = self.clock() + round(seconds * SECOND)
         while True:
             due, upcoming = self.read(games.due, self.clock(), 1000)
-            for seat in due:
-                self.batch(seat, Tick())
+            for key in due:
+                self.batch(key, Tick())
             if not due:
                 if upcoming is None or upcoming > end:
                     break
@@ -158,9 +158,9 @@ class Pit:
 
     def wait_for(self, table, phase):
         """The table's round, once the clock has brought it to this phase."""
-        while (scene := self.scene(table)).round.phase is not Phase(phase):
-            self.wait((scene.game.step_at - self.clock()) / SECOND)
-        return scene.round
+        while (snapshot := self.snapshot(table)).round.phase is not Phase(phase):
+            self.wait((snapshot.game.step_at - self.clock()) / SECOND)
+        return snapshot.round
 
     def bet(self, table, user, *, round=None, confirm=False, revision=None, **stakes):
         round = round or self.visit(table, user).round
@@ -176,7 +176,7 @@ class Pit:
         return accepted(self.do(table, Deal(user_id=user, round_id=round.id)))
 
     def open_round(self, table, dealer):
-        shoe = self.scene(table).shoe
+        shoe = self.snapshot(table).shoe
         if shoe is None or shoe.ended:
             accepted(
                 self.do(table, NewShoe(user_id=dealer, ends=None, burn_card=parse_cards("AD")[0]))
@@ -185,12 +185,12 @@ class Pit:
 
     def enter(self, table, dealer, cards, **options):
         """The answer to the last of these cards."""
-        round = self.scene(table).round
+        round = self.snapshot(table).round
         commands = [
             EnterCard(user_id=dealer, round_id=round.id, card=c, **options)
             for c in parse_cards(cards)
         ]
-        return self.batch(self.room.seat(table), *commands)[-1]
+        return self.batch(self.room.game_key(table), *commands)[-1]
 
     def deal_cards(self, table, dealer, cards):
         round = self.wait_for(table, "dealing")
@@ -199,13 +199,13 @@ class Pit:
 
     def void(self, round, reason="Misdeal"):
         command = Void(user_id=self.staff("supervisor"), round_id=round.id, reason=reason)
-        return self.batch(self.read(games.seat_of, round.game_id), command)[0]
+        return self.batch(self.read(games.key_of, round.game_id), command)[0]
 
     def change_table(self, table, **changes):
         admin = self.write(accounts.add_user, self.sources, "admin", Role.ADMIN)
         self.write(change_table, self.clock(), admin, table, changes, None)
-        if (seat := self.room.seat(table)).mode != "solo":
-            self.batch(seat, Review())
+        if (key := self.room.game_key(table)).mode != "solo":
+            self.batch(key, Review())
 
 
 def accepted(answer):

@@ -7,14 +7,14 @@ import sys
 import threading
 from itertools import count
 
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.server.run import Server, listen
 from puntobanco.service import logins
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources
 from puntobanco.settings import parse_settings
 from puntobanco.store.audit import audit
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
 from tests.support.clients import Client, ok
 from tests.support.rooms import PASSWORD, password_hash, with_test_defaults
 

@@ -14,6 +14,8 @@ from puntobanco.game.times import DAY, SECOND
 from puntobanco.game.transfers import debt, wallet
 from puntobanco.rules.cards import DECK
 from puntobanco.rules.pays import Meter
+from puntobanco.server.channel import read_roads
+from puntobanco.server.table_views import read_views
 from puntobanco.service import accounts
 from puntobanco.service.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.dealing import (
@@ -27,7 +29,7 @@ from puntobanco.service.dealing import (
 from puntobanco.service.play import Received, play
 from puntobanco.service.presence import Tick, Visit
 from puntobanco.service.shoes import NewShoe
-from puntobanco.store import games, rounds, scenes, schema, slips
+from puntobanco.store import games, rounds, schema, slips, snapshots
 from puntobanco.store.slips import SLIPS
 from tests.support.cards import METER_WIN, SIX_CARDS, TIE_ON_7
 from tests.support.rooms import table
@@ -121,8 +123,8 @@ class Simulation:
         self.send("solo", offer if self.chance(0.5) else NewShoe(user_id=user, ends=shoe.id))
 
     def deal_real(self):
-        scene = self.pit.scene("real")
-        round, shoe = scene.round, scene.shoe
+        snapshot = self.pit.snapshot("real")
+        round, shoe = snapshot.round, snapshot.shoe
         if shoe is None or shoe.ended:
             burn = parse_cards("3D")[0]
             return self.send(
@@ -145,7 +147,7 @@ class Simulation:
             command = Void(
                 user_id=self.supervisor, round_id=round.id, reason=f"{self.random.random()}"
             )
-            self.in_flight.append((self.pit.read(games.seat_of, round.game_id), command))
+            self.in_flight.append((self.pit.read(games.key_of, round.game_id), command))
 
     def refill(self):
         for user in self.players:
@@ -157,21 +159,21 @@ class Simulation:
     # What the world does
 
     def send(self, table, command):
-        self.in_flight.append((self.pit.room.seat(table, command.user_id), command))
+        self.in_flight.append((self.pit.room.game_key(table, command.user_id), command))
         if self.chance(0.8):
             self.deliver(self.in_flight[-1][0])
 
-    def deliver(self, seat=None):
+    def deliver(self, key=None):
         """One game's waiting commands arrive in any order. Some will come again, some later."""
         if not self.in_flight:
             return
-        seat = seat or self.random.choice(self.in_flight)[0]
-        arriving = [each for each in self.in_flight if each[0] == seat and self.chance(0.8)]
+        key = key or self.random.choice(self.in_flight)[0]
+        arriving = [each for each in self.in_flight if each[0] == key and self.chance(0.8)]
         self.in_flight = [
             each for each in self.in_flight if each not in arriving or self.chance(0.2)
         ]
         self.random.shuffle(arriving)
-        self.handle(seat, [command for _, command in arriving] or [Visit()])
+        self.handle(key, [command for _, command in arriving] or [Visit()])
 
     def let_time_pass(self):
         self.pit.clock.skip(
@@ -179,19 +181,19 @@ class Simulation:
         )
         for _ in range(4):
             self.pit.clock.skip(0.2)
-            for seat in sorted(self.pit.read(games.due, self.pit.clock(), 100)[0], key=str):
-                self.handle(seat, [Tick()])
+            for key in sorted(self.pit.read(games.due, self.pit.clock(), 100)[0], key=str):
+                self.handle(key, [Tick()])
 
     def restart(self):
         self.pit.clock.skip(self.random.choice([0.5, 20]))
         self.pit.restart()
         self.happened["restart"] += 1
 
-    def handle(self, seat, commands):
+    def handle(self, key, commands):
         now, fails = self.pit.clock(), self.chance(0.05)
 
         def work(connection):
-            outcome = play(connection, self.pit.sources, seat, [Received(c, now) for c in commands])
+            outcome = play(connection, self.pit.sources, key, [Received(c, now) for c in commands])
             if fails:
                 self.happened["failed commit"] += 1
                 raise _CommitFailed
@@ -245,21 +247,24 @@ class Simulation:
 
     def check_secrets(self, connection, table):
         user = self.random.choice(self.players)
-        scene = scenes.scene(connection, self.pit.room.seat(table, user))
-        if scene.round is None:
+        snapshot = snapshots.get(connection, self.pit.room.game_key(table, user))
+        if snapshot.round is None:
             return
-        roads = scenes.roads(connection, scene)
-        view = scenes.table_views(connection, scene, roads, [user], self.pit.clock())[user]
+        roads = read_roads(connection, snapshot.shoe)
+        view = read_views(connection, snapshot, roads, [user], self.pit.clock())[user]
         said = view.model_dump_json()
-        for seed in scene.game.next_seed, None if scene.shoe.ended else scene.shoe.server_seed:
+        for seed in (
+            snapshot.game.next_seed,
+            None if snapshot.shoe.ended else snapshot.shoe.server_seed,
+        ):
             assert seed is None or seed.hex() not in said, "a seed has leaked"
-        on_show = [round for round in (scene.round, scene.last_round) if round]
-        face_up = {scene.shoe.burn_card}.union(*(r.shown + r.taken_back for r in on_show))
+        on_show = [round for round in (snapshot.round, snapshot.last_round) if round]
+        face_up = {snapshot.shoe.burn_card}.union(*(r.shown + r.taken_back for r in on_show))
         assert set(re.findall(r'"([2-9TJQKA][CDHS])"', said)) <= set(map(str, face_up)), (
             "a card has leaked"
         )
         assert view.round.phase != "betting" or not view.round.player.cards, "a card has leaked"
-        own = slips.get(connection, scene.round, user)
+        own = slips.get(connection, snapshot.round, user)
         assert view.round.bets.keys() == (own.spots.keys() if own else set()), "a slip has leaked"
 
 

@@ -9,10 +9,10 @@ from typing import get_args
 import pytest
 
 import puntobanco
-from puntobanco.game.care import Period
 from puntobanco.game.refusals import Code
 from puntobanco.game.round import Phase, VoidCode
 from puntobanco.game.terms import ClosedReason, Mode
+from puntobanco.model.care import Period
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.variants import VARIANTS
 

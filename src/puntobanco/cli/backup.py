@@ -23,7 +23,9 @@ from puntobanco.cli.room import (
 )
 from puntobanco.cli.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import copies, dialects, files, formats
+from puntobanco.store import dialects
+from puntobanco.store.maintenance import restores
+from puntobanco.store.sql import files, formats
 
 app = typer.Typer()
 
@@ -75,7 +77,7 @@ def _copy_sqlite(url: URL, file: Path) -> None:
             files.copy(room, file)
             with dialects.lone_connection(files.url_of(file), writing=True) as copy, copy.begin():
                 files.check_whole(copy, name_of(url))
-                copies.mark_restored(copy)
+                restores.mark_restored(copy)
             files.empty_log(files.url_of(file))
         except (sqlite3.Error, DBAPIError) as error:
             cause = getattr(error, "orig", error)
@@ -110,11 +112,11 @@ def _ensure_origin(url: URL) -> bool:
     """A room that only an older release has served does not yet record where it lives."""
     with read_only(url) as room:
         formats.room_format(room, name_of(url))
-        if copies.has_origin(room):
+        if restores.has_origin(room):
             return True
     try:
         with dialects.lone_connection(url, writing=True) as room, room.begin():
-            copies.record_origin(room)
+            restores.record_origin(room)
     except DBAPIError:
         return False
     return True

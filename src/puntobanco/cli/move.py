@@ -18,8 +18,9 @@ from puntobanco.cli.room import (
 )
 from puntobanco.cli.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import dialects, files
-from puntobanco.store import move as moving
+from puntobanco.store import dialects
+from puntobanco.store.maintenance import move as moving
+from puntobanco.store.sql import files
 
 app = typer.Typer()
 

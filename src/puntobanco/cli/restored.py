@@ -4,7 +4,7 @@ import typer
 
 from puntobanco.cli.room import DatabaseOption, DataOption, database_url, open_url, require_room
 from puntobanco.cli.room_file import only_server
-from puntobanco.store import copies
+from puntobanco.store.maintenance import restores
 
 app = typer.Typer()
 
@@ -20,5 +20,5 @@ def restored(data: DataOption = None, database: DatabaseOption = None) -> None:
     with only_server(url):
         require_room(url)
         with open_url(url) as opened, opened.writing() as connection:
-            copies.mark_restored(connection)
+            restores.mark_restored(connection)
     print("At its next start, the room will change its shoes and void its unfinished rounds.")

@@ -15,8 +15,9 @@ from sqlalchemy.exc import DBAPIError
 
 from puntobanco.cli.addresses import parse_address
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import dialects, files, formats, schema
-from puntobanco.store.database import Database, cause_of, safe_address
+from puntobanco.store import dialects, schema
+from puntobanco.store.sql import files, formats
+from puntobanco.store.sql.database import Database, cause_of, safe_address
 
 DATABASE_FILE = "puntobanco.db"
 

@@ -7,8 +7,10 @@ from contextlib import contextmanager, suppress
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from puntobanco.store import copies, dialects, files
-from puntobanco.store.database import Database
+from puntobanco.store import dialects
+from puntobanco.store.maintenance import restores
+from puntobanco.store.sql import files
+from puntobanco.store.sql.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +46,7 @@ def notice_older_copy(database: Database) -> None:
     except (FileNotFoundError, ValueError):
         return
     with database.writing() as connection:
-        copies.compare_generation(connection, latest)
+        restores.compare_generation(connection, latest)
 
 
 @contextmanager
@@ -63,5 +65,5 @@ def in_service(database: Database) -> Iterator[None]:
 def _next_generation(database: Database) -> None:
     # The database goes first, so that a crash in between never looks like a restore.
     with database.writing() as connection:
-        generation = copies.next_generation(connection)
+        generation = restores.next_generation(connection)
     files.path_of(database.url, _GENERATION).write_text(f"{generation}\n")

@@ -18,7 +18,7 @@ from puntobanco.service.room import Room
 from puntobanco.settings import Settings, load_settings
 from puntobanco.store import users
 from puntobanco.store.audit import UNREADABLE, unreadable
-from puntobanco.store.database import Database, safe_address
+from puntobanco.store.sql.database import Database, safe_address
 
 app = typer.Typer()
 

@@ -7,7 +7,7 @@ import typer
 
 from puntobanco.cli.room import DatabaseOption, DataOption, open_database
 from puntobanco.game.refusals import Refusal
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.service import logins
 from puntobanco.service.sources import Sources

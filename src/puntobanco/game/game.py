@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from puntobanco.game.shoe import Offers
 from puntobanco.game.slip import Slip
@@ -12,9 +13,17 @@ from puntobanco.rules.bets import MAIN_BETS
 REST_AFTER = 5 * MINUTE
 
 
-def game_id(table_id: str, mode: Mode, user_id: str | None = None) -> str:
-    """The game that a user meets at a table. A table whose mode changes gets a new game."""
-    return f"{table_id}:{user_id if mode == 'solo' else mode}"
+class GameKey(NamedTuple):
+    """Names a game, whether or not it has been started."""
+
+    table_id: str
+    mode: Mode
+    owner_id: str | None = None
+
+    @property
+    def game_id(self) -> str:
+        """The mode is part of the id, so a table whose mode changes gets a new game."""
+        return f"{self.table_id}:{self.owner_id if self.mode == 'solo' else self.mode}"
 
 
 @dataclass(slots=True)

@@ -2,8 +2,7 @@
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
-from puntobanco.game.transfers import Kind, Transfer, debt, felt, house, wallet
-from puntobanco.game.users import Funds
+from puntobanco.game.transfers import Funds, Kind, Transfer, debt, felt, house, wallet
 from puntobanco.rules.pays import Meter
 
 

@@ -1,5 +1,6 @@
 """Money moves only as transfers between the ledger's accounts."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -58,3 +59,11 @@ class Transfer(NamedTuple):
     round_id: str | None = None
     user_id: str | None = None
     note: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Funds:
+    balance: int
+    owed: int
+    revision: int
+    """Moves whenever the balance, a slip or a setting of this user does."""

@@ -14,7 +14,7 @@ from puntobanco.server.routes import accounts, care, dealing, history, odds, soc
 from puntobanco.server.site import Site, TheSite
 from puntobanco.service import pruning
 from puntobanco.service.room import Room
-from puntobanco.store.tables import room_value
+from puntobanco.store.room_values import room_value
 
 log = logging.getLogger(__name__)
 

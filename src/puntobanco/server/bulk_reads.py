@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Generic, TypeVar
 
-from puntobanco.store.workers import Overloaded
+from puntobanco.store.sql.workers import Overloaded
 
 G = TypeVar("G")
 K = TypeVar("K")

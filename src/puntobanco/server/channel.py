@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.shoe import Shoe
+from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.server.listener import Listener
-from puntobanco.store import chat, scenes
-from puntobanco.store.games import Seat
+from puntobanco.store import chat, rounds, snapshots
 from puntobanco.wire.messages import (
+    ChatLine,
     ChatMessage,
     RoadsMessage,
     RoundMessage,
@@ -18,7 +20,6 @@ from puntobanco.wire.messages import (
 )
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView
-from puntobanco.wire.scene import Scene
 from puntobanco.wire.tables import TableState, TotalsView
 from puntobanco.wire.values import View
 
@@ -28,14 +29,14 @@ TOTALS_AT_ONCE = 250
 
 
 class Reading(NamedTuple):
-    scene: Scene
+    snapshot: TableSnapshot
     messages: dict[str, str]
 
 
 class Channel:
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
-        self.scene: Scene | None = None
+    def __init__(self, key: GameKey) -> None:
+        self.key = key
+        self.snapshot: TableSnapshot | None = None
         self.listeners: dict[Listener, bool] = {}
         """Each listener, and whether it only glances."""
         self.reported: tuple[int, int] = -1, 0
@@ -57,37 +58,38 @@ class Channel:
         self.listeners[listener] = glance
         self._tell(listener, self._sent)
 
-    def roads(self, scene: Scene) -> RoadsView | None:
+    def roads(self, snapshot: TableSnapshot) -> RoadsView | None:
         """The roads that were drawn last, unless the shoe has moved on since."""
         drawn = self._drawn
-        return drawn[1] if drawn and drawn[0] == scene.shoe else None
+        return drawn[1] if drawn and drawn[0] == snapshot.shoe else None
 
     def read(self, connection: Connection, now: int) -> Reading:
         """Runs off the event loop. Roads and chat are read only when they have moved."""
-        old, scene, table = self.scene, scenes.scene(connection, self.seat), self.seat.table_id
-        views: dict[str, View] = {"table": TableMessage(table=TableState.of(scene))}
+        old, snapshot, table = self.snapshot, snapshots.get(connection, self.key), self.key.table_id
+        views: dict[str, View] = {"table": TableMessage(table=TableState.of(snapshot))}
         # A round can end and the next open in one commit. Those who saw it open see it end.
-        ended = scene.last_round
+        ended = snapshot.last_round
         if ended and old and old.round and old.round.id == ended.id and not old.round.finished:
             views["ended"] = RoundMessage(round=RoundView.of(ended))
             # A solo shoe is replaced in that commit too, so its last roads are sent only here.
-            if scene.shoe and scene.shoe.id != ended.shoe_id:
-                last_roads = scenes.roads(connection, old)
+            if snapshot.shoe and snapshot.shoe.id != ended.shoe_id:
+                last_roads = read_roads(connection, old.shoe)
                 views["ended_roads"] = RoadsMessage(table=table, roads=last_roads)
-        if scene.round:
-            views["round"] = RoundMessage(round=RoundView.of(scene.round))
-        if game := scene.game:
-            if not (old and old.game and old.shoe == scene.shoe):
-                self._drawn = scene.shoe, scenes.roads(connection, scene)
+        if snapshot.round:
+            views["round"] = RoundMessage(round=RoundView.of(snapshot.round))
+        if game := snapshot.game:
+            if not (old and old.game and old.shoe == snapshot.shoe):
+                self._drawn = snapshot.shoe, read_roads(connection, snapshot.shoe)
                 views["roads"] = RoadsMessage(table=table, roads=self._drawn[1])
             views["totals"] = TotalsMessage(table=table, totals=TotalsView.of(game, now))
             same_chat = old and old.game and old.game.chat_version == game.chat_version
             if game.mode != "solo" and not same_chat:
-                views["chat"] = ChatMessage(table=table, chat=chat.latest(connection, game.id))
-        return Reading(scene, {kind: view.model_dump_json() for kind, view in views.items()})
+                lines = [ChatLine.of(line) for line in chat.latest(connection, game.id)]
+                views["chat"] = ChatMessage(table=table, chat=lines)
+        return Reading(snapshot, {kind: view.model_dump_json() for kind, view in views.items()})
 
     def publish(self, reading: Reading) -> None:
-        self.scene = reading.scene
+        self.snapshot = reading.snapshot
         news = {k: text for k, text in reading.messages.items() if self._sent.get(k) != text}
         news.pop("totals", None)
         self._totals = reading.messages.get("totals")
@@ -112,11 +114,17 @@ class Channel:
             self._sent["totals"], self._owed_totals = self._totals, list(self.listeners)
         for listener in self._owed_totals[:TOTALS_AT_ONCE]:
             if listener in self.listeners:
-                listener.offer(self.seat.table_id, "totals", self._sent["totals"])
+                listener.offer(self.key.table_id, "totals", self._sent["totals"])
         del self._owed_totals[:TOTALS_AT_ONCE]
         self._totals_at = time.monotonic()
 
     def _tell(self, listener: Listener, messages: dict[str, str]) -> None:
         for kind, text in messages.items():
             if kind != "chat" or not self.listeners[listener]:
-                listener.offer(self.seat.table_id, kind, text)
+                listener.offer(self.key.table_id, kind, text)
+
+
+def read_roads(connection: Connection, shoe: Shoe | None) -> RoadsView:
+    if shoe is None:
+        return RoadsView.of(None, [])
+    return RoadsView.of(shoe.id, rounds.finished_in(connection, shoe.id))

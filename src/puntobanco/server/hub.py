@@ -8,7 +8,9 @@ from typing import Generic, TypeVar
 
 from sqlalchemy import Connection
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code
+from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.server.channel import Channel, Reading
 from puntobanco.server.listener import SESSION_ENDED, Listener
 from puntobanco.server.problems import Refused, accepted
@@ -16,14 +18,12 @@ from puntobanco.server.sessions import Sessions
 from puntobanco.service.batch import News
 from puntobanco.service.presence import REPORT_EVERY, Visit, needs_visit
 from puntobanco.service.room import Room
-from puntobanco.store import games, ledger, scenes, slips, tables, users
-from puntobanco.store.games import Seat
+from puntobanco.store import games, ledger, slips, snapshots, tables, users
 from puntobanco.store.users import Session
 from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.messages import MeMessage
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import SlipView
-from puntobanco.wire.scene import Scene
 
 log = logging.getLogger(__name__)
 
@@ -107,29 +107,29 @@ class Hub:
         if not self._listeners[user_id]:
             del self._listeners[user_id]
 
-    async def follow(self, listener: Listener, seat: Seat, glance: bool) -> None:
-        known = self._channels.get(seat.game_id)
-        if _is_game(seat) and not (known and known.listeners):
-            scene = await self._room.database.read(scenes.scene, seat)
-            if needs_visit(scene, self._room.now()):
-                accepted(await self._room.wake(seat))
-        if seat.game_id not in self._channels:
-            self._channels[seat.game_id] = Channel(seat)
-            self._stale_games.add(seat.game_id)
-        self._channels[seat.game_id].join(listener, glance)
+    async def follow(self, listener: Listener, key: GameKey, glance: bool) -> None:
+        known = self._channels.get(key.game_id)
+        if _is_game(key) and not (known and known.listeners):
+            snapshot = await self._room.database.read(snapshots.get, key)
+            if needs_visit(snapshot, self._room.now()):
+                accepted(await self._room.wake(key))
+        if key.game_id not in self._channels:
+            self._channels[key.game_id] = Channel(key)
+            self._stale_games.add(key.game_id)
+        self._channels[key.game_id].join(listener, glance)
 
-    def unfollow(self, listener: Listener, seat: Seat) -> None:
-        self._channels[seat.game_id].listeners.pop(listener)
-        listener.drop(seat.table_id)
+    def unfollow(self, listener: Listener, key: GameKey) -> None:
+        self._channels[key.game_id].listeners.pop(listener)
+        listener.drop(key.table_id)
 
-    def roads(self, seat: Seat, scene: Scene) -> RoadsView | None:
+    def roads(self, key: GameKey, snapshot: TableSnapshot) -> RoadsView | None:
         """A followed game's roads are drawn already, so a crowd need not each draw them again."""
-        channel = self._channels.get(seat.game_id)
-        return channel.roads(scene) if channel else None
+        channel = self._channels.get(key.game_id)
+        return channel.roads(snapshot) if channel else None
 
     def _wake(self, news: News) -> None:
         # There may be thousands of solo games. The poll finds those that the room's news touches.
-        shared = [seat.game_id for seat in self._room.shared_seats()] if news.room else []
+        shared = [key.game_id for key in self._room.shared_games()] if news.room else []
         for game in (*news.games, *shared):
             if game in self._channels:
                 self._stale_games.add(game)
@@ -176,10 +176,15 @@ class Hub:
         )
         for id, channel in self._channels.items():
             channel.release_totals()
-            scene = channel.scene
-            stored = versions.get(id), revisions[channel.seat.table_id]
-            shown = scene and (scene.game.version if scene.game else None, scene.table.revision)
-            if stored != shown or (scene and scene.terms.meter_bet and scene.meter != meter):
+            snapshot = channel.snapshot
+            stored = versions.get(id), revisions[channel.key.table_id]
+            shown = snapshot and (
+                snapshot.game.version if snapshot.game else None,
+                snapshot.table.revision,
+            )
+            if stored != shown or (
+                snapshot and snapshot.terms.meter_bet and snapshot.meter != meter
+            ):
                 self._stale_games.add(id)
 
     async def _sweep_users(self) -> None:
@@ -198,23 +203,23 @@ class Hub:
         """Tell each game who is watching, which also keeps it from resting."""
         now, visits = self._room.now(), []
         for id, channel in list(self._channels.items()):
-            seat, (told, told_at) = channel.seat, channel.reported
+            key, (told, told_at) = channel.key, channel.reported
             if not channel.listeners:
                 del self._channels[id]
-            if seat.mode == "solo":
-                if _is_game(seat) and channel.scene and needs_visit(channel.scene, now):
-                    visits.append(self._room.wake(seat))
+            if key.mode == "solo":
+                if _is_game(key) and channel.snapshot and needs_visit(channel.snapshot, now):
+                    visits.append(self._room.wake(key))
             elif (players := channel.players) != told or now - told_at >= REPORT_EVERY:
                 channel.reported = players, now
                 visits.append(
-                    self._room.desk.submit(seat, Visit(audience=(self._server_id, players)))
+                    self._room.desk.submit(key, Visit(audience=(self._server_id, players)))
                 )
         await asyncio.gather(*visits)
 
 
-def _is_game(seat: Seat) -> bool:
+def _is_game(key: GameKey) -> bool:
     """A glance at a solo table follows the table alone."""
-    return seat.mode != "solo" or seat.owner_id is not None
+    return key.mode != "solo" or key.owner_id is not None
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], pause: float = 0) -> None:

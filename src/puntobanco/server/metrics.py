@@ -13,11 +13,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.game.refusals import Code
 from puntobanco.game.times import SECOND
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.server.problems import Refused
 from puntobanco.server.site import OpenSite, Site, address
 from puntobanco.service.room_values import is_metrics_token
-from puntobanco.store import ledger, scenes
+from puntobanco.store import ledger, snapshots
 from puntobanco.store.office import reports
 
 log = logging.getLogger(__name__)
@@ -61,14 +61,14 @@ class Metrics:
         self._late.set(max(now - (reports.earliest_deadline(connection) or now), 0) / SECOND)
         self._meter.set((ledger.meter_balance(connection) or 0) / 100)
         totals = reports.table_totals(connection)
-        for scene in scenes.lobby(connection):
-            id = scene.table.id
+        for snapshot in snapshots.lobby(connection):
+            id = snapshot.table.id
             bets, turnover, returned = totals.get(id, (0, 0, 0))
             self._bets.labels(id).set(bets)
             self._turnover.labels(id).set(turnover / 100)
             self._returned.labels(id).set(returned / 100)
-            if scene.game:
-                self._players.labels(id).set(scene.game.players(now))
+            if snapshot.game:
+                self._players.labels(id).set(snapshot.game.players(now))
 
 
 class Timed:

@@ -14,8 +14,8 @@ from starlette.exceptions import HTTPException
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.rules.errors import BadInput
-from puntobanco.store.database import cause_of
-from puntobanco.store.workers import Overloaded
+from puntobanco.store.sql.database import cause_of
+from puntobanco.store.sql.workers import Overloaded
 from puntobanco.wire.values import View
 
 log = logging.getLogger(__name__)

@@ -8,8 +8,9 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code
-from puntobanco.game.users import Role, User
+from puntobanco.model.user import Role, User
 from puntobanco.server.hub import Hub
 from puntobanco.server.problems import Refused, found
 from puntobanco.server.sessions import Sessions
@@ -17,7 +18,6 @@ from puntobanco.server.table_views import TableViews
 from puntobanco.server.throttle import Throttle
 from puntobanco.service.desk import Place
 from puntobanco.service.room import Room
-from puntobanco.store.games import Seat
 from puntobanco.store.users import Session
 
 
@@ -51,8 +51,8 @@ class Site:
             raise Refused(Code.SUSPENDED)
         return session
 
-    def seat(self, table: str, user: User) -> Seat:
-        return found(self.room.seat(table, user.id))
+    def game_key(self, table: str, user: User) -> GameKey:
+        return found(self.room.game_key(table, user.id))
 
 
 def address(connection: HTTPConnection) -> str:
@@ -97,12 +97,12 @@ async def _player(connection: HTTPConnection) -> User:
 async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, Place]]:
     """At a shared table a bet takes its place in line as it arrives, before we know whose it is."""
     site = await site_of(connection)
-    seat = site.room.seat(table)
+    key = site.room.game_key(table)
     user = None
-    if seat is None or seat.mode == "solo":
+    if key is None or key.mode == "solo":
         user = await _player(connection)
-        seat = site.seat(table, user)
-    with site.room.desk.place(seat) as place:
+        key = site.game_key(table, user)
+    with site.room.desk.place(key) as place:
         if place.refused:
             raise Refused(Code.BUSY)
         yield user or await _player(connection), place
@@ -118,4 +118,3 @@ Player = Annotated[User, Depends(_player)]
 Bettor = Annotated[tuple[User, Place], Depends(_bettor, scope="function")]
 Dealer = Annotated[User, Depends(Needs(Role.DEALER))]
 Supervisor = Annotated[User, Depends(Needs(Role.SUPERVISOR))]
-Admin = Annotated[User, Depends(Needs(Role.ADMIN))]

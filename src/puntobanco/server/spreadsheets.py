@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from fastapi.responses import StreamingResponse
 
-from puntobanco.store.workers import Overloaded
+from puntobanco.store.sql.workers import Overloaded
 
 Key = TypeVar("Key")
 Row = Sequence[object]

@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 from puntobanco.server.site import TheSite
 from puntobanco.service.room import Room
 from puntobanco.service.room_values import STANDINGS_SINCE
-from puntobanco.store import tables
 from puntobanco.store.office import reports
+from puntobanco.store.room_values import room_value
 from puntobanco.wire.values import Amount, Time, View
 
 router = APIRouter(tags=["standings"])
@@ -48,7 +48,7 @@ class Standings:
 
     async def latest(self) -> StandingsView:
         database = self._room.database
-        since = await database.read(tables.room_value, STANDINGS_SINCE)
+        since = await database.read(room_value, STANDINGS_SINCE)
         async with self._one_at_a_time:
             started = time.monotonic()
             if since != self._latest.since or started >= self._good_until:

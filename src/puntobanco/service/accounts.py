@@ -7,8 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
-from puntobanco.game.users import Funds, Role, User
+from puntobanco.game.transfers import CAGE, Funds, Kind, Transfer, wallet
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import Role, User
 from puntobanco.service import door
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, slips, staff_log, tables, users
@@ -69,8 +70,8 @@ def mute(
     user = USERS.get(connection, user_id)
     if user is None or user.is_staff:
         return Refusal(Code.NOT_FOUND)
-    deed = staff_log.Deed("mute", user_id, str(user.muted).lower(), str(muted).lower())
-    staff_log.write(connection, now, [(staff, deed)])
+    deed = StaffAction("mute", user_id, str(user.muted).lower(), str(muted).lower())
+    staff_log.write(connection, now, staff, deed)
     return change_user(connection, user_id, lambda user: replace(user, muted=muted))
 
 

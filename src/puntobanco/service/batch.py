@@ -15,7 +15,8 @@ from puntobanco.game.round import Phase, Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, Transfer, felt, house, wallet
-from puntobanco.game.users import User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import User
 from puntobanco.service.care import allowances
 from puntobanco.service.sources import Sources
 from puntobanco.store import chat, ledger, meter, rounds, slips, staff_log, tables, takings, users
@@ -90,7 +91,7 @@ class Batch:
         self.allowances = allowances(connection, self.users.values(), self.books, self.now)
 
         self.stepped = False
-        self.deeds: list[tuple[User | None, staff_log.Deed]] = []
+        self.deeds: list[tuple[User | None, StaffAction]] = []
         self.takings: list[takings.Taking] = []
         self.chat: list[tuple[str, str]] = []
         self._changed_shoes: dict[str, Shoe] = {}
@@ -181,7 +182,8 @@ class Batch:
         meter.MOVES.save(connection, self._changed_moves.values())
         self.books.save()
         takings.add(connection, self.takings)
-        staff_log.write(connection, self.now, self.deeds)
+        for staff, action in self.deeds:
+            staff_log.write(connection, self.now, staff, action)
         chat.add(connection, game.id, self.now, self.chat)
         return News(
             games=frozenset([game.id] if moved else []),

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from puntobanco.game.care import PERIODS, Period
-from puntobanco.game.users import User
+from puntobanco.model.care import PERIODS, Period
+from puntobanco.model.user import User
 from puntobanco.store import slips
 from puntobanco.store.ledger import Books
 

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.times import SECOND
 from puntobanco.service.desk import Desk
 from puntobanco.service.outages import Outages
 from puntobanco.service.presence import Tick
 from puntobanco.service.sources import Sources
 from puntobanco.store import games
-from puntobanco.store.database import Database
-from puntobanco.store.games import Seat
+from puntobanco.store.sql.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Clock:
     def __init__(self, database: Database, sources: Sources, desk: Desk, outages: Outages) -> None:
         self._outages = outages
         self._database, self._sources, self._desk = database, sources, desk
-        self._ticking: dict[Seat, asyncio.Task[object]] = {}
+        self._ticking: dict[GameKey, asyncio.Task[object]] = {}
         self._wakes_at = 0
         self._alarm = asyncio.Event()
 
@@ -42,8 +42,8 @@ class Clock:
             try:
                 due, upcoming = await self._database.read_first(games.due, now, _MOST_AT_ONCE)
                 self.expect(upcoming)
-                for seat in due:
-                    self._tick(seat)
+                for key in due:
+                    self._tick(key)
             except Exception as error:
                 self._outages.note()
                 log.error("The clock cannot read the deadlines: %s", error)
@@ -56,12 +56,12 @@ class Clock:
                 async with asyncio.timeout(left / SECOND):
                     await self._alarm.wait()
 
-    def _tick(self, seat: Seat) -> None:
+    def _tick(self, key: GameKey) -> None:
         async def tick() -> None:
             try:
-                await self._desk.submit(seat, Tick())
+                await self._desk.submit(key, Tick())
             finally:
-                del self._ticking[seat]
+                del self._ticking[key]
 
-        if seat not in self._ticking:
-            self._ticking[seat] = asyncio.create_task(tick())
+        if key not in self._ticking:
+            self._ticking[key] = asyncio.create_task(tick())

@@ -6,13 +6,13 @@ from typing import ClassVar
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.times import MINUTE
-from puntobanco.game.users import Role, User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import Role, User
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.cards import Card, format_cards
 from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
 from puntobanco.store.slips import Played
-from puntobanco.store.staff_log import Deed
 
 PRESENT_FOR = MINUTE
 
@@ -22,7 +22,7 @@ def attend(batch: Batch, dealer: User) -> None:
     game, round = batch.game, batch.round
     if game.dealer_name != dealer.name:
         batch.deeds.append(
-            (dealer, Deed("take_table", game.table_id, game.dealer_name, dealer.name))
+            (dealer, StaffAction("take_table", game.table_id, game.dealer_name, dealer.name))
         )
     busy_until = max(batch.now, round.closes_at or 0) if round else batch.now
     game.dealer_name, game.dealer_until = dealer.name, busy_until + PRESENT_FOR
@@ -54,7 +54,7 @@ class Presence(DealerCommand):
         if self.present and (self.take_over or game.dealer_name in (None, dealer.name)):
             attend(batch, dealer)
         elif not self.present and game.dealer_name == dealer.name:
-            batch.deeds.append((dealer, Deed("leave_table", game.table_id, dealer.name)))
+            batch.deeds.append((dealer, StaffAction("leave_table", game.table_id, dealer.name)))
             game.dealer_name = game.dealer_until = None
         return None
 
@@ -104,8 +104,10 @@ class _RoundCommand(DealerCommand):
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
         raise NotImplementedError
 
-    def deed(self, before: Round, after: Round) -> Deed:
-        return Deed(self.action, after.id, format_cards(before.shown), format_cards(after.shown))
+    def deed(self, before: Round, after: Round) -> StaffAction:
+        return StaffAction(
+            self.action, after.id, format_cards(before.shown), format_cards(after.shown)
+        )
 
     def keep(self, batch: Batch, round: Round | Refusal, dealer: User) -> Round | Refusal:
         if isinstance(round, Refusal):
@@ -137,12 +139,14 @@ class EnterCard(_RoundCommand):
         if isinstance(shown, Round) and shoe and not shoe.has_room_for(self.card, round):
             if not self.accept:
                 return Refusal(Code.TOO_MANY_COPIES, card=str(self.card), copies=shoe.rules.decks)
-            batch.deeds.append((dealer, Deed("accept_extra_copy", round.id, after=str(self.card))))
+            batch.deeds.append(
+                (dealer, StaffAction("accept_extra_copy", round.id, after=str(self.card)))
+            )
         return self.keep(batch, shown, dealer)
 
-    def deed(self, before: Round, after: Round) -> Deed:
+    def deed(self, before: Round, after: Round) -> StaffAction:
         deed = super().deed(before, after)
-        return deed._replace(action="burn_exposed") if after.entries[-1].exposed else deed
+        return deed._replace(kind="burn_exposed") if after.entries[-1].exposed else deed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,8 +170,8 @@ class ReportCut(_RoundCommand):
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
         return self.keep(batch, round.report_cut(self.out), dealer)
 
-    def deed(self, before: Round, after: Round) -> Deed:
-        return Deed(self.action, after.id, after="out" if self.out else "withdrawn")
+    def deed(self, before: Round, after: Round) -> StaffAction:
+        return StaffAction(self.action, after.id, after="out" if self.out else "withdrawn")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,9 +195,11 @@ class ConfirmResult(_RoundCommand):
             _open(batch, dealer)
         return settled
 
-    def deed(self, before: Round, after: Round) -> Deed:
+    def deed(self, before: Round, after: Round) -> StaffAction:
         coup = after.coup
-        return Deed(self.action, after.id, after=f"{coup.player} / {coup.banker}: {coup.winner}")
+        return StaffAction(
+            self.action, after.id, after=f"{coup.player} / {coup.banker}: {coup.winner}"
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -211,7 +217,7 @@ class Void(Command):
             voided = flow.void(batch, round, self.reason)
             if isinstance(voided, Refusal):
                 return voided
-            deed = Deed("void", round.id, round.phase, voided.phase, self.reason)
+            deed = StaffAction("void", round.id, round.phase, voided.phase, self.reason)
             batch.deeds.append((batch.users[self.user_id], deed))
             round = voided
         return Played(round, batch.slip(round, self.user_id))
@@ -232,7 +238,7 @@ def _open(batch: Batch, dealer: User) -> Round:
     if batch.shoe and batch.shoe.exposed:
         round = batch.put_round(round.starting_with(batch.shoe.exposed))
     attend(batch, dealer)
-    batch.deeds.append((dealer, Deed("open_betting", round.id)))
+    batch.deeds.append((dealer, StaffAction("open_betting", round.id)))
     return round
 
 

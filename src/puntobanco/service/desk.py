@@ -10,15 +10,15 @@ from functools import partial
 
 from sqlalchemy.exc import OperationalError
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import SECOND
 from puntobanco.service.batch import Answer, Command
 from puntobanco.service.outages import Outages
 from puntobanco.service.play import Outcome, Received, play
 from puntobanco.service.sources import Sources
-from puntobanco.store.database import Database, cause_of
-from puntobanco.store.games import Seat
-from puntobanco.store.workers import Overloaded
+from puntobanco.store.sql.database import Database, cause_of
+from puntobanco.store.sql.workers import Overloaded
 
 log = logging.getLogger(__name__)
 
@@ -81,30 +81,30 @@ class Desk:
     ) -> None:
         self._database, self._sources, self._on_commit = database, sources, on_commit
         self._outages, self._server = outages, server
-        self._lines: dict[Seat, deque[Place]] = {}
-        self._serving: dict[Seat, asyncio.Task[None]] = {}
+        self._lines: dict[GameKey, deque[Place]] = {}
+        self._serving: dict[GameKey, asyncio.Task[None]] = {}
         # Who has no answer yet, at each shared game, and at all the solo games together.
-        self._crowds: dict[tuple[Seat | None, Quota], OrderedDict[Place, None]]
+        self._crowds: dict[tuple[GameKey | None, Quota], OrderedDict[Place, None]]
         self._crowds = defaultdict(OrderedDict)
         self.waiting = 0
 
-    async def submit(self, seat: Seat, command: Command, quota: Quota = Quota.CONTROL) -> Answer:
-        with self.place(seat, quota) as place:
+    async def submit(self, key: GameKey, command: Command, quota: Quota = Quota.CONTROL) -> Answer:
+        with self.place(key, quota) as place:
             return await place.submit(command)
 
     @contextmanager
-    def place(self, seat: Seat, quota: Quota = Quota.BETS) -> Iterator[Place]:
+    def place(self, key: GameKey, quota: Quota = Quota.BETS) -> Iterator[Place]:
         """Join the line before the command is known.
 
         Finding out who sent a bet takes a moment, and the close of betting must not overtake it.
         """
-        place = Place(self._sources.now(), lambda: self._serve_soon(seat))
-        crowd = self._crowds[None if seat.mode == "solo" else seat, quota]
+        place = Place(self._sources.now(), lambda: self._serve_soon(key))
+        crowd = self._crowds[None if key.mode == "solo" else key, quota]
         if quota.is_full(crowd, place.received_at):
             place.answer.set_result(Refusal(Code.BUSY))
             yield place
             return
-        self._lines.setdefault(seat, deque()).append(place)
+        self._lines.setdefault(key, deque()).append(place)
         crowd[place] = None
         self.waiting += 1
         try:
@@ -114,29 +114,29 @@ class Desk:
             self.waiting -= 1
             if place.command is None:
                 place.given_up = True
-                self._serve_soon(seat)
+                self._serve_soon(key)
 
     async def drain(self) -> None:
         while self._serving:
             await asyncio.wait(self._serving.values())
 
-    def _serve_soon(self, seat: Seat) -> None:
-        if seat in self._lines and seat not in self._serving:
-            self._serving[seat] = asyncio.create_task(self._serve(seat))
+    def _serve_soon(self, key: GameKey) -> None:
+        if key in self._lines and key not in self._serving:
+            self._serving[key] = asyncio.create_task(self._serve(key))
 
-    async def _serve(self, seat: Seat) -> None:
-        line = self._lines[seat]
+    async def _serve(self, key: GameKey) -> None:
+        line = self._lines[key]
         try:
             while taken := _take(line):
-                if unanswered := await self._handle(seat, taken):
+                if unanswered := await self._handle(key, taken):
                     line.extendleft(reversed(unanswered))
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
-            del self._serving[seat]
+            del self._serving[key]
             if not line:
-                del self._lines[seat]
+                del self._lines[key]
 
-    async def _handle(self, seat: Seat, taken: list[Place]) -> list[Place]:
+    async def _handle(self, key: GameKey, taken: list[Place]) -> list[Place]:
         """Gives back those that must wait for another server.
 
         A fault is narrowed down to what caused it, so that the other commands are still served.
@@ -144,34 +144,34 @@ class Desk:
         # If it is the clock's step that fails, a void must get through without that step.
         for steps in True, False:
             try:
-                answers = await self._commit(seat, taken, steps)
+                answers = await self._commit(key, taken, steps)
                 break
             except Exception:
                 if steps:
-                    log.exception("A batch of %d for %s failed", len(taken), seat.game_id)
+                    log.exception("A batch of %d for %s failed", len(taken), key.game_id)
         else:
             if half := len(taken) // 2:
-                unanswered = await self._handle(seat, taken[:half])
+                unanswered = await self._handle(key, taken[:half])
                 if unanswered:
                     return unanswered + taken[half:]
-                return await self._handle(seat, taken[half:])
+                return await self._handle(key, taken[half:])
             answers = [Refusal(Code.INTERNAL_ERROR)]
         for place, answer in zip(taken, answers, strict=False):
             if not place.answer.done():
                 place.answer.set_result(answer)
         return taken[len(answers) :]
 
-    async def _commit(self, seat: Seat, taken: list[Place], steps: bool) -> list[Answer]:
+    async def _commit(self, key: GameKey, taken: list[Place], steps: bool) -> list[Answer]:
         line = [Received(place.command, place.received_at) for place in taken if place.command]
-        write = self._database.write if seat.mode == "solo" else self._database.write_first
+        write = self._database.write if key.mode == "solo" else self._database.write_first
         self._outages.check_for_sleep()
         batch = partial(play, down_until=self._outages.down_until, steps=steps)
         try:
-            outcome = await write(batch, self._sources, seat, line, self._server)
+            outcome = await write(batch, self._sources, key, line, self._server)
         except OperationalError as error:
             if not isinstance(error, Overloaded):
                 self._outages.note()
-                log.error("A batch for %s was not committed: %s", seat.game_id, cause_of(error))
+                log.error("A batch for %s was not committed: %s", key.game_id, cause_of(error))
             return [Refusal(Code.BUSY)] * len(taken)
         # Later, so that a listener's fault cannot pass for a batch that must be tried again.
         asyncio.get_running_loop().call_soon(self._on_commit, outcome)

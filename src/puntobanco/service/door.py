@@ -6,13 +6,14 @@ from hmac import compare_digest
 from sqlalchemy import Connection
 
 from puntobanco.game.times import DAY, format_time
-from puntobanco.game.users import User
+from puntobanco.model.staff_action import ROOM, StaffAction
+from puntobanco.model.user import User
 from puntobanco.service.opening import ROOM_CODE
 from puntobanco.service.sources import Sources
-from puntobanco.store import staff_log, tables
+from puntobanco.store import staff_log
 from puntobanco.store.office import invitations
 from puntobanco.store.office.invitations import INVITATIONS, Invitation
-from puntobanco.store.staff_log import ROOM, Deed
+from puntobanco.store.room_values import room_value, set_room_value
 
 
 def admit(connection: Connection, now: int, code: str | None) -> bool:
@@ -32,12 +33,12 @@ def would_admit(connection: Connection, now: int, code: str | None) -> bool:
 
 def set_code(connection: Connection, now: int, staff: User, code: str | None) -> None:
     """None opens the room to all. The log, which supervisors read, never holds a code."""
-    before = tables.room_value(connection, ROOM_CODE)
+    before = room_value(connection, ROOM_CODE)
     if code != before:
-        tables.set_room_value(connection, ROOM_CODE, code)
+        set_room_value(connection, ROOM_CODE, code)
         after = "private, with a new code" if code else "open"
-        deed = Deed("set_room_code", ROOM, "private" if before else "open", after)
-        staff_log.write(connection, now, [(staff, deed)])
+        deed = StaffAction("set_room_code", ROOM, "private" if before else "open", after)
+        staff_log.write(connection, now, staff, deed)
 
 
 def invite(
@@ -46,8 +47,8 @@ def invite(
     code = base64.b32encode(sources.random_bytes(10)).decode().lower()
     invitation = Invitation(sources.new_id(), code, label, sources.now() + days * DAY, places)
     INVITATIONS.save(connection, [invitation])
-    deed = Deed("invite", ROOM, after=_described(invitation))
-    staff_log.write(connection, sources.now(), [(staff, deed)])
+    deed = StaffAction("invite", ROOM, after=_described(invitation))
+    staff_log.write(connection, sources.now(), staff, deed)
     return invitation
 
 
@@ -55,12 +56,12 @@ def revoke(connection: Connection, now: int, staff: User, id: str) -> None:
     """Guests who have already come in stay."""
     if invitation := INVITATIONS.get(connection, id, lock=True):
         invitations.remove(connection, id)
-        deed = Deed("revoke_invitation", ROOM, before=_described(invitation))
-        staff_log.write(connection, now, [(staff, deed)])
+        deed = StaffAction("revoke_invitation", ROOM, before=_described(invitation))
+        staff_log.write(connection, now, staff, deed)
 
 
 def _opens_room(connection: Connection, given: str) -> bool:
-    wanted = tables.room_value(connection, ROOM_CODE)
+    wanted = room_value(connection, ROOM_CODE)
     return wanted is None or compare_digest(_loosely(wanted).encode(), given.encode())
 
 

@@ -11,15 +11,16 @@ from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import MINUTE, SECOND
-from puntobanco.game.users import Role, User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
 from puntobanco.service import accounts
 from puntobanco.service.accounts import Account, SignedIn
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, staff_log, users
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
+from puntobanco.store.sql.workers import Workers
 from puntobanco.store.users import LOGINS, USERS, Login
-from puntobanco.store.workers import Workers
 
 FREE_TRIES = 5
 _LONGEST_WAIT = 15 * MINUTE
@@ -68,8 +69,8 @@ def add_staff(
         return Refusal(Code.NAME_TAKEN)
     user = accounts.add_user(connection, sources, name, role)
     LOGINS.save(connection, [Login(user.id, name_key(name), password_hash)])
-    deed = staff_log.Deed("add_staff", user.id, after=f"{name}: {role}")
-    staff_log.write(connection, sources.now(), [(by, deed)])
+    deed = StaffAction("add_staff", user.id, after=f"{name}: {role}")
+    staff_log.write(connection, sources.now(), by, deed)
     return user
 
 

@@ -6,28 +6,29 @@ from typing import Any
 import pydantic
 from sqlalchemy import Connection, or_
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
+from puntobanco.model.table import Table
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.variants import pay_table
 from puntobanco.service.sources import Sources
 from puntobanco.settings import Settings, TableSetup, explain
 from puntobanco.store import games, ledger, schema, tables
-from puntobanco.store.games import Seat
-from puntobanco.wire.scene import Table
+from puntobanco.store.room_values import room_value, set_room_value
 
 ROOM_CODE = "room_code"
 _ROOM_CODE_IN_FILE = "room_code_in_file"
 
 
-def open_room(connection: Connection, settings: Settings, now: int) -> list[Seat]:
+def open_room(connection: Connection, settings: Settings, now: int) -> list[GameKey]:
     """Apply the keys that changed since the last start. Gives the games to review."""
     ledger.open_accounts(connection, CAGE)
     # Servers that start together take turns here.
     books = ledger.Books(connection, [CAGE])
     _apply_tables(connection, settings)
-    if tables.room_value(connection, _ROOM_CODE_IN_FILE) != settings.guests.room_code:
+    if room_value(connection, _ROOM_CODE_IN_FILE) != settings.guests.room_code:
         for key in (ROOM_CODE, _ROOM_CODE_IN_FILE):
-            tables.set_room_value(connection, key, settings.guests.room_code)
+            set_room_value(connection, key, settings.guests.room_code)
 
     listed = tables.listed(connection)
     progressive = any(table.setup.terms.meter_bet for table in listed)
@@ -37,14 +38,14 @@ def open_room(connection: Connection, settings: Settings, now: int) -> list[Seat
         books.post([Transfer("meter", Kind.METER_SEED, CAGE, METER, settings.jackpot.seed)], now)
         books.save()
 
-    shared = [Seat(t.id, t.setup.mode) for t in listed if t.setup.mode != "solo"]
+    shared = [GameKey(t.id, t.setup.mode) for t in listed if t.setup.mode != "solo"]
     return shared + _left_behind(connection, listed)
 
 
 def room_id(connection: Connection, sources: Sources) -> str:
-    if tables.room_value(connection, "id") is None:
-        tables.set_room_value(connection, "id", sources.new_id())
-    return str(tables.room_value(connection, "id"))
+    if room_value(connection, "id") is None:
+        set_room_value(connection, "id", sources.new_id())
+    return str(room_value(connection, "id"))
 
 
 def check_edges(setup: TableSetup) -> None:
@@ -95,8 +96,8 @@ def _apply_tables(connection: Connection, settings: Settings) -> None:
             tables.update(connection, replace(table, retired=True))
 
 
-def _left_behind(connection: Connection, listed: list[Table]) -> list[Seat]:
+def _left_behind(connection: Connection, listed: list[Table]) -> list[GameKey]:
     """Games with a shoe still open at a table that is gone, or that has changed its mode."""
     game, shoe = schema.games.c, schema.shoes.c
     offered = or_(*((game.table_id == t.id) & (game.mode == t.setup.mode) for t in listed))
-    return games.seats(connection, ~offered, game.shoe_id == shoe.id, shoe.ended_at.is_(None))
+    return games.keys(connection, ~offered, game.shoe_id == shoe.id, shoe.ended_at.is_(None))

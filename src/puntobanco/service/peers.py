@@ -16,7 +16,7 @@ from puntobanco.game.terms import Mode
 from puntobanco.service.batch import News
 from puntobanco.service.sources import Sources
 from puntobanco.store import servers, tables
-from puntobanco.store.database import Database, Work, cause_of
+from puntobanco.store.sql.database import Database, Work, cause_of
 
 log = logging.getLogger(__name__)
 

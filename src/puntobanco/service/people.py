@@ -6,14 +6,14 @@ from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
-from puntobanco.game.users import Role, User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
 from puntobanco.service import accounts, logins
 from puntobanco.service.edits import Edit
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.office import people
-from puntobanco.store.staff_log import Deed
 from puntobanco.store.users import USERS
 
 MOST_GRANTED = 1_000_000_000_00
@@ -40,8 +40,10 @@ def adjust(
     books.post([Transfer(key, Kind.ADJUSTMENT, CAGE, purse, cents, None, user_id, reason)], now)
     books.save()
     action = "grant_credits" if cents > 0 else "take_credits"
-    deed = Deed(action, user_id, format_amount(before), format_amount(before + cents), reason)
-    staff_log.write(connection, now, [(by, deed)])
+    deed = StaffAction(
+        action, user_id, format_amount(before), format_amount(before + cents), reason
+    )
+    staff_log.write(connection, now, by, deed)
     return player
 
 
@@ -57,8 +59,8 @@ def suspend(
     if changed != player:
         accounts.change_user(connection, user_id, lambda _: changed)
         states = ("active", "suspended") if suspended else ("suspended", "active")
-        deed = Deed("suspend" if suspended else "reinstate", user_id, *states, reason)
-        staff_log.write(connection, now, [(by, deed)])
+        deed = StaffAction("suspend" if suspended else "reinstate", user_id, *states, reason)
+        staff_log.write(connection, now, by, deed)
     return changed
 
 
@@ -69,7 +71,7 @@ def reset_password(
     if user is None:
         return Refusal(Code.NOT_FOUND)
     logins.set_password(connection, user_id, password_hash)
-    staff_log.write(connection, now, [(by, Deed("reset_password", user_id, reason=reason))])
+    staff_log.write(connection, now, by, StaffAction("reset_password", user_id, reason=reason))
     return user
 
 
@@ -98,8 +100,8 @@ def change_staff(
         raise BadInput(f"{member.name} is the last admin; make another one first")
     accounts.change_user(connection, user_id, lambda _: changed)
     users.end_sessions(connection, user_id)
-    deed = Deed("change_staff", user_id, _standing(member), _standing(changed), reason)
-    staff_log.write(connection, now, [(by, deed)])
+    deed = StaffAction("change_staff", user_id, _standing(member), _standing(changed), reason)
+    staff_log.write(connection, now, by, deed)
     return changed
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from puntobanco.game.game import Game
+from puntobanco.game.game import Game, GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import Phase
 from puntobanco.game.transfers import felt, house
@@ -15,7 +15,7 @@ from puntobanco.service.batch import Answer, Batch, Command, News
 from puntobanco.service.presence import Tick
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, rounds, servers
-from puntobanco.store.games import GAMES, Seat
+from puntobanco.store.games import GAMES
 
 
 class Received(NamedTuple):
@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
 def play(
     connection: Connection,
     sources: Sources,
-    seat: Seat,
+    key: GameKey,
     line: Sequence[Received],
     server: str | None = None,
     *,
@@ -47,13 +47,13 @@ def play(
     """
     if server and all(isinstance(command, Tick) for command, _ in line):
         # Every server finds a game due. One moves it on, and the others tie up no thread.
-        game = GAMES.try_lock(connection, seat.game_id)
+        game = GAMES.try_lock(connection, key.game_id)
         if game is None:
             return Outcome([], News(), None)
     else:
-        game = GAMES.get(connection, seat.game_id, lock=True)
+        game = GAMES.get(connection, key.game_id, lock=True)
     if game is None and any(command.starts_game for command, _ in line):
-        game = _start(connection, seat, sources.now())
+        game = _start(connection, key, sources.now())
     if game is None:
         return Outcome([Refusal(Code.NOT_FOUND)] * len(line), News(), None)
     if server and not (line := _ready(connection, game, line, server, sources.now())):
@@ -82,7 +82,7 @@ def _ready(
     return list(takewhile(lambda received: received.at < due_at, line))
 
 
-def _start(connection: Connection, seat: Seat, now: int) -> Game | None:
-    GAMES.save(connection, [Game(seat.game_id, *seat, watched_at=now)], overwrite=False)
-    ledger.open_accounts(connection, felt(seat.game_id), house(seat.game_id))
-    return GAMES.get(connection, seat.game_id, lock=True)
+def _start(connection: Connection, key: GameKey, now: int) -> Game | None:
+    GAMES.save(connection, [Game(key.game_id, *key, watched_at=now)], overwrite=False)
+    ledger.open_accounts(connection, felt(key.game_id), house(key.game_id))
+    return GAMES.get(connection, key.game_id, lock=True)

@@ -4,22 +4,22 @@ from dataclasses import dataclass
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import SECOND
+from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
 from puntobanco.service.terms import is_outdated
-from puntobanco.wire.scene import Scene
 
 REPORT_EVERY = 15 * SECOND
 """How often a server says who is watching. Its count lapses after three missed reports."""
 
 
-def needs_visit(scene: Scene, now: int) -> bool:
-    game, round = scene.game, scene.round
+def needs_visit(snapshot: TableSnapshot, now: int) -> bool:
+    game, round = snapshot.game, snapshot.round
     if game is None:
         return True
     if game.mode == "solo":
-        setup = scene.table.setup
-        gone = scene.table.retired or setup.mode != "solo"
+        setup = snapshot.table.setup
+        gone = snapshot.table.retired or setup.mode != "solo"
         return not gone and (round is None or round.finished or is_outdated(game, round, setup))
     return game.mode == "auto" and now - game.watched_at >= REPORT_EVERY
 

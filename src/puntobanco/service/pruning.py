@@ -13,8 +13,8 @@ from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
 from puntobanco.service.presence import RefreshChat
 from puntobanco.service.room import Room
 from puntobanco.store import ledger
-from puntobanco.store.database import Work
-from puntobanco.store.office import pruning
+from puntobanco.store.maintenance import pruning
+from puntobanco.store.sql.database import Work
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +47,8 @@ async def prune(room: Room) -> Pruned:
     lines = 0
     while removed := await database.write(pruning.old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
         lines += removed
-    for seat in room.shared_seats() if lines else ():
-        await room.desk.submit(seat, RefreshChat())
+    for key in room.shared_games() if lines else ():
+        await room.desk.submit(key, RefreshChat())
 
     async def remove(work: Work[[list[str]], int], ids: list[str], at_once: int) -> int:
         parts = (ids[start : start + at_once] for start in range(0, len(ids), at_once))

@@ -8,8 +8,9 @@ from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
 from puntobanco.service.play import Received, play
 from puntobanco.service.sources import Sources
-from puntobanco.store import copies, dialects, games
-from puntobanco.store.database import Database
+from puntobanco.store import dialects, games
+from puntobanco.store.maintenance import restores
+from puntobanco.store.sql.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +41,12 @@ def reseed_if_restored(database: Database, sources: Sources) -> None:
     """Call before any game moves. It is one transaction, so it happens wholly and only once."""
     with database.writing() as connection:
         dialects.lock_schema(connection)
-        seats = games.seats(connection) if copies.is_restored(connection) else []
+        keys = games.keys(connection) if restores.is_restored(connection) else []
         # A command dated before every deadline lets no overdue card be turned or paid first.
         line = [Received(Reseed(), 0)]
-        for seat in seats:
-            answers = play(connection, sources, seat, line).answers
-            assert answers == [None], f"the game {seat.game_id} could not be given new seeds"
-        copies.mark_original(connection)
-    if seats:
+        for key in keys:
+            answers = play(connection, sources, key, line).answers
+            assert answers == [None], f"the game {key.game_id} could not be given new seeds"
+        restores.mark_original(connection)
+    if keys:
         log.warning("The room was restored: its shoes were ended and its open rounds voided")

@@ -6,9 +6,10 @@ from contextlib import asynccontextmanager, nullcontext
 
 from sqlalchemy import Connection
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.terms import Mode
-from puntobanco.game.users import User
+from puntobanco.model.user import User
 from puntobanco.service import accounts
 from puntobanco.service.accounts import Account
 from puntobanco.service.batch import Answer, News
@@ -26,8 +27,7 @@ from puntobanco.service.sources import DatabaseClock, Sources
 from puntobanco.service.tables import TableChanges, change_table
 from puntobanco.settings import Settings
 from puntobanco.store import games, rounds, servers, slips, tables
-from puntobanco.store.database import Database
-from puntobanco.store.games import Seat
+from puntobanco.store.sql.database import Database
 
 
 class Room:
@@ -46,7 +46,7 @@ class Room:
         self.outages = Outages(self.now)
         self.desk = Desk(database, self.sources, self._committed, self.outages, self.server_id)
         self._clock = Clock(database, self.sources, self.desk, self.outages)
-        self._waking: dict[Seat, asyncio.Task[Answer]] = {}
+        self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
         with database.writing() as connection:
             to_review = open_room(connection, settings, self.sources.read_clock(connection))
             self.id = room_id(connection, self.sources)
@@ -55,10 +55,10 @@ class Room:
                 self.outages.note()
         reseed_if_restored(database, self.sources)
         down_until = self.outages.down_until
-        for seat in to_review:
+        for key in to_review:
             with database.writing() as connection:
                 review = [Received(Review(), self.now())]
-                play(connection, self.sources, seat, review, self.server_id, down_until=down_until)
+                play(connection, self.sources, key, review, self.server_id, down_until=down_until)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -72,13 +72,13 @@ class Room:
                 await asyncio.wait([clock])
                 await self.desk.drain()
 
-    def seat(self, table_id: str, user_id: str | None = None) -> Seat | None:
+    def game_key(self, table_id: str, user_id: str | None = None) -> GameKey | None:
         """The game that a user meets at a table."""
         mode = self.modes.get(table_id)
-        return mode and Seat(table_id, mode, user_id if mode == "solo" else None)
+        return mode and GameKey(table_id, mode, user_id if mode == "solo" else None)
 
-    def shared_seats(self) -> list[Seat]:
-        return [Seat(table_id, mode) for table_id, mode in self.modes.items() if mode != "solo"]
+    def shared_games(self) -> list[GameKey]:
+        return [GameKey(table_id, mode) for table_id, mode in self.modes.items() if mode != "solo"]
 
     def announce(self, news: News, due_at: int | None = None) -> None:
         """Call after a commit, never before. It reaches the other servers too."""
@@ -86,32 +86,30 @@ class Room:
         if self._peers:
             self._peers.tell(news, due_at)
 
-    async def wake(self, seat: Seat) -> Answer:
+    async def wake(self, key: GameKey) -> Answer:
         """Start a game, or wake it. A crowd that arrives together shares one command."""
-        if seat not in self._waking:
-            quota = Quota.BETS if seat.mode == "solo" else Quota.CONTROL
-            self._waking[seat] = asyncio.create_task(self.desk.submit(seat, Visit(), quota))
-            self._waking[seat].add_done_callback(lambda _: self._waking.pop(seat))
-        return await asyncio.shield(self._waking[seat])
+        if key not in self._waking:
+            quota = Quota.BETS if key.mode == "solo" else Quota.CONTROL
+            self._waking[key] = asyncio.create_task(self.desk.submit(key, Visit(), quota))
+            self._waking[key].add_done_callback(lambda _: self._waking.pop(key))
+        return await asyncio.shield(self._waking[key])
 
     async def void(self, staff: User, round_id: str, reason: str) -> Answer:
-        seat = await self.database.read_first(_seat_of_round, round_id)
-        if seat is None:
+        key = await self.database.read_first(_game_of_round, round_id)
+        if key is None:
             return Refusal(Code.NOT_FOUND)
-        return await self.desk.submit(
-            seat, Void(user_id=staff.id, round_id=round_id, reason=reason)
-        )
+        return await self.desk.submit(key, Void(user_id=staff.id, round_id=round_id, reason=reason))
 
     async def change_table(
         self, staff: User, table_id: str, changes: TableChanges, reason: str | None = None
     ) -> Refusal | None:
         """Change keys of a table's settings, or `paused`. They apply from the next round."""
-        seat = self.seat(table_id)
-        if seat is None:
+        key = self.game_key(table_id)
+        if key is None:
             return Refusal(Code.NOT_FOUND)
         await self.database.write(change_table, self.now(), staff, table_id, changes, reason)
-        if seat.mode != "solo":
-            await self.desk.submit(seat, Review())
+        if key.mode != "solo":
+            await self.desk.submit(key, Review())
         self.announce(News(room=True))
         return None
 
@@ -126,16 +124,16 @@ class Room:
         if isinstance(account, Refusal):
             return account
         await self.user_changed(account.user)
-        for seat in self.shared_seats():
-            await self.desk.submit(seat, RefreshChat())
+        for key in self.shared_games():
+            await self.desk.submit(key, RefreshChat())
         return None
 
     async def user_changed(self, user: User) -> None:
         """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""
         self.announce(News(users=frozenset([user.id])))
         if user.barred(self.now()):
-            for seat in await self.database.read_first(_seats_with_chips, user.id):
-                await self.desk.submit(seat, Withdraw(user_id=user.id))
+            for key in await self.database.read_first(_games_with_chips, user.id):
+                await self.desk.submit(key, Withdraw(user_id=user.id))
 
     def _committed(self, outcome: Outcome) -> None:
         self.announce(outcome.news, outcome.due_at)
@@ -150,11 +148,11 @@ class Room:
         self.modes = modes
 
 
-def _seat_of_round(connection: Connection, round_id: str) -> Seat | None:
+def _game_of_round(connection: Connection, round_id: str) -> GameKey | None:
     round = rounds.get(connection, round_id)
-    return games.seat_of(connection, round.game_id) if round else None
+    return games.key_of(connection, round.game_id) if round else None
 
 
-def _seats_with_chips(connection: Connection, user_id: str) -> list[Seat]:
-    found = (_seat_of_round(connection, s.round_id) for s in slips.still_open(connection, user_id))
-    return [seat for seat in found if seat]
+def _games_with_chips(connection: Connection, user_id: str) -> list[GameKey]:
+    found = (_game_of_round(connection, s.round_id) for s in slips.still_open(connection, user_id))
+    return [key for key in found if key]

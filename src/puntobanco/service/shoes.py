@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.shoe import Shoe
-from puntobanco.game.users import Role, User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import Role, User
 from puntobanco.rules.cards import Card, format_cards
 from puntobanco.service import flow
 from puntobanco.service.batch import Answer, Batch, Command
 from puntobanco.service.dealing import DealerCommand, attend
-from puntobanco.store.staff_log import Deed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +57,9 @@ class NewShoe(Command):
         if self.burn_card:
             batch.put_shoe(shoe.burned(self.burn_card))
         attend(batch, dealer)
-        batch.deeds.append((dealer, Deed("new_shoe", batch.table.id, shoe.previous_id, shoe.id)))
+        batch.deeds.append(
+            (dealer, StaffAction("new_shoe", batch.table.id, shoe.previous_id, shoe.id))
+        )
         return None
 
 
@@ -84,5 +86,5 @@ class ListExposed(DealerCommand):
         batch.put_shoe(changed)
         attend(batch, dealer)
         lists = format_cards(shoe.exposed), format_cards(self.cards)
-        batch.deeds.append((dealer, Deed("list_exposed", batch.table.id, *lists)))
+        batch.deeds.append((dealer, StaffAction("list_exposed", batch.table.id, *lists)))
         return None

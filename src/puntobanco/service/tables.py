@@ -7,11 +7,12 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from puntobanco.game.users import User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.table import Table
+from puntobanco.model.user import User
 from puntobanco.service.opening import change_setup
 from puntobanco.settings import TableSetup
 from puntobanco.store import staff_log, tables
-from puntobanco.wire.scene import Table
 
 TableChanges = dict[str, Any] | Callable[[TableSetup], dict[str, Any]]
 """New values by key, or a function that works them out from the settings once they are locked."""
@@ -40,8 +41,8 @@ def change_table(
             json.dumps({key: values[key] for key in differing}, ensure_ascii=False)
             for values in (before, after)
         )
-        deed = staff_log.Deed("change_table", table_id, was, becomes, reason)
-        staff_log.write(connection, now, [(staff, deed)])
+        deed = StaffAction("change_table", table_id, was, becomes, reason)
+        staff_log.write(connection, now, staff, deed)
 
 
 def _values(table: Table) -> dict[str, Any]:

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
-from puntobanco.game.transfers import METER, Transfer, debt, may_overdraw, wallet
-from puntobanco.game.users import Funds
-from puntobanco.store import bulk, schema
-from puntobanco.store.records import Records
+from puntobanco.game.transfers import METER, Funds, Transfer, debt, may_overdraw, wallet
+from puntobanco.store import schema
+from puntobanco.store.sql import bulk
+from puntobanco.store.sql.records import Records
 
 
 @dataclass(slots=True)
@@ -34,11 +34,6 @@ def open_accounts(connection: Connection, *ids: str) -> None:
 
 def accounts_of(user_ids: Iterable[str]) -> set[str]:
     return {account for user in user_ids for account in (wallet(user), debt(user))}
-
-
-def is_posted(connection: Connection, key: str) -> bool:
-    query = select(schema.transfers.c.id).where(schema.transfers.c.key == key)
-    return connection.scalar(query) is not None
 
 
 def funds(connection: Connection, user_id: str) -> Funds:

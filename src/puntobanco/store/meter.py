@@ -1,22 +1,31 @@
 """What each round did to the progressive meter."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, select
 
 from puntobanco.game.meter import MeterMove
-from puntobanco.store.records import Records
 from puntobanco.store.schema import meter_moves, rounds
-from puntobanco.wire.tables import JackpotWin
+from puntobanco.store.sql.records import Records
 
 MOVES = Records(meter_moves, MeterMove)
 
 _IS_AWARD = meter_moves.c.winners > 0
 
 
+class Win(NamedTuple):
+    round: str
+    table: str
+    at: int
+    prize: int
+    winners: int
+
+
 def awards(connection: Connection) -> dict[int, MeterMove]:
     return {award.era: award for award in MOVES.where(connection, _IS_AWARD)}
 
 
-def latest_wins(connection: Connection, limit: int) -> list[JackpotWin]:
+def latest_wins(connection: Connection, limit: int) -> list[Win]:
     query = (
         select(rounds.c.id, rounds.c.table_id, rounds.c.finished_at, rounds.c.meter_prize)
         .add_columns(meter_moves.c.winners)
@@ -25,7 +34,4 @@ def latest_wins(connection: Connection, limit: int) -> list[JackpotWin]:
         .order_by(meter_moves.c.era.desc())
         .limit(limit)
     )
-    return [
-        JackpotWin(round=id, table=table, at=at, prize=prize, winners=winners)
-        for id, table, at, prize, winners in connection.execute(query)
-    ]
+    return [Win(*row) for row in connection.execute(query)]

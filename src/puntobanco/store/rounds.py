@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Select, select
 from puntobanco.game.round import Round
 from puntobanco.game.terms import Terms
 from puntobanco.store import schema
-from puntobanco.store.bulk import Lookup
-from puntobanco.store.records import put
 from puntobanco.store.schema import rounds
+from puntobanco.store.sql.bulk import Lookup
+from puntobanco.store.sql.records import put
 
 QUERY = select(rounds)
 _BY_ID = Lookup(QUERY, ids=rounds.c.id)

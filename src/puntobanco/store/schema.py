@@ -17,13 +17,13 @@ from sqlalchemy import (
     Text,
 )
 
-from puntobanco.game.care import Care
 from puntobanco.game.round import Phase
 from puntobanco.game.slip import HandedBack, Spot
 from puntobanco.game.transfers import Kind
-from puntobanco.game.users import Role
+from puntobanco.model.care import Care
+from puntobanco.model.user import Role
 from puntobanco.rules.shoe import ShoeRules
-from puntobanco.store.columns import CARD, CARDS, ENTRIES, SEED, AsText, json_of
+from puntobanco.store.sql.columns import CARD, CARDS, ENTRIES, SEED, AsText, json_of
 
 # SQLite's batch migrations drop constraints that have no name.
 metadata = MetaData(

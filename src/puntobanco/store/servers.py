@@ -8,9 +8,9 @@ from sqlalchemy import Connection, select
 
 from puntobanco.game.times import MINUTE, SECOND
 from puntobanco.store import dialects
-from puntobanco.store.database import Database
+from puntobanco.store.room_values import room_value, set_room_value
 from puntobanco.store.schema import room_values
-from puntobanco.store.tables import room_value, set_room_value
+from puntobanco.store.sql.database import Database
 
 log = logging.getLogger(__name__)
 

@@ -10,9 +10,9 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip
 from puntobanco.store import rounds
-from puntobanco.store.bulk import Lookup
-from puntobanco.store.records import Records
 from puntobanco.store.schema import games, slips, users
+from puntobanco.store.sql.bulk import Lookup
+from puntobanco.store.sql.records import Records
 
 SLIPS = Records(slips, Slip)
 

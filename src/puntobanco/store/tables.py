@@ -1,15 +1,14 @@
-"""The lobby's tables, whose settings live here, and the few values that belong to the room."""
+"""The lobby's tables and their settings."""
 
 from functools import lru_cache
-from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
+from puntobanco.model.table import Table
 from puntobanco.settings import TableSetup
 from puntobanco.store import dialects
-from puntobanco.store.records import put
-from puntobanco.store.schema import room_values, tables
-from puntobanco.wire.scene import Table
+from puntobanco.store.schema import tables
+from puntobanco.store.sql.records import put
 
 _QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
 _ONE = _QUERY.where(tables.c.id == bindparam("id"))
@@ -58,14 +57,3 @@ def put_from_file(
         "retired": False,
     }
     put(connection, tables, [row])
-
-
-def room_value(connection: Connection, key: str) -> Any:
-    return connection.scalar(select(room_values.c.value).where(room_values.c.key == key))
-
-
-def set_room_value(connection: Connection, key: str, value: object) -> None:
-    if value is None:
-        connection.execute(room_values.delete().where(room_values.c.key == key))
-    else:
-        put(connection, room_values, [{"key": key, "value": value}])

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, literal, select
 
 from puntobanco.game.transfers import wallet
-from puntobanco.game.users import Role, User
+from puntobanco.model.user import Role, User
 from puntobanco.store import dialects
-from puntobanco.store.bulk import Lookup
-from puntobanco.store.records import Records
 from puntobanco.store.schema import accounts, logins, sessions, users
+from puntobanco.store.sql.bulk import Lookup
+from puntobanco.store.sql.records import Records
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """An account, the care that its owner has asked for, and the room."""
 
-from puntobanco.game.care import Absence, Period
-from puntobanco.game.users import Funds, Role, User
+from puntobanco.game.transfers import Funds
+from puntobanco.model.care import Absence, Period
+from puntobanco.model.user import Role, User
 from puntobanco.wire.values import Amount, Time, View
 
 

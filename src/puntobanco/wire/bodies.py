@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from puntobanco.game.care import Absence, Period
+from puntobanco.model.care import Absence, Period
 from puntobanco.wire.values import AmountIn, Body, CardIn, Id, Revision, Words, plain_text
 
 Password = Annotated[str, Field(max_length=200)]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from puntobanco.store.chat import Line
 from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView, SlipView
@@ -65,6 +66,11 @@ class ChatLine(View):
     staff: bool
     text: str
     at: Time
+
+    @staticmethod
+    def of(line: Line) -> "ChatLine":
+        id, at, text, user = line
+        return ChatLine(id=id, user=user.id, name=user.name, staff=user.is_staff, text=text, at=at)
 
 
 class ChatMessage(View):

@@ -3,11 +3,11 @@
 from puntobanco.game.game import Game
 from puntobanco.game.round import Phase
 from puntobanco.game.terms import Mode
+from puntobanco.model.snapshot import Status, TableSnapshot
 from puntobanco.rules.bets import MAIN_BETS
 from puntobanco.rules.shuffle import commitment
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView
-from puntobanco.wire.scene import Scene, Status
 from puntobanco.wire.shoes import ShoeInPlay, ShoeSummary
 from puntobanco.wire.terms import RangeView, TermsView, TieRangeView, limits_view
 from puntobanco.wire.values import Amount, Time, View
@@ -28,8 +28,8 @@ class TableEntry(View):
     meter: Amount | None
 
     @staticmethod
-    def of(scene: Scene) -> "TableEntry":
-        setup = scene.table.setup
+    def of(snapshot: TableSnapshot) -> "TableEntry":
+        setup = snapshot.table.setup
         plain = setup.variant == "classic"
         usual = _MODE_NAMES[setup.mode] if plain else f"{setup.variant.title()} Baccarat"
         return TableEntry(
@@ -37,11 +37,11 @@ class TableEntry(View):
             name=setup.name or usual,
             named=setup.name is not None,
             mode=setup.mode,
-            variant=scene.terms.variant,
-            status=scene.status,
-            limits=limits_view(scene.terms),
-            dealer=scene.game.dealer_name if scene.game else None,
-            meter=scene.meter if scene.terms.meter_bet else None,
+            variant=snapshot.terms.variant,
+            status=snapshot.status,
+            limits=limits_view(snapshot.terms),
+            dealer=snapshot.game.dealer_name if snapshot.game else None,
+            meter=snapshot.meter if snapshot.terms.meter_bet else None,
         )
 
 
@@ -53,12 +53,12 @@ class LobbyEntry(TableEntry):
     closes_at: Time | None
 
     @staticmethod
-    def at(scene: Scene, now: int) -> "LobbyEntry":
+    def at(snapshot: TableSnapshot, now: int) -> "LobbyEntry":
         return LobbyEntry(
-            **dict(TableEntry.of(scene)),
-            players=scene.game.players(now) if scene.game else None,
-            phase=scene.round.phase if scene.round else None,
-            closes_at=scene.round.closes_at if scene.round else None,
+            **dict(TableEntry.of(snapshot)),
+            players=snapshot.game.players(now) if snapshot.game else None,
+            phase=snapshot.round.phase if snapshot.round else None,
+            closes_at=snapshot.round.closes_at if snapshot.round else None,
         )
 
 
@@ -79,19 +79,19 @@ class TableState(TableEntry):
     """The round before the present one. A solo round is seen here, as the next opens at once."""
 
     @staticmethod
-    def of(scene: Scene) -> "TableState":
+    def of(snapshot: TableSnapshot) -> "TableState":
         shoe = None
-        if scene.shoe and scene.game:
-            upcoming = commitment(scene.game.next_seed) if scene.game.next_seed else None
-            shoe = ShoeInPlay(**dict(ShoeSummary.of(scene.shoe)), next_commitment=upcoming)
+        if snapshot.shoe and snapshot.game:
+            upcoming = commitment(snapshot.game.next_seed) if snapshot.game.next_seed else None
+            shoe = ShoeInPlay(**dict(ShoeSummary.of(snapshot.shoe)), next_commitment=upcoming)
         return TableState(
-            **dict(TableEntry.of(scene)),
-            open_bets=scene.terms.open_bets,
-            terms=TermsView.of(scene.terms),
+            **dict(TableEntry.of(snapshot)),
+            open_bets=snapshot.terms.open_bets,
+            terms=TermsView.of(snapshot.terms),
             shoe=shoe,
-            shuffling=scene.shuffling,
-            burn=scene.table.setup.burn,
-            last_round=RoundView.of(scene.last_round) if scene.last_round else None,
+            shuffling=snapshot.shuffling,
+            burn=snapshot.table.setup.burn,
+            last_round=RoundView.of(snapshot.last_round) if snapshot.last_round else None,
         )
 
 

@@ -4,9 +4,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from puntobanco.server import problems, spreadsheets
-from puntobanco.store import workers
 from puntobanco.store.office import log, reports
-from puntobanco.store.workers import Overloaded
+from puntobanco.store.sql import workers
+from puntobanco.store.sql.workers import Overloaded
 from tests.server.office.pages import Office, text_of
 from tests.support.clocks import until
 from tests.support.rooms import table

@@ -7,10 +7,10 @@ from itertools import count
 import pytest
 
 from puntobanco.game.references import round_reference
+from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.server.office import rounds, visits
 from puntobanco.service.sources import Sources
 from puntobanco.store import staff_log
-from puntobanco.store.staff_log import ROOM, Deed
 from tests.server.office.pages import Office, alert, registered, value_of
 from tests.support.cards import BANKER_WINS, PLAYER_WINS
 from tests.support.clients import ok, refusal
@@ -228,14 +228,17 @@ def test_the_log_words_what_the_release_stored_and_outlives_its_subjects(serve):
     office, guest, gone = Office(room), room.guest().me, "d2f8k1c0a9j01a5r"
     changed = '{"close_side_bets_after": null, "edge_guard": true, "closed_bets": ["egalite_7"]}'
     deeds = [
-        Deed("change_table", "solo", '{"limits": {"min": "2.00", "side_max": null}}', changed),
-        Deed("mute", guest["id"], "false", "true"),
-        Deed("grant_credits", "removed", "5000.00", "6000.50"),
-        Deed("set_standings", ROOM, "off", "since 2027-01-01 20:00:00"),
-        Deed("burn_exposed", gone, "", "TD"),
+        StaffAction(
+            "change_table", "solo", '{"limits": {"min": "2.00", "side_max": null}}', changed
+        ),
+        StaffAction("mute", guest["id"], "false", "true"),
+        StaffAction("grant_credits", "removed", "5000.00", "6000.50"),
+        StaffAction("set_standings", ROOM, "off", "since 2027-01-01 20:00:00"),
+        StaffAction("burn_exposed", gone, "", "TD"),
     ]
     with room.database.writing() as connection:
-        staff_log.write(connection, 0, [(None, deed) for deed in reversed(deeds)])
+        for deed in reversed(deeds):
+            staff_log.write(connection, 0, None, deed)
     columns = "subject_name", "before_in_words", "after_in_words"
     assert [[row[key] for key in columns] for row in office.sheet("/log.csv")[:5]] == [
         [

@@ -7,7 +7,8 @@ from sqlalchemy import Connection
 
 from puntobanco.game.references import id_endings, round_reference
 from puntobanco.game.times import format_time
-from puntobanco.game.users import User
+from puntobanco.model.staff_action import ROOM
+from puntobanco.model.user import User
 from puntobanco.server import spreadsheets
 from puntobanco.server.office import log_wording, names, visits, wording
 from puntobanco.server.office.fields import whole
@@ -15,7 +16,6 @@ from puntobanco.server.office.visits import PAGE, Facts, Supervising, Visit
 from puntobanco.service.logins import name_key
 from puntobanco.store import users
 from puntobanco.store.office import log, people, rounds
-from puntobanco.store.staff_log import ROOM
 
 router = visits.section()
 

@@ -5,12 +5,13 @@ from collections import Counter
 
 from sqlalchemy import Connection
 
+from puntobanco.model.snapshot import TableSnapshot
+from puntobanco.model.table import Table
 from puntobanco.server.office import wording
 from puntobanco.service.accounts import GUEST
 from puntobanco.service.logins import name_key
 from puntobanco.store import tables
 from puntobanco.store.office import people
-from puntobanco.wire.scene import Scene, Table
 from puntobanco.wire.tables import TableEntry
 
 # A guest's page may put the word for a guest, and the digits, in another language.
@@ -43,4 +44,4 @@ def players_called(connection: Connection, typed: str, limit: int) -> list[peopl
 
 def _table_name(table: Table, symbol: str) -> str:
     limits = wording.limits(symbol, table.setup.terms.limits)
-    return f"{TableEntry.of(Scene(table)).name} {limits}"
+    return f"{TableEntry.of(TableSnapshot(table)).name} {limits}"

@@ -3,10 +3,10 @@
 from fastapi import Response
 from sqlalchemy import Connection
 
-from puntobanco.game.care import PERIODS
 from puntobanco.game.references import round_reference
 from puntobanco.game.times import format_time
-from puntobanco.game.users import User
+from puntobanco.model.care import PERIODS
+from puntobanco.model.user import User
 from puntobanco.rules.money import format_amount
 from puntobanco.server import spreadsheets
 from puntobanco.server.office import names, visits

@@ -15,7 +15,7 @@ from puntobanco.service import door, room_values
 from puntobanco.service.opening import ROOM_CODE
 from puntobanco.service.room_values import METRICS_TOKEN, STANDINGS_SINCE, Setter
 from puntobanco.store.office import invitations
-from puntobanco.store.tables import room_value
+from puntobanco.store.room_values import room_value
 from puntobanco.store.users import hash_token
 
 T = TypeVar("T")

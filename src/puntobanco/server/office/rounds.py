@@ -59,7 +59,7 @@ async def show_round(visit: Supervising, id: str) -> Response:
         round = found(rounds.get(connection, id))
         slips = past.slips(connection, id, after_slip, PAGE + 1)
         transfers = past.transfers(connection, id, after_transfer, PAGE + 1)
-        owner = games.seat_of(connection, round.game_id).owner_id
+        owner = games.key_of(connection, round.game_id).owner_id
         ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
         logged = log.Search(subjects=[id])
         return {

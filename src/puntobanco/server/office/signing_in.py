@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from puntobanco.game.refusals import Code
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.server.office import visits
 from puntobanco.server.office.fields import Fields
 from puntobanco.server.office.visits import HOME, Staff

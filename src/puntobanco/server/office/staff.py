@@ -3,7 +3,7 @@
 from fastapi import Response
 from sqlalchemy import Connection
 
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.server.office import visits
 from puntobanco.server.office.fields import one_of
 from puntobanco.server.office.visits import Administering, Facts

@@ -10,7 +10,7 @@ from puntobanco.server.office.log import entries
 from puntobanco.server.office.visits import Administering, Facts, Supervising, Visit, Watching
 from puntobanco.server.problems import accepted, found
 from puntobanco.service.tables import TableChanges
-from puntobanco.store import scenes, tables
+from puntobanco.store import snapshots, tables
 from puntobanco.store.office import log, reports
 from puntobanco.wire.tables import TableEntry
 
@@ -79,12 +79,14 @@ def _floor(connection: Connection, now: int) -> Facts:
     today = reports.table_totals(connection, now // DAY)
     watched = [
         {
-            "scene": scene,
-            "entry": TableEntry.of(scene),
-            "today": today.get(scene.table.id, (0, 0, 0)),
+            "snapshot": snapshot,
+            "entry": TableEntry.of(snapshot),
+            "today": today.get(snapshot.table.id, (0, 0, 0)),
         }
         # The shared tables come first, since only they have something to watch.
-        for scene in sorted(scenes.lobby(connection), key=lambda s: s.table.setup.mode == "solo")
+        for snapshot in sorted(
+            snapshots.lobby(connection), key=lambda s: s.table.setup.mode == "solo"
+        )
     ]
     return {"watched": watched, "today": [sum(t[n] for t in today.values()) for n in range(3)]}
 

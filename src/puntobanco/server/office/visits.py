@@ -18,7 +18,7 @@ from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.users import Role, User
+from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server import spreadsheets
 from puntobanco.server.office import names, wording

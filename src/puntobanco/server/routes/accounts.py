@@ -8,7 +8,7 @@ from fastapi import APIRouter, Body, Request, Response, status
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.users import User
+from puntobanco.model.user import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.sessions import bearer_token
@@ -16,7 +16,8 @@ from puntobanco.server.site import Anyone, OpenSite, Player, SignedIn, Site, The
 from puntobanco.service import accounts, logins
 from puntobanco.service.batch import News
 from puntobanco.service.opening import ROOM_CODE
-from puntobanco.store import ledger, tables, users
+from puntobanco.store import ledger, users
+from puntobanco.store.room_values import room_value
 from puntobanco.store.users import Login, Session
 from puntobanco.wire.accounts import AccountView, RoomView, SessionView
 from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences
@@ -33,7 +34,7 @@ async def get_room(site: OpenSite) -> RoomView:
             name=site.settings.room.name,
             symbol=site.settings.room.symbol,
             now=site.room.now(),
-            private=tables.room_value(connection, ROOM_CODE) is not None,
+            private=room_value(connection, ROOM_CODE) is not None,
             refill=site.settings.guests.refill or None,
             refill_below=accounts.lowest_bet(connection),
         )

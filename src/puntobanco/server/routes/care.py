@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import AwareDatetime
 from sqlalchemy import Connection
 
-from puntobanco.game.care import PERIODS
 from puntobanco.game.times import HOUR, from_datetime
-from puntobanco.game.users import User
+from puntobanco.model.care import PERIODS
+from puntobanco.model.user import User
 from puntobanco.server.problems import accepted
 from puntobanco.server.site import Anyone, Player, TheSite
 from puntobanco.store import ledger, slips

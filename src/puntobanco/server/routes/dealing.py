@@ -3,7 +3,7 @@
 from fastapi import APIRouter, status
 
 from puntobanco.game.refusals import Code
-from puntobanco.game.users import Role
+from puntobanco.model.user import Role
 from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.routes.tables import round_view, table_view
 from puntobanco.server.site import Dealer, Supervisor, TheSite
@@ -27,7 +27,7 @@ from puntobanco.wire.bodies import (
     ResultBody,
     RoundBody,
 )
-from puntobanco.wire.dealing import ExposedBody, MutedList
+from puntobanco.wire.dealing import ExposedBody, MutedList, MutedPlayer
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.tables import TableView
 
@@ -36,26 +36,26 @@ router = APIRouter(tags=["dealing"])
 
 @router.put("/tables/{table}/dealer")
 async def attend(site: TheSite, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
-    seat = site.seat(table, dealer)
-    accepted(await site.room.desk.submit(seat, Presence(user_id=dealer.id, **dict(body))))
-    return await table_view(site, seat, dealer)
+    key = site.game_key(table, dealer)
+    accepted(await site.room.desk.submit(key, Presence(user_id=dealer.id, **dict(body))))
+    return await table_view(site, key, dealer)
 
 
 @router.put("/tables/{table}/shoe/exposed")
 async def list_exposed(site: TheSite, dealer: Dealer, table: str, body: ExposedBody) -> TableView:
     """The cards shown in error before the shoe's first round, which then lists them as exposed."""
-    seat = site.seat(table, dealer)
+    key = site.game_key(table, dealer)
     command = ListExposed(
         user_id=dealer.id, shoe_id=body.shoe, cards=tuple(body.cards), revision=body.revision
     )
-    accepted(await site.room.desk.submit(seat, command))
-    return await table_view(site, seat, dealer)
+    accepted(await site.room.desk.submit(key, command))
+    return await table_view(site, key, dealer)
 
 
 @router.post("/tables/{table}/open")
 async def open_betting(site: TheSite, dealer: Dealer, table: str) -> RoundView:
     command = OpenBetting(user_id=dealer.id)
-    return round_view(await site.room.desk.submit(site.seat(table, dealer), command))
+    return round_view(await site.room.desk.submit(site.game_key(table, dealer), command))
 
 
 @router.post("/tables/{table}/cards")
@@ -81,16 +81,17 @@ async def confirm_result(site: TheSite, dealer: Dealer, table: str, body: Result
 @router.put("/tables/{table}/pause")
 async def pause(site: TheSite, staff: Dealer, table: str, body: PauseBody) -> TableView:
     """A dealer may pause a dealer's table, and a supervisor any table."""
-    seat = site.seat(table, staff)
-    if seat.mode != "dealer" and not staff.role.includes(Role.SUPERVISOR):
+    key = site.game_key(table, staff)
+    if key.mode != "dealer" and not staff.role.includes(Role.SUPERVISOR):
         raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
     accepted(await site.room.change_table(staff, table, {"paused": body.paused}))
-    return await table_view(site, seat, staff)
+    return await table_view(site, key, staff)
 
 
 @router.get("/muted")
 async def get_muted(site: TheSite, _: Dealer) -> MutedList:
-    return MutedList(players=await site.database.read(chat.muted))
+    muted = await site.database.read(chat.muted)
+    return MutedList(players=[MutedPlayer(id=user.id, name=user.name) for user in muted])
 
 
 @router.put("/users/{id}/mute", status_code=status.HTTP_204_NO_CONTENT)
@@ -112,4 +113,4 @@ async def _on_round(
 ) -> RoundView:
     fields = dict(body)
     command = kind(user_id=dealer.id, round_id=fields.pop("round"), **fields)
-    return round_view(await site.room.desk.submit(site.seat(table, dealer), command))
+    return round_view(await site.room.desk.submit(site.game_key(table, dealer), command))

@@ -12,7 +12,7 @@ from puntobanco.game.round import Phase, Round
 from puntobanco.game.settlement import closing_balance
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.times import format_time
-from puntobanco.game.users import User
+from puntobanco.model.user import User
 from puntobanco.rules.money import format_amount
 from puntobanco.server import spreadsheets
 from puntobanco.server.problems import Refused, found
@@ -75,7 +75,7 @@ async def get_round(site: TheSite, user: Anyone, id: str) -> RoundView:
 async def list_shoes(
     site: TheSite, user: Anyone, table: str, limit: Limit = 50, before: str | None = None
 ) -> ShoeList:
-    game = site.seat(table, user).game_id
+    game = site.game_key(table, user).game_id
 
     def read(connection: Connection) -> ShoeList:
         after = _shoe(connection, before, user) if before else None
@@ -111,7 +111,7 @@ def _shoe(connection: Connection, id: str, user: User) -> Shoe:
 
 
 def _check_sight(connection: Connection, game_id: str, user: User) -> None:
-    if games.seat_of(connection, game_id).owner_id not in (None, user.id) and not user.is_staff:
+    if games.key_of(connection, game_id).owner_id not in (None, user.id) and not user.is_staff:
         raise Refused(Code.NOT_FOUND)
 
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from puntobanco.rules.cards import DECK, Card
 from puntobanco.rules.variants import PayTable
 from puntobanco.server.site import Anyone, TheSite
-from puntobanco.store import ledger, meter, scenes
-from puntobanco.wire.tables import BetOdds, JackpotView, OddsView
+from puntobanco.store import ledger, meter, snapshots
+from puntobanco.wire.tables import BetOdds, JackpotView, JackpotWin, OddsView
 
 router = APIRouter(tags=["odds"])
 
@@ -19,13 +19,13 @@ _WINS_SHOWN = 20
 @router.get("/tables/{table}/odds")
 async def get_odds(site: TheSite, user: Anyone, table: str) -> OddsView:
     """From the cards of the finished rounds. After a shoe's last round, from a full shoe."""
-    seat = site.seat(table, user)
+    key = site.game_key(table, user)
 
     def read(connection: Connection) -> OddsView:
-        scene = scenes.scene(connection, seat)
-        seen = scene.shoe.seen if scene.shoe and not scene.shoe.ended else ()
-        pot = scene.meter if scene.terms.meter_bet else None
-        return _odds(scene.terms.pays, scene.table.setup.shoe_rules.decks, seen, pot)
+        snapshot = snapshots.get(connection, key)
+        seen = snapshot.shoe.seen if snapshot.shoe and not snapshot.shoe.ended else ()
+        pot = snapshot.meter if snapshot.terms.meter_bet else None
+        return _odds(snapshot.terms.pays, snapshot.table.setup.shoe_rules.decks, seen, pot)
 
     return await site.database.read_history(read)
 
@@ -33,7 +33,7 @@ async def get_odds(site: TheSite, user: Anyone, table: str) -> OddsView:
 @router.get("/jackpot")
 async def get_jackpot(site: TheSite, user: Anyone) -> JackpotView:
     def read(connection: Connection) -> JackpotView:
-        wins = meter.latest_wins(connection, _WINS_SHOWN)
+        wins = [JackpotWin(**win._asdict()) for win in meter.latest_wins(connection, _WINS_SHOWN)]
         return JackpotView(meter=ledger.meter_balance(connection), wins=wins)
 
     return await site.database.read_history(read)

@@ -7,12 +7,12 @@ import pydantic
 from fastapi import APIRouter, WebSocket, status
 from sqlalchemy.exc import OperationalError
 
+from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server.gate import DIRECT_SEND
 from puntobanco.server.listener import Listener
 from puntobanco.server.problems import Refused, describe, found, invalid, refusal_for
 from puntobanco.server.site import Site, TheSite
-from puntobanco.store.games import Seat
 from puntobanco.wire.messages import REQUEST, Follow, Ping, Pong, Request
 
 MOST_BYTES = 4096
@@ -23,7 +23,7 @@ router = APIRouter()
 @router.websocket("/ws")
 async def follow_tables(socket: WebSocket, site: TheSite) -> None:
     listener = site.hub.connect(await site.session(socket, renew=False))
-    followed: dict[str, Seat] = {}
+    followed: dict[str, GameKey] = {}
     try:
         await socket.accept()
         writer = asyncio.create_task(listener.write(socket.scope[DIRECT_SEND]))
@@ -35,8 +35,8 @@ async def follow_tables(socket: WebSocket, site: TheSite) -> None:
         finally:
             writer.cancel()
     finally:
-        for seat in followed.values():
-            site.hub.unfollow(listener, seat)
+        for key in followed.values():
+            site.hub.unfollow(listener, key)
         site.hub.disconnect(listener)
 
 
@@ -48,7 +48,7 @@ def read_request(text: str | bytes) -> Request | Refusal:
 
 
 async def _hear(
-    site: Site, listener: Listener, followed: dict[str, Seat], text: str | bytes
+    site: Site, listener: Listener, followed: dict[str, GameKey], text: str | bytes
 ) -> None:
     user_id = listener.session.user.id
     try:
@@ -62,9 +62,9 @@ async def _hear(
         if request.table in followed:
             site.hub.unfollow(listener, followed.pop(request.table))
         if isinstance(request, Follow):
-            seat = found(site.room.seat(request.table, None if request.glance else user_id))
-            await site.hub.follow(listener, seat, request.glance)
-            followed[request.table] = seat
+            key = found(site.room.game_key(request.table, None if request.glance else user_id))
+            await site.hub.follow(listener, key, request.glance)
+            followed[request.table] = key
     except (Refused, OperationalError) as error:
         refusal = refusal_for(error)
         listener.offer("", "error", json.dumps(describe(refusal) | {"type": "error"}))

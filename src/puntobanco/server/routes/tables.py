@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, status
 
-from puntobanco.game.users import User
+from puntobanco.game.game import GameKey
+from puntobanco.model.user import User
 from puntobanco.server.problems import accepted
 from puntobanco.server.site import Anyone, Bettor, OpenSite, Player, Site, TheSite
 from puntobanco.service.batch import Answer
@@ -10,8 +11,7 @@ from puntobanco.service.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.desk import Quota
 from puntobanco.service.presence import Say, needs_visit
 from puntobanco.service.shoes import NewShoe
-from puntobanco.store import scenes
-from puntobanco.store.games import Seat
+from puntobanco.store import snapshots
 from puntobanco.wire.bodies import ChatBody, RoundBody, SeedBody, ShoeBody, SlipBody
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.shoes import OfferView
@@ -26,26 +26,26 @@ def round_view(answer: Answer) -> RoundView:
     return RoundView.of(*played)
 
 
-async def table_view(site: Site, seat: Seat, user: User) -> TableView:
-    _, view = await site.tables.get(seat, user.id)
+async def table_view(site: Site, key: GameKey, user: User) -> TableView:
+    _, view = await site.tables.get(key, user.id)
     return view
 
 
 @router.get("")
 async def list_tables(site: OpenSite) -> TableList:
-    lobby = await site.database.read(scenes.lobby)
-    return TableList(tables=[LobbyEntry.at(scene, site.room.now()) for scene in lobby])
+    lobby = await site.database.read(snapshots.lobby)
+    return TableList(tables=[LobbyEntry.at(snapshot, site.room.now()) for snapshot in lobby])
 
 
 @router.get("/{table}")
 async def get_table(site: TheSite, user: Anyone, table: str) -> TableView:
     """Starts the caller's solo game, or wakes a resting table."""
-    seat = site.seat(table, user)
-    scene, view = await site.tables.get(seat, user.id)
-    if not needs_visit(scene, site.room.now()):
+    key = site.game_key(table, user)
+    snapshot, view = await site.tables.get(key, user.id)
+    if not needs_visit(snapshot, site.room.now()):
         return view
-    accepted(await site.room.wake(seat))
-    return await table_view(site, seat, user)
+    accepted(await site.room.wake(key))
+    return await table_view(site, key, user)
 
 
 @router.put("/{table}/slip")
@@ -64,7 +64,7 @@ async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
 @router.post("/{table}/deal")
 async def deal(site: TheSite, user: Player, table: str, body: RoundBody) -> RoundView:
     command = Deal(user_id=user.id, round_id=body.round, revision=body.revision)
-    return round_view(await site.room.desk.submit(site.seat(table, user), command, Quota.BETS))
+    return round_view(await site.room.desk.submit(site.game_key(table, user), command, Quota.BETS))
 
 
 @router.put("/{table}/seed")
@@ -75,22 +75,22 @@ async def offer_seed(site: TheSite, user: Player, table: str, body: SeedBody) ->
         client_seed=body.client_seed,
         replaces=body.replace,
     )
-    accepted(await site.room.desk.submit(site.seat(table, user), command, Quota.EXTRAS))
+    accepted(await site.room.desk.submit(site.game_key(table, user), command, Quota.EXTRAS))
     return OfferView(commitment=body.commitment, client_seed=body.client_seed)
 
 
 @router.post("/{table}/shoe")
 async def start_shoe(site: TheSite, user: Anyone, table: str, body: ShoeBody) -> TableView:
     """For the player of a solo game, or for a dealer."""
-    seat = site.seat(table, user)
+    key = site.game_key(table, user)
     command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
     quota = Quota.CONTROL if user.is_staff else Quota.EXTRAS
-    accepted(await site.room.desk.submit(seat, command, quota))
-    return await table_view(site, seat, user)
+    accepted(await site.room.desk.submit(key, command, quota))
+    return await table_view(site, key, user)
 
 
 @router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
 async def say(site: TheSite, user: Anyone, table: str, body: ChatBody) -> None:
     site.chat.check(user.id)
     command = Say(user_id=user.id, text=body.text)
-    accepted(await site.room.desk.submit(site.seat(table, user), command, Quota.EXTRAS))
+    accepted(await site.room.desk.submit(site.game_key(table, user), command, Quota.EXTRAS))

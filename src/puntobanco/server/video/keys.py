@@ -8,9 +8,11 @@ from hmac import compare_digest
 
 from sqlalchemy import Connection
 
-from puntobanco.game.users import User
+from puntobanco.model.staff_action import StaffAction
+from puntobanco.model.user import User
 from puntobanco.service.sources import Sources
-from puntobanco.store import staff_log, tables
+from puntobanco.store import staff_log
+from puntobanco.store.room_values import room_value, set_room_value
 from puntobanco.store.users import LOGINS, USERS, hash_token
 
 PREFIX = "stream."
@@ -20,13 +22,13 @@ PREFIX = "stream."
 def replace_key(connection: Connection, sources: Sources, table: str, maker: User) -> str:
     key = PREFIX + sources.new_token()
     stored = {"maker": maker.id, "hash": _hash(connection, key, maker.id)}
-    tables.set_room_value(connection, _name(table), stored)
-    staff_log.write(connection, sources.now(), [(maker, staff_log.Deed("stream_key", table))])
+    set_room_value(connection, _name(table), stored)
+    staff_log.write(connection, sources.now(), maker, StaffAction("stream_key", table))
     return key
 
 
 def maker_of(connection: Connection, table: str, key: str) -> User | None:
-    stored = tables.room_value(connection, _name(table))
+    stored = room_value(connection, _name(table))
     maker = USERS.get(connection, stored["maker"]) if stored else None
     if maker is None or maker.suspended or not maker.is_staff:
         return None

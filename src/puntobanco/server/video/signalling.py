@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Path, Query, Request, Response, status
 
 from puntobanco.game.refusals import Code
-from puntobanco.game.users import Role, User
+from puntobanco.model.user import Role, User
 from puntobanco.server.problems import Refused, found
 from puntobanco.server.site import Dealer, Needs, TheSite, address
 from puntobanco.server.video import keys

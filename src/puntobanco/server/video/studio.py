@@ -48,7 +48,7 @@ async def get_join(
     if code:
         # The answer says whether a code is right, so guesses are limited as for a password.
         site.passwords.check(user.id)
-    path = f"/table/{site.seat(table, user).table_id}" if table else ""
+    path = f"/table/{site.game_key(table, user).table_id}" if table else ""
     admits = await site.database.read(door.would_admit, site.room.now(), code)
     if code and admits:
         # The lobby takes the code, and then leaves for the table.

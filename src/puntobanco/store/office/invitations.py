@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from puntobanco.store.records import Records
 from puntobanco.store.schema import invitations
+from puntobanco.store.sql.records import Records
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, func, literal, or_, select
 
 from puntobanco.game.transfers import Kind, wallet
-from puntobanco.game.users import Role, User
+from puntobanco.model.user import Role, User
 from puntobanco.store.schema import accounts, logins, transfers, users
 from puntobanco.store.users import USERS
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from puntobanco.game.round import Phase
 from puntobanco.game.times import DAY
-from puntobanco.game.users import Role, User
+from puntobanco.model.user import Role, User
 from puntobanco.rules.coup import Winner, lay_out
 from puntobanco.store import schema
 from puntobanco.store.users import USERS

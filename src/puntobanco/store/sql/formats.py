@@ -7,9 +7,10 @@ from pathlib import Path
 from sqlalchemy import Connection, MetaData, inspect, text
 
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.store import dialects, files
+from puntobanco.store import dialects
+from puntobanco.store.sql import files
 
-_MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATIONS = Path(__file__).parents[1] / "migrations"
 _VERSION_TABLE = "alembic_version"
 _PAGE = 5000
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, exists, func, or_, select
 
-from puntobanco.game.care import Care
 from puntobanco.game.transfers import Kind
-from puntobanco.game.users import Role
+from puntobanco.model.care import Care
+from puntobanco.model.user import Role
 from puntobanco.store import dialects
 from puntobanco.store.schema import (
     chat,

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, Connection, Dialect, Select, Table, bindparam
 
 from puntobanco.store import dialects
-from puntobanco.store.columns import AsText
+from puntobanco.store.sql.columns import AsText
 
 OnConflict = Literal["fail", "keep", "overwrite"]
 _Conversions = list[tuple[int, Callable[[Any], Any]]]

@@ -3,9 +3,10 @@
 from sqlalchemy import Connection, Table, func, select
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import bulk, dialects
+from puntobanco.store import dialects
 from puntobanco.store.audit import Progress, audit
 from puntobanco.store.schema import metadata
+from puntobanco.store.sql import bulk
 
 _PAGE = 5000
 

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from puntobanco.store import dialects
-from puntobanco.store.tables import room_value, set_room_value
+from puntobanco.store.room_values import room_value, set_room_value
 
 _RESTORED, _ORIGIN, _GENERATION = "restored", "origin", "generation"
 

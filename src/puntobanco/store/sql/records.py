@@ -1,24 +1,16 @@
 """Between rows and records whose fields are named like the columns."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from inspect import signature
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, select
 
-from puntobanco.store import bulk, dialects
+from puntobanco.store import dialects
+from puntobanco.store.sql import bulk
 
 T = TypeVar("T")
-
-_MOST_PARAMETERS = 10_000
-
-
-def chunks(keys: Collection[T]) -> Iterator[list[T]]:
-    """Keys in order, in lists short enough for one IN."""
-    ordered: list[Any] = sorted(keys)
-    for start in range(0, len(ordered), _MOST_PARAMETERS):
-        yield ordered[start : start + _MOST_PARAMETERS]
 
 
 def put(

@@ -1,4 +1,4 @@
-"""All that is known of a table at one moment. The views of a table are cut from this."""
+"""A table and its game at one moment. Every view of a table is built from this."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,28 +7,13 @@ from puntobanco.game.game import Game
 from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import Terms
-from puntobanco.settings import TableSetup
+from puntobanco.model.table import Table
 
 Status = Literal["open", "resting", "paused", "no_dealer"]
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
-    """A lobby entry."""
-
-    setup: TableSetup
-    revision: int = 0
-    paused: bool = False
-    retired: bool = False
-    """The settings file no longer lists it. Its history stays."""
-
-    @property
-    def id(self) -> str:
-        return self.setup.id
-
-
-@dataclass(frozen=True, slots=True)
-class Scene:
+class TableSnapshot:
     table: Table
     game: Game | None = None
     shoe: Shoe | None = None

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from puntobanco.game.care import Care
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import format_time
+from puntobanco.model.care import Care
 
 
 class Role(StrEnum):
@@ -45,11 +45,3 @@ class User:
         if self.care.away_until is not None and self.care.is_away(now):
             return Refusal(Code.TIMED_OUT, until=format_time(self.care.away_until))
         return None
-
-
-@dataclass(frozen=True, slots=True)
-class Funds:
-    balance: int
-    owed: int
-    revision: int
-    """Moves whenever the balance, a slip or a setting of this user does."""

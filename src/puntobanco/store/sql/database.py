@@ -11,8 +11,9 @@ from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import dialects, formats
-from puntobanco.store.workers import Workers, giving_way
+from puntobanco.store import dialects
+from puntobanco.store.sql import formats
+from puntobanco.store.sql.workers import Workers, giving_way
 
 P = ParamSpec("P")
 T = TypeVar("T")

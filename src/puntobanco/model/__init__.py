@@ -1,0 +1,1 @@
+"""What a room stores besides play: tables, users, and what staff did."""

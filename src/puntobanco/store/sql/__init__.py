@@ -1,0 +1,1 @@
+"""Connections, threads and generic row handling. Nothing here knows a particular table."""
