@@ -17,7 +17,7 @@ from puntobanco.game.round import Phase
 from puntobanco.service.betting import OfferSeed
 from puntobanco.service.room import Room
 from puntobanco.settings import parse_settings
-from puntobanco.store import schema
+from puntobanco.store import dialects, schema
 from puntobanco.store.games import GAMES, SHOES
 from puntobanco.store.maintenance import restores
 from puntobanco.store.room_values import set_room_value
@@ -134,8 +134,11 @@ def test_a_start_that_is_cut_off_and_then_several_at_once(restore, open_pit, clo
 def test_upkeep_is_no_restore_until_the_operator_says_so(open_pit, run, database_url):
     pit = open_pit(TABLES)
     round = accepted(pit.bet("solo", pit.guest(), banker=10)).round
-    with pit.database.own_connection() as connection:
-        connection.execute("VACUUM (FULL, FREEZE)" if pit.database.is_shared else "VACUUM")
+    with dialects.lone_connection(pit.database.url, writing=True) as connection:
+        connection.execution_options(isolation_level="AUTOCOMMIT")
+        connection.connection.driver_connection.execute(
+            "VACUUM (FULL, FREEZE)" if pit.database.is_shared else "VACUUM"
+        )
     pit.restart()
     assert pit.round(round.id).phase is Phase.BETTING
     assert run("restored", "--database", address(database_url))[0] == 0

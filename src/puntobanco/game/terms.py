@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -13,6 +13,33 @@ from puntobanco.rules.variants import PayTable
 
 Mode = Literal["solo", "auto", "dealer"]
 ClosedReason = Literal["operator", "late_shoe", "edge_guard"]
+
+# Each stored key, and the field that it holds. The id of terms is a hash of their JSON, so neither
+# the keys nor their order may ever change.
+_KEYS = {
+    "mode": "mode",
+    "variant": "variant",
+    "pays": "pays",
+    "limits": "limits",
+    "auto_confirm": "auto_confirm",
+    "multiple_bets": "multiple_bets",
+    "betting_us": "betting_us",
+    "card_us": "card_us",
+    "result_us": "result_us",
+    "edge_guard": "edge_guard",
+    "close_side_bets_after": "close_side_bets_after",
+    "meter_share_bp": "meter_share_bp",
+    "closed": "closed",
+}
+_LIMIT_KEYS = {
+    "min": "min",
+    "max": "max",
+    "tie_min": "tie_min",
+    "tie_beside_min": "tie_beside_min",
+    "tie_max": "tie_max",
+    "side_min": "side_min",
+    "side_max": "side_max",
+}
 
 
 @dataclass(frozen=True)
@@ -49,14 +76,18 @@ class Terms:
 
     def to_json(self) -> str:
         pays = {bet: {n: str(pay) for n, pay in lines.items()} for bet, lines in self.pays.items()}
-        plain = {name: getattr(self, name) for name in self.__dataclass_fields__}
-        return json.dumps(plain | {"pays": pays, "limits": asdict(self.limits)})
+        limits = {key: getattr(self.limits, name) for key, name in _LIMIT_KEYS.items()}
+        stored = {key: getattr(self, name) for key, name in _KEYS.items()}
+        return json.dumps(stored | {"pays": pays, "limits": limits})
 
     @staticmethod
     def from_json(text: str) -> "Terms":
-        plain = json.loads(text)
-        pays = {
-            bet: {name: parse_pay(pay) for name, pay in lines.items()}
-            for bet, lines in plain["pays"].items()
-        }
-        return Terms(**plain | {"pays": PayTable(pays), "limits": Limits(**plain["limits"])})
+        stored = json.loads(text)
+        stored["pays"] = PayTable(
+            {
+                bet: {name: parse_pay(pay) for name, pay in lines.items()}
+                for bet, lines in stored["pays"].items()
+            }
+        )
+        stored["limits"] = Limits(**{_LIMIT_KEYS[key]: n for key, n in stored["limits"].items()})
+        return Terms(**{_KEYS[key]: value for key, value in stored.items()})

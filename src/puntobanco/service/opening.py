@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import pydantic
-from sqlalchemy import Connection, or_
+from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
 from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
@@ -13,7 +13,7 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.rules.variants import pay_table
 from puntobanco.service.sources import Sources
 from puntobanco.settings import Settings, TableSetup, explain
-from puntobanco.store import games, ledger, schema, tables
+from puntobanco.store import games, ledger, tables
 from puntobanco.store.room_values import room_value, set_room_value
 
 ROOM_CODE = "room_code"
@@ -39,7 +39,7 @@ def open_room(connection: Connection, settings: Settings, now: int) -> list[Game
         books.save()
 
     shared = [GameKey(t.id, t.setup.mode) for t in listed if t.setup.mode != "solo"]
-    return shared + _left_behind(connection, listed)
+    return shared + games.left_unfinished(connection, {t.id: t.setup.mode for t in listed})
 
 
 def room_id(connection: Connection, sources: Sources) -> str:
@@ -94,10 +94,3 @@ def _apply_tables(connection: Connection, settings: Settings) -> None:
     for table in stored.values():
         if not table.retired:
             tables.update(connection, replace(table, retired=True))
-
-
-def _left_behind(connection: Connection, listed: list[Table]) -> list[GameKey]:
-    """Games with a shoe still open at a table that is gone, or that has changed its mode."""
-    game, shoe = schema.games.c, schema.shoes.c
-    offered = or_(*((game.table_id == t.id) & (game.mode == t.setup.mode) for t in listed))
-    return games.keys(connection, ~offered, game.shoe_id == shoe.id, shoe.ended_at.is_(None))

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from puntobanco.game.terms import Mode
 from puntobanco.service.batch import News
 from puntobanco.service.sources import Sources
-from puntobanco.store import servers, tables
+from puntobanco.store import dialects, servers, tables
 from puntobanco.store.sql.database import Database, Work, cause_of
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ class Peers:
         def hear(text: str) -> None:
             loop.call_soon_threadsafe(self._hear, text)
 
-        ear = threading.Thread(target=servers.listen, args=(self._database, hear, stop))
+        ear = threading.Thread(target=self._listen, args=(hear, stop))
         ear.daemon = True
         ear.start()
         # Before the first bet is taken, so that no close by another server can pass it.
@@ -88,7 +88,17 @@ class Peers:
             list({game for news, _ in untold for game in news.games}),
             list({user for news, _ in untold for user in news.users}),
         )
-        await self._write(lambda connection: servers.signal(connection, texts))
+        await self._write(lambda connection: dialects.notify(connection, texts))
+
+    def _listen(self, hear: Callable[[str], None], stop: threading.Event) -> None:
+        """Runs in a thread. A missed message only delays an update, since every server polls."""
+        while not stop.is_set():
+            try:
+                for text in dialects.notifications(self._database.url, stop):
+                    hear(text)
+            except Exception as error:
+                log.debug("Other servers cannot be heard: %r", error)
+                stop.wait(1)
 
     def _hear(self, text: str) -> None:
         sender, due_at, room, games, users = json.loads(text)
@@ -122,6 +132,6 @@ class Peers:
 
 def _signals(head: list[object], games: list[str], users: list[str]) -> list[str]:
     text = json.dumps([*head, games, users])
-    if len(text) <= servers.MOST_IN_SIGNAL:
+    if len(text) <= dialects.MOST_NOTIFY_BYTES:
         return [text]
     return _signals(head, games[::2], users[::2]) + _signals(head, games[1::2], users[1::2])

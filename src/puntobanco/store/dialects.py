@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
@@ -41,8 +42,11 @@ Value = ColumnElement[Any]
 
 STALL_SECONDS = 5
 """A server that is silent for this long in the middle of a write loses its locks."""
+MOST_NOTIFY_BYTES = 7900
 
 _BUSY_SECONDS = 10
+_CHANNEL = "puntobanco"
+_LISTEN_SECONDS = 0.2
 _POSTGRES = "postgresql+psycopg"
 _WRITER = "puntobanco writer"
 _MIGRATION_LOCK = int.from_bytes(b"puntoban")
@@ -208,6 +212,36 @@ def end_stalled_writers(connection: Connection) -> None:
         "AND wait_event IN ('ClientRead', 'ClientWrite') "
         f"AND state_change < clock_timestamp() - interval '{STALL_SECONDS} seconds'"
     )
+
+
+def notify(connection: Connection, texts: Sequence[str]) -> None:
+    """Never call this in a transaction that moves money: a NOTIFY makes commits take turns."""
+    query = f"SELECT pg_notify('{_CHANNEL}', text) FROM unnest(%s::text[]) AS text"
+    connection.exec_driver_sql(query, (list(texts),))
+
+
+def notifications(url: URL, stop: threading.Event) -> Iterator[str]:
+    """The texts that any server passes to `notify`, until `stop` is set."""
+    with lone_connection(url, writing=False) as connection:
+        connection.execution_options(isolation_level="AUTOCOMMIT")
+        connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
+        driver: Any = connection.connection.driver_connection
+        while not stop.is_set():
+            yield from (each.payload for each in driver.notifies(timeout=_LISTEN_SECONDS))
+
+
+@contextmanager
+def bulk_loading(connection: Connection, tables: Sequence[Table]) -> Iterator[None]:
+    """Keep other writers out of PostgreSQL's tables while rows are copied in with their ids."""
+    names = ", ".join(f'"{table.name}"' for table in tables)
+    lift_time_limits(connection)
+    connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+    yield
+    for table in tables:
+        if (serial := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, serial.name)
+            connection.execute(select(func.setval(sequence, func.max(serial))))
+    connection.exec_driver_sql(f"ANALYZE {names}")
 
 
 def database_time(connection: Connection) -> int | None:

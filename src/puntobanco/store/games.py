@@ -1,11 +1,12 @@
 """Games and their shoes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, tuple_
 
 from puntobanco.game.game import Game, GameKey
 from puntobanco.game.shoe import Shoe
+from puntobanco.game.terms import Mode
 from puntobanco.store.schema import games, shoes
 from puntobanco.store.sql.bulk import Lookup
 from puntobanco.store.sql.records import Records
@@ -19,14 +20,19 @@ _UPCOMING = select(func.min(games.c.due_at)).where(games.c.due_at > bindparam("n
 _VERSIONS = Lookup(select(games.c.id, games.c.version), ids=games.c.id)
 
 
-def keys(
-    connection: Connection, *conditions: ColumnElement[bool], most: int | None = None
-) -> list[GameKey]:
-    return [GameKey(*row) for row in connection.execute(_KEYS.where(*conditions).limit(most))]
+def keys(connection: Connection, *conditions: ColumnElement[bool]) -> list[GameKey]:
+    return [GameKey(*row) for row in connection.execute(_KEYS.where(*conditions))]
 
 
 def key_of(connection: Connection, game: str) -> GameKey:
     return keys(connection, games.c.id == game)[0]
+
+
+def left_unfinished(connection: Connection, offered: Mapping[str, Mode]) -> list[GameKey]:
+    """The games with an open shoe at a table that is no longer offered in their mode."""
+    game = games.c
+    current = or_(*((game.table_id == id) & (game.mode == mode) for id, mode in offered.items()))
+    return keys(connection, ~current, game.shoe_id == shoes.c.id, shoes.c.ended_at.is_(None))
 
 
 def due(connection: Connection, now: int, most: int) -> tuple[list[GameKey], int | None]:

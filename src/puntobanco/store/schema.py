@@ -23,7 +23,7 @@ from puntobanco.game.transfers import Kind
 from puntobanco.model.care import Care
 from puntobanco.model.user import Role
 from puntobanco.rules.shoe import ShoeRules
-from puntobanco.store.sql.columns import CARD, CARDS, ENTRIES, SEED, AsText, json_of
+from puntobanco.store.sql.columns import CARD, CARDS, ENTRIES, SEED, AsText, json_object, json_of
 
 # SQLite's batch migrations drop constraints that have no name.
 metadata = MetaData(
@@ -34,6 +34,21 @@ metadata = MetaData(
         "ck": "ck_%(table_name)s_%(constraint_name)s",
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
+)
+
+_CARE = json_object(
+    Care,
+    limits="limits",
+    reminder_minutes="reminder_minutes",
+    away_until="away_until",
+    absence="absence",
+)
+_SHOE_RULES = json_object(
+    ShoeRules,
+    decks="decks",
+    burn="burn",
+    behind_cut="behind_cut",
+    rounds_after_cut="rounds_after_cut",
 )
 
 
@@ -63,7 +78,7 @@ users = Table(
     _needed("auto_confirm", Boolean),
     _needed("suspended", Boolean),
     _needed("muted", Boolean),
-    _needed("care", json_of(Care)),
+    _needed("care", _CARE),
 )
 
 logins = Table(
@@ -170,7 +185,7 @@ shoes = Table(
     _key(),
     _needed("game_id", Text, ForeignKey("games.id")),
     Column("previous_id", Text),
-    _needed("rules", json_of(ShoeRules)),
+    _needed("rules", _SHOE_RULES),
     _needed("started_at", BigInteger),
     Column("server_seed", SEED),
     _needed("offers", json_of(Mapping[str, str])),

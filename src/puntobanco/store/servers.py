@@ -1,8 +1,4 @@
-"""The servers that share a database: which of them are alive, and how they wake each other."""
-
-import logging
-import threading
-from collections.abc import Callable, Sequence
+"""The servers that share a database: which are alive, and when all agree to close betting."""
 
 from sqlalchemy import Connection, select
 
@@ -10,17 +6,11 @@ from puntobanco.game.times import MINUTE, SECOND
 from puntobanco.store import dialects
 from puntobanco.store.room_values import room_value, set_room_value
 from puntobanco.store.schema import room_values
-from puntobanco.store.sql.database import Database
-
-log = logging.getLogger(__name__)
 
 PATIENCE = 3 * SECOND
 """How long a server may be silent, or keep a close waiting, before the others go on without it."""
-MOST_IN_SIGNAL = 7900
 
 _SERVER, _CLOSING = "server:", "closing:"
-_CHANNEL = "puntobanco"
-_LISTEN_SECONDS = 0.2
 _SEEN = select(room_values.c.key, room_values.c.value).where(room_values.c.key.startswith(_SERVER))
 
 
@@ -64,23 +54,3 @@ def agree_to_close(
     if server not in agreed:
         set_room_value(connection, _CLOSING + game, [closes_at, *agreed, server])
     return False
-
-
-def signal(connection: Connection, texts: Sequence[str]) -> None:
-    """Never in a transaction that moves money: a NOTIFY makes commits wait for each other."""
-    query = f"SELECT pg_notify('{_CHANNEL}', text) FROM unnest(%s::text[]) AS text"
-    connection.exec_driver_sql(query, (list(texts),))
-
-
-def listen(database: Database, hear: Callable[[str], None], stop: threading.Event) -> None:
-    """Runs in a thread. A signal that is missed only makes news late, since everyone polls too."""
-    while not stop.is_set():
-        try:
-            with database.own_connection() as connection:
-                connection.execute(f"LISTEN {_CHANNEL}")
-                while not stop.is_set():
-                    for notice in connection.notifies(timeout=_LISTEN_SECONDS):
-                        hear(notice.payload)
-        except Exception as error:
-            log.debug("Other servers cannot be heard: %r", error)
-            stop.wait(1)

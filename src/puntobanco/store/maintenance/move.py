@@ -17,15 +17,12 @@ def size(connection: Connection) -> int:
 
 def move(source: Connection, target: Connection, progress: Progress) -> None:
     """Copy every row, and audit the copy. It is all one transaction, so a failure leaves none."""
-    dialects.lift_time_limits(target)
-    names = ", ".join(f'"{table.name}"' for table in metadata.sorted_tables)
     # A server that starts meanwhile waits, and then finds the whole room.
-    target.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
-    if size(target):
-        raise BadInput("that database already holds a room; move needs an empty one")
-    for table in metadata.sorted_tables:
-        _copy(source, target, table, progress)
-    target.exec_driver_sql(f"ANALYZE {names}")
+    with dialects.bulk_loading(target, metadata.sorted_tables):
+        if size(target):
+            raise BadInput("that database already holds a room; move needs an empty one")
+        for table in metadata.sorted_tables:
+            _copy(source, target, table, progress)
     if problem := next(audit(target), None):
         raise BadInput(f"nothing was moved, since the books are off: {problem}")
 
@@ -37,9 +34,6 @@ def _copy(source: Connection, target: Connection, table: Table, progress: Progre
     for page in rows.partitions(_PAGE):
         bulk.insert(target, table, names, page, as_stored=True)
         progress(len(page))
-    if (serial := table.autoincrement_column) is not None:
-        sequence = func.pg_get_serial_sequence(table.name, serial.name)
-        target.execute(select(func.setval(sequence, func.max(serial))))
 
 
 def _count(connection: Connection, table: Table) -> int:

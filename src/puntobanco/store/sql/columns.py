@@ -1,5 +1,6 @@
 """Column types that store the game's values as plain text."""
 
+import json
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -27,10 +28,31 @@ class AsText(TypeDecorator[Any]):
 
 
 def json_of(shape: Any) -> AsText:
-    """JSON kept as text: it is read whole, and the order of its keys matters."""
+    """JSON kept as text, since it is read whole and the order of its keys matters.
+
+    A named tuple becomes an array, so the order of its fields is part of the stored format.
+    """
     adapter: TypeAdapter[Any] = TypeAdapter(shape)
     dump = adapter.serializer.to_json
     return AsText(adapter.validator.validate_json, lambda value: dump(value).decode())
+
+
+def json_object(kind: type, **fields: str) -> AsText:
+    """A record as a JSON object. Each keyword is a stored key, and names the field that it holds.
+
+    So a field can be renamed without changing the stored format.
+    """
+    adapter: TypeAdapter[Any] = TypeAdapter(kind)
+
+    def read(text: str) -> Any:
+        return adapter.validate_python({fields[key]: v for key, v in json.loads(text).items()})
+
+    def write(record: Any) -> str:
+        stored = {key: getattr(record, name) for key, name in fields.items()}
+        return json.dumps(stored, separators=(",", ":"))
+
+    # Every batch reads its shoe's rules and its players' settings, and few of them differ.
+    return AsText(lru_cache(256)(read), write)
 
 
 def _read_entries(text: str) -> tuple[Entry, ...]:

@@ -5,7 +5,7 @@ Each kind of work has threads and a queue of its own, so that nothing slow holds
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import DBAPIError
@@ -78,16 +78,6 @@ class Database:
         """One transaction, which is on disk when the block ends."""
         with self._writer.begin() as connection:
             yield connection
-
-    @contextmanager
-    def own_connection(self) -> Iterator[Any]:
-        """The driver's own connection, outside any transaction. It is closed afterwards."""
-        with self._reader.connect() as connection:
-            connection.execution_options(isolation_level="AUTOCOMMIT")
-            try:
-                yield connection.connection.driver_connection
-            finally:
-                connection.invalidate()
 
     async def read(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For what a page needs in order to play. Only work that takes a moment belongs here."""
