@@ -25,13 +25,13 @@ from puntobanco.game.times import DAY, SECOND, format_time
 from puntobanco.model.user import Role
 from puntobanco.rules.cards import DECK
 from puntobanco.server.standings import read_standings
-from puntobanco.service import accounts, logins
-from puntobanco.service.betting import Deal, PutSlip
-from puntobanco.service.dealing import ConfirmResult, EnterCard, OpenBetting, ReportCut
-from puntobanco.service.play import Received, play
-from puntobanco.service.presence import Visit
+from puntobanco.service.accounts import logins, players
+from puntobanco.service.commands.betting import Deal, PutSlip
+from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, ReportCut
+from puntobanco.service.commands.lifecycle import WakeGame
+from puntobanco.service.commands.shoes import NewShoe
+from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.room import Room
-from puntobanco.service.shoes import NewShoe
 from puntobanco.service.sources import Sources, wall_clock
 from puntobanco.settings import Settings
 from puntobanco.store import schema, snapshots
@@ -51,7 +51,7 @@ class History:
             hashed = logins.hash_password(PASSWORD)
             logins.add_staff(connection, self.sources, "Admin", Role.ADMIN, hashed, None)
             dealer = logins.add_staff(connection, self.sources, "Dealer", Role.DEALER, hashed, None)
-            guests = [accounts.add_guest(connection, self.sources, 10**8) for _ in range(GUESTS)]
+            guests = [players.add_guest(connection, self.sources, 10**8) for _ in range(GUESTS)]
             self.dealer, self.guests = dealer.id, [guest.account.user.id for guest in guests]
             logins.register(connection, self.guests[0], "Regular", hashed)
 
@@ -68,7 +68,7 @@ class History:
 
     def batch(self, key, *line):
         line = [each if isinstance(each, Received) else Received(each, self.time) for each in line]
-        answers = play(self.connection, self.sources, key, line).answers
+        answers = run_batch(self.connection, self.sources, key, line).answers
         assert not any(isinstance(answer, Refusal) for answer in answers), answers
         return answers[-1]
 
@@ -97,7 +97,7 @@ class History:
         user = self.guests[0]
         key = self.room.game_key("solo-5", user)
         if (round := snapshots.get(self.connection, key).round) is None:
-            self.batch(key, Visit())
+            self.batch(key, WakeGame())
             round = snapshots.get(self.connection, key).round
         self.batch(key, self.slip(user, round), Deal(user_id=user, round_id=round.id))
 

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator
 
-from puntobanco.game.terms import ClosedReason, Mode, Terms
+from puntobanco.game.modes import KINDS, GameKind, Mode
+from puntobanco.game.terms import ClosedReason, Terms
 from puntobanco.game.times import SECOND
 from puntobanco.rules.bets import BETS, HAND_BETS
 from puntobanco.rules.cards import Card
@@ -156,6 +157,10 @@ class TableSettings(Section):
     behind_cut: int = 14
     rounds_after_cut: int = 0
 
+    @property
+    def kind(self) -> GameKind:
+        return KINDS[self.mode]
+
     @cached_property
     def shoe_rules(self) -> ShoeRules:
         return ShoeRules(DECKS, self.burn, self.behind_cut, self.rounds_after_cut)
@@ -187,7 +192,7 @@ class TableSetup(TableSettings):
     @cached_property
     def terms(self) -> Terms:
         """The terms of a round here, before the state of the shoe closes any bet."""
-        timed = self.mode != "solo"
+        timed = self.kind.shared
         terms = Terms(
             mode=self.mode,
             variant=self.variant,

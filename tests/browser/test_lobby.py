@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from puntobanco.service import accounts
+from puntobanco.service.accounts import players
 from tests.browser.sheets import arrive, assert_sound, press, unfold
 from tests.browser.support import PHONE
 from tests.browser.table import close_betting
@@ -95,6 +95,6 @@ def test_a_member_signs_in_at_the_door_and_is_told_of_a_suspension(serve, visit)
     expect(page.locator(".wallet")).to_contain_text("Ann")
 
     with room.database.writing() as connection:
-        accounts.change_user(connection, id, lambda user: replace(user, suspended=True))
+        players.change_user(connection, id, lambda user: replace(user, suspended=True))
     page.goto(f"{room.url}/table/solo")
     expect(page.get_by_role("heading", name="This account is suspended.")).to_be_visible()

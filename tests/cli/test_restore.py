@@ -14,7 +14,7 @@ from puntobanco import commitment
 from puntobanco.cli import room_file
 from puntobanco.cli.room import open_url
 from puntobanco.game.round import Phase
-from puntobanco.service.betting import OfferSeed
+from puntobanco.service.commands.betting import OfferSeed
 from puntobanco.service.room import Room
 from puntobanco.settings import parse_settings
 from puntobanco.store import dialects, schema

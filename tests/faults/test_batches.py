@@ -8,11 +8,11 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from puntobanco.game.transfers import CAGE, Kind, Transfer, felt, wallet
-from puntobanco.service import desk, paying
-from puntobanco.service.batch import Command
-from puntobanco.service.betting import PutSlip
-from puntobanco.service.dealing import Void
-from puntobanco.service.presence import Say, Tick
+from puntobanco.service.commands.betting import PutSlip
+from puntobanco.service.commands.chat import SendChat
+from puntobanco.service.commands.dealing import Void
+from puntobanco.service.engine import paying, queue
+from puntobanco.service.engine.command import Command, Tick
 from tests.support.rooms import accepted, code, table
 
 LIVE = table("live", "auto", betting_seconds=10)
@@ -21,7 +21,7 @@ LIVE = table("live", "auto", betting_seconds=10)
 def together(pit, *commands):
     async def submit():
         key = pit.room.game_key("live")
-        return await asyncio.gather(*(pit.room.desk.submit(key, each) for each in commands))
+        return await asyncio.gather(*(pit.room.queue.submit(key, each) for each in commands))
 
     return asyncio.run(submit())
 
@@ -64,7 +64,7 @@ def test_a_round_that_cannot_be_paid_can_be_voided(open_pit, monkeypatch):
         patch.setattr(paying, "pay_slips", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             pit.wait(60)
-        assert together(pit, Tick(), Say(user_id=user, text="Stuck?")) == [None, None]
+        assert together(pit, Tick(), SendChat(user_id=user, text="Stuck?")) == [None, None]
         assert pit.round(round.id).phase == "dealing"
         _, voided = together(pit, Tick(), Void(user_id=supervisor, round_id=round.id, reason="Bug"))
     assert (accepted(voided).round.phase, pit.balance(user)) == ("void", 5000_00)
@@ -93,7 +93,7 @@ def lose_the_database(pit, patch):
 
     wait_for_the_writer(pit, patch)
     with patch.context() as briefly:
-        briefly.setattr(desk, "play", fail)
+        briefly.setattr(queue, "run_batch", fail)
         assert code(*together(pit, Tick())) == "busy"
 
 

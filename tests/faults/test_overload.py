@@ -10,9 +10,10 @@ import pytest
 from puntobanco.game.times import SECOND
 from puntobanco.rules.shuffle import commitment
 from puntobanco.server import spreadsheets, table_views
-from puntobanco.service.betting import OfferSeed, PutSlip
-from puntobanco.service.desk import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
-from puntobanco.service.presence import Say, Tick
+from puntobanco.service.commands.betting import OfferSeed, PutSlip
+from puntobanco.service.commands.chat import SendChat
+from puntobanco.service.engine.command import Tick
+from puntobanco.service.engine.queue import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
 from puntobanco.store import games, slips
 from puntobanco.store.sql import workers
 from puntobanco.store.sql.workers import Overloaded, Workers
@@ -38,11 +39,11 @@ def released():
 )
 def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, crowd, waited):
     pit = open_pit(table("full", mode) + table("quiet", "auto"))
-    desk, first, late = pit.room.desk, pit.guest(), pit.guest()
+    queue, first, late = pit.room.queue, pit.guest(), pit.guest()
     rounds = {(id, u): pit.visit(id, u).round.id for id in ("full", "quiet") for u in (first, late)}
 
     async def bet(id, user):
-        with desk.place(pit.room.game_key(id, user)) as place:
+        with queue.place(pit.room.game_key(id, user)) as place:
             slip = PutSlip(user_id=user, round_id=rounds[id, user], stakes={"player": 5_00})
             return await place.submit(slip)
 
@@ -55,7 +56,7 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
             assert code(await asyncio.wait_for(bet("full", late), 10)) == "busy"
             let_in = [asyncio.create_task(bet("quiet", late))]
             if mode == "auto":
-                let_in.append(asyncio.create_task(desk.submit(pit.room.game_key("full"), Tick())))
+                let_in.append(asyncio.create_task(queue.submit(pit.room.game_key("full"), Tick())))
             await asyncio.sleep(0)
         finally:
             released.set()
@@ -63,29 +64,29 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
             accepted(answer)
 
     asyncio.run(swamp())
-    assert (pit.balance(first), pit.balance(late), desk.waiting) == (4995_00, 4990_00, 0)
+    assert (pit.balance(first), pit.balance(late), queue.waiting) == (4995_00, 4990_00, 0)
 
 
 def test_chat_and_seeds_are_bounded_and_take_no_room_from_bets(open_pit):
     pit = open_pit(table("live", "auto"))
-    desk, key, user, snapshot = (
-        pit.room.desk,
+    queue, key, user, snapshot = (
+        pit.room.queue,
         pit.room.game_key("live"),
         pit.guest(),
         pit.snapshot("live"),
     )
     offer = OfferSeed(user_id=user, commitment=commitment(snapshot.game.next_seed), client_seed="x")
-    extras = [offer, Say(user_id=user, text="Hello")] * MOST_IN_BATCH
+    extras = [offer, SendChat(user_id=user, text="Hello")] * MOST_IN_BATCH
     bet = PutSlip(user_id=user, round_id=snapshot.round.id, stakes={"player": 5_00})
 
     async def flood():
-        with desk.place(key) as first:
-            waiting = asyncio.gather(*(desk.submit(key, each, Quota.EXTRAS) for each in extras))
+        with queue.place(key) as first:
+            waiting = asyncio.gather(*(queue.submit(key, each, Quota.EXTRAS) for each in extras))
             await asyncio.sleep(0)
             pit.clock.skip(MOST_BEHIND / SECOND + 1)
-            late = asyncio.create_task(desk.submit(key, bet, Quota.BETS))
+            late = asyncio.create_task(queue.submit(key, bet, Quota.BETS))
             await asyncio.sleep(0)
-            assert desk.waiting == MOST_IN_BATCH + 2
+            assert queue.waiting == MOST_IN_BATCH + 2
             await first.submit(Tick())
         accepted(await late)
         return await waiting

@@ -10,7 +10,7 @@ import pytest
 from puntobanco.game import settlement
 from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
-from puntobanco.service.betting import PutSlip
+from puntobanco.service.commands.betting import PutSlip
 from puntobanco.store.slips import SLIPS
 from tests.support.simulation import SETTINGS, STACK, Simulation
 

@@ -10,7 +10,7 @@ import segno
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.video.relay import MOST_STREAMS
-from puntobanco.service import door
+from puntobanco.service.accounts import invitations
 from puntobanco.settings import parse_settings
 from puntobanco.store.users import USERS
 from tests.support.clients import ok, refusal
@@ -215,7 +215,7 @@ def test_the_code_to_join_leads_to_a_table_and_holds_only_a_code_that_admits(ser
     dealer = room.staff("dealer")
     with room.database.writing() as connection:
         host = USERS.get(connection, dealer.me["id"])
-        invitation = door.invite(connection, room.sources, host, "TV", places=1, days=1).code
+        invitation = invitations.invite(connection, room.sources, host, "TV", places=1, days=1).code
 
     def join(**query):
         answer = ok(dealer.get("join", params={"table": "felt", **query}))

@@ -5,15 +5,15 @@ from sqlalchemy import select
 
 from puntobanco import Card, parse_cards
 from puntobanco.game.times import DAY, SECOND
-from puntobanco.service.dealing import (
+from puntobanco.service.commands.dealing import (
     ConfirmResult,
     EnterCard,
     OpenBetting,
-    Presence,
     ReportCut,
+    SetPresence,
     TakeBack,
 )
-from puntobanco.service.shoes import ListExposed, NewShoe
+from puntobanco.service.commands.shoes import ListExposed, NewShoe
 from puntobanco.store.schema import staff_log
 from tests.support.cards import BANKER_WINS, PLAYER_WINS
 from tests.support.rooms import accepted, code, table
@@ -206,7 +206,7 @@ def test_with_no_dealer_no_bets_are_taken(pit, dealer):
     user = pit.guest()
     pit.open_round("real", dealer)
     pit.bet("real", user, player=10)
-    pit.do("real", Presence(user_id=dealer, present=False))
+    pit.do("real", SetPresence(user_id=dealer, present=False))
     assert (pit.snapshot("real").status, code(pit.bet("real", user, player=20))) == (
         "no_dealer",
         "no_dealer",
@@ -257,13 +257,13 @@ def test_one_more_round_can_follow_the_cut_card(open_pit):
 def test_a_silent_dealer_counts_as_gone_and_another_can_take_over(pit, dealer):
     other = pit.staff("dealer", "Bo")
     dealing(pit, dealer)
-    pit.do("real", Presence(user_id=other))
+    pit.do("real", SetPresence(user_id=other))
     pit.wait(59)
     assert pit.snapshot("real").game.dealer_name == "Ana"
     pit.wait(1)
     assert pit.snapshot("real").status == "no_dealer"
-    pit.do("real", Presence(user_id=dealer))
-    pit.do("real", Presence(user_id=other, take_over=True))
+    pit.do("real", SetPresence(user_id=dealer))
+    pit.do("real", SetPresence(user_id=other, take_over=True))
     assert logged(pit, "take_table")[-1] == ("Bo", "Ana", "Bo")
     assert pit.deal_cards("real", other, PLAYER_WINS).round.phase == "settled"
 

@@ -4,9 +4,9 @@ import pytest
 
 from puntobanco import commitment, shuffle
 from puntobanco.game.times import SECOND
-from puntobanco.service.betting import Deal, OfferSeed, PutSlip
-from puntobanco.service.play import Received
-from puntobanco.service.presence import Tick
+from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
+from puntobanco.service.engine.command import Tick
+from puntobanco.service.engine.runner import Received
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.rooms import accepted, code, table
 

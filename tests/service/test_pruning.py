@@ -9,9 +9,10 @@ from sqlalchemy import func, select
 from puntobanco import Card
 from puntobanco.game.times import DAY
 from puntobanco.model.care import Care
-from puntobanco.service import logins, people, pruning
-from puntobanco.service.presence import Say
-from puntobanco.service.shoes import NewShoe
+from puntobanco.service import pruning
+from puntobanco.service.accounts import admin, logins
+from puntobanco.service.commands.chat import SendChat
+from puntobanco.service.commands.shoes import NewShoe
 from puntobanco.store import chat, games, rounds, schema, slips, users
 from tests.support.clients import ok, refusal
 from tests.support.clocks import StillClock, until
@@ -43,8 +44,8 @@ def test_only_guests_who_never_did_anything_are_removed(open_pit):
     pit.change_user(excluded, care=Care().away("self_exclusion", pit.clock() + 365 * DAY))
     pit.change_user(limited, care=replace(Care(), reminder_minutes=30))
     pit.change_user(suspended, suspended=True)
-    admin = pit.read(users.USERS.get, pit.staff("admin"))
-    pit.write(people.adjust, pit.clock(), admin, granted, 100, "A gift", "once")
+    giver = pit.read(users.USERS.get, pit.staff("admin"))
+    pit.write(admin.adjust, pit.clock(), giver, granted, 100, "A gift", "once")
 
     pit.clock.skip(MONTH)
     assert prune(pit) == (0, 0, 0, 0)
@@ -53,7 +54,7 @@ def test_only_guests_who_never_did_anything_are_removed(open_pit):
     transfers, slips = count(pit, schema.transfers), count(pit, schema.slips)
     assert prune(pit) == (0, 2, 0, 0)
 
-    everyone = [*kept, new, admin.id]
+    everyone = [*kept, new, giver.id]
     assert set(pit.read(users.by_id, [*everyone, looked, left])) == set(everyone)
     assert (count(pit, schema.transfers), count(pit, schema.slips)) == (transfers + 2, slips)
     assert (pit.balance(looked), count(pit, schema.games), pit.audit()) == (0, 3, [])
@@ -137,9 +138,9 @@ def test_old_chat_goes(open_pit, monkeypatch):
     pit = open_pit(TABLES)
     guest = pit.guest()
     for text in ("one", "two", "three"):
-        pit.do("real", Say(user_id=guest, text=text))
+        pit.do("real", SendChat(user_id=guest, text=text))
     pit.clock.skip(MONTH + 1)
-    pit.do("real", Say(user_id=guest, text="four"))
+    pit.do("real", SendChat(user_id=guest, text="four"))
     game = pit.snapshot("real").game
     assert prune(pit) == (3, 0, 0, 0)
     assert [line.text for line in pit.read(chat.latest, game.id)] == ["four"]

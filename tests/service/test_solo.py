@@ -4,9 +4,9 @@ import pytest
 
 from puntobanco import commitment
 from puntobanco.game.times import DAY, SECOND
-from puntobanco.service import accounts
-from puntobanco.service.betting import Deal, OfferSeed, PutSlip
-from puntobanco.service.shoes import NewShoe
+from puntobanco.service.accounts import players
+from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
+from puntobanco.service.commands.shoes import NewShoe
 from puntobanco.store import slips
 from puntobanco.store.games import SHOES
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
@@ -179,7 +179,7 @@ def test_a_refill_is_for_those_with_nothing_to_bet_and_nothing_open(pit):
     user = pit.guest("1.99")
 
     def refill(credits=50_00):
-        return pit.write(accounts.refill, pit.clock(), user, credits)
+        return pit.write(players.refill, pit.clock(), user, credits)
 
     assert refill().figures == {"reason": "enough"}
     pit.bet("solo", user, player=1)

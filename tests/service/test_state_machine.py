@@ -12,8 +12,8 @@ from hypothesis.stateful import (
 
 from puntobanco import pay_table
 from puntobanco.game.refusals import Refusal
-from puntobanco.service.betting import Deal, PutSlip
-from puntobanco.service.shoes import NewShoe
+from puntobanco.service.commands.betting import Deal, PutSlip
+from puntobanco.service.commands.shoes import NewShoe
 from tests.support.rooms import accepted, code, table
 
 MAXIMUMS = {"player": 500_00, "banker": 500_00, "tie": 60_00, "small": 60_00}

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from puntobanco.game.times import HOUR, SECOND
-from puntobanco.service.batch import News
-from puntobanco.service.betting import PutSlip
-from puntobanco.service.play import Received, play
-from puntobanco.service.presence import Tick
+from puntobanco.service.commands.betting import PutSlip
+from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.command import Tick
+from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.room import Room
 from puntobanco.service.sources import DatabaseClock, Sources, wall_clock
 from puntobanco.settings import parse_settings
@@ -41,7 +41,7 @@ def pit(open_pit):
 
 def handle(pit, server, *line):
     line = [each if isinstance(each, Received) else Received(each, pit.clock()) for each in line]
-    return pit.write(play, pit.sources, pit.room.game_key("live"), line, server).answers
+    return pit.write(run_batch, pit.sources, pit.room.game_key("live"), line, server).answers
 
 
 def test_a_close_waits_for_the_bets_that_another_server_received_in_time(pit):
@@ -106,9 +106,9 @@ def test_a_bet_whose_sender_is_still_being_looked_up_holds_the_other_servers_clo
             pit.clock.time = round.closes_at - 1
             for room in here, there:
                 pit.write(servers.report, room.server_id, pit.clock())
-            with here.desk.place(key) as place:
+            with here.queue.place(key) as place:
                 pit.clock.skip(1)
-                close = asyncio.create_task(there.desk.submit(key, Tick()))
+                close = asyncio.create_task(there.queue.submit(key, Tick()))
                 assert not (await asyncio.wait([close], timeout=0.3))[0]
                 accepted(await place.submit(bet(round, user)))
             await close
@@ -158,9 +158,9 @@ def test_news_of_any_size_reaches_the_other_server(open_pit):
         async with here.running(), there.running(), asyncio.timeout(30):
             # News from before the other has begun to listen is lost, and left to its polls.
             while not heard:
-                here.announce(News(users=frozenset(["hello"])))
+                here.announce(ChangeNotice(users=frozenset(["hello"])))
                 await asyncio.sleep(0.05)
-            here.announce(News(users=users))
+            here.announce(ChangeNotice(users=users))
             while not users <= heard:
                 await asyncio.sleep(0.05)
 

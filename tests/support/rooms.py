@@ -11,13 +11,14 @@ from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import Phase
 from puntobanco.game.times import SECOND
 from puntobanco.model.user import Role
-from puntobanco.service import accounts
-from puntobanco.service.betting import Deal, PutSlip
-from puntobanco.service.dealing import ConfirmResult, EnterCard, OpenBetting, Void
-from puntobanco.service.play import Received, play
-from puntobanco.service.presence import Review, Tick, Visit
+from puntobanco.service.accounts import players
+from puntobanco.service.commands.betting import Deal, PutSlip
+from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, Void
+from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
+from puntobanco.service.commands.shoes import NewShoe
+from puntobanco.service.engine.command import Tick
+from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.room import Room
-from puntobanco.service.shoes import NewShoe
 from puntobanco.service.sources import Sources
 from puntobanco.service.tables import change_table
 from puntobanco.settings import parse_settings
@@ -98,13 +99,13 @@ class Pit:
     # People, who are known by their ids.
 
     def guest(self, credits="5000"):
-        return self.write(accounts.add_guest, self.sources, parse_amount(credits)).account.user.id
+        return self.write(players.add_guest, self.sources, parse_amount(credits)).account.user.id
 
     def staff(self, role="dealer", name=None):
-        return self.write(accounts.add_user, self.sources, name or role, Role(role)).id
+        return self.write(players.add_user, self.sources, name or role, Role(role)).id
 
     def change_user(self, user, **changes):
-        self.write(accounts.change_user, user, lambda found: replace(found, **changes))
+        self.write(players.change_user, user, lambda found: replace(found, **changes))
 
     def funds(self, user):
         return self.read(lambda c: ledger.Books(c, ledger.accounts_of([user]), lock=False)).funds(
@@ -125,7 +126,7 @@ class Pit:
         line = [
             each if isinstance(each, Received) else Received(each, self.clock()) for each in line
         ]
-        return self.write(play, self.sources, key, line).answers
+        return self.write(run_batch, self.sources, key, line).answers
 
     def do(self, table, command):
         return self.batch(self.room.game_key(table, command.user_id), command)[0]
@@ -134,7 +135,7 @@ class Pit:
         return self.read(snapshots.get, self.room.game_key(table, user))
 
     def visit(self, table, user=None):
-        self.batch(self.room.game_key(table, user), Visit())
+        self.batch(self.room.game_key(table, user), WakeGame())
         return self.snapshot(table, user)
 
     def round(self, id):
@@ -202,10 +203,10 @@ class Pit:
         return self.batch(self.read(games.key_of, round.game_id), command)[0]
 
     def change_table(self, table, **changes):
-        admin = self.write(accounts.add_user, self.sources, "admin", Role.ADMIN)
+        admin = self.write(players.add_user, self.sources, "admin", Role.ADMIN)
         self.write(change_table, self.clock(), admin, table, changes, None)
         if (key := self.room.game_key(table)).mode != "solo":
-            self.batch(key, Review())
+            self.batch(key, TableChanged())
 
 
 def accepted(answer):

@@ -9,7 +9,7 @@ from itertools import count
 
 from puntobanco.model.user import Role
 from puntobanco.server.run import Server, listen
-from puntobanco.service import logins
+from puntobanco.service.accounts import logins
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources
 from puntobanco.settings import parse_settings

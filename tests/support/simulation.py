@@ -16,9 +16,9 @@ from puntobanco.rules.cards import DECK
 from puntobanco.rules.pays import Meter
 from puntobanco.server.channel import read_roads
 from puntobanco.server.table_views import read_views
-from puntobanco.service import accounts
-from puntobanco.service.betting import Deal, OfferSeed, PutSlip
-from puntobanco.service.dealing import (
+from puntobanco.service.accounts import players
+from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
+from puntobanco.service.commands.dealing import (
     ConfirmResult,
     EnterCard,
     OpenBetting,
@@ -26,9 +26,10 @@ from puntobanco.service.dealing import (
     TakeBack,
     Void,
 )
-from puntobanco.service.play import Received, play
-from puntobanco.service.presence import Tick, Visit
-from puntobanco.service.shoes import NewShoe
+from puntobanco.service.commands.lifecycle import WakeGame
+from puntobanco.service.commands.shoes import NewShoe
+from puntobanco.service.engine.command import Tick
+from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.store import games, rounds, schema, slips, snapshots
 from puntobanco.store.slips import SLIPS
 from tests.support.cards import METER_WIN, SIX_CARDS, TIE_ON_7
@@ -152,7 +153,7 @@ class Simulation:
     def refill(self):
         for user in self.players:
             if not isinstance(
-                self.pit.write(accounts.refill, self.pit.clock(), user, _CREDITS), Refusal
+                self.pit.write(players.refill, self.pit.clock(), user, _CREDITS), Refusal
             ):
                 self.issued[user] += _CREDITS
 
@@ -173,7 +174,7 @@ class Simulation:
             each for each in self.in_flight if each not in arriving or self.chance(0.2)
         ]
         self.random.shuffle(arriving)
-        self.handle(key, [command for _, command in arriving] or [Visit()])
+        self.handle(key, [command for _, command in arriving] or [WakeGame()])
 
     def let_time_pass(self):
         self.pit.clock.skip(
@@ -193,7 +194,9 @@ class Simulation:
         now, fails = self.pit.clock(), self.chance(0.05)
 
         def work(connection):
-            outcome = play(connection, self.pit.sources, key, [Received(c, now) for c in commands])
+            outcome = run_batch(
+                connection, self.pit.sources, key, [Received(c, now) for c in commands]
+            )
             if fails:
                 self.happened["failed commit"] += 1
                 raise _CommitFailed

@@ -9,9 +9,10 @@ from typing import get_args
 import pytest
 
 import puntobanco
+from puntobanco.game.modes import Mode
 from puntobanco.game.refusals import Code
 from puntobanco.game.round import Phase, VoidCode
-from puntobanco.game.terms import ClosedReason, Mode
+from puntobanco.game.terms import ClosedReason
 from puntobanco.model.care import Period
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.variants import VARIANTS

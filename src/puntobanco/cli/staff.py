@@ -9,7 +9,7 @@ from puntobanco.cli.room import DatabaseOption, DataOption, open_database
 from puntobanco.game.refusals import Refusal
 from puntobanco.model.user import Role
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.service import logins
+from puntobanco.service.accounts import logins
 from puntobanco.service.sources import Sources
 
 app = typer.Typer()

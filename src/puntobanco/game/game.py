@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from puntobanco.game.modes import KINDS, GameKind, Mode
 from puntobanco.game.shoe import Offers
 from puntobanco.game.slip import Slip
-from puntobanco.game.terms import Mode
 from puntobanco.game.times import MINUTE
 from puntobanco.rules.bets import MAIN_BETS
 
@@ -20,10 +20,19 @@ class GameKey(NamedTuple):
     mode: Mode
     owner_id: str | None = None
 
+    @staticmethod
+    def of(table_id: str, mode: Mode, user_id: str | None = None) -> "GameKey":
+        """The game that a user meets at a table."""
+        return GameKey(table_id, mode, None if KINDS[mode].shared else user_id)
+
+    @property
+    def kind(self) -> GameKind:
+        return KINDS[self.mode]
+
     @property
     def game_id(self) -> str:
         """The mode is part of the id, so a table whose mode changes gets a new game."""
-        return f"{self.table_id}:{self.owner_id if self.mode == 'solo' else self.mode}"
+        return f"{self.table_id}:{self.mode if self.kind.shared else self.owner_id}"
 
 
 @dataclass(slots=True)
@@ -40,7 +49,7 @@ class Game:
     next_seed: bytes | None = field(default=None, repr=False)
     next_offers: Offers = field(default_factory=dict)
     step_at: int | None = None
-    """When the clock next moves the round on."""
+    """When the step that `schedule` gives for the present state falls due."""
     resting: bool = False
     shuffling: bool = False
     dealer_name: str | None = None
@@ -50,6 +59,10 @@ class Game:
     totals: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """For each main bet, how many players are on it, and with how much."""
     chat_version: int = 0
+
+    @property
+    def kind(self) -> GameKind:
+        return KINDS[self.mode]
 
     @property
     def due_at(self) -> int | None:

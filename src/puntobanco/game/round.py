@@ -5,15 +5,15 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from puntobanco.game.modes import KINDS
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.terms import Terms
-from puntobanco.game.times import DAY, SECOND
+from puntobanco.game.times import SECOND
 from puntobanco.rules.cards import Card
 from puntobanco.rules.coup import Coup, lay_out
 
 GRACE = 5 * SECOND
 """An outage that lasts this long past the deadline makes betting start over."""
-UNRESOLVED = 90 * DAY
 MOST_ENTRIES = 60
 
 VoidCode = Literal["expired", "table_closed", "restored"]
@@ -79,7 +79,7 @@ class Round:
     @property
     def can_take_back(self) -> Card | None:
         """The last card that a dealer entered. A finished round keeps the cards of its hands."""
-        if self.terms.mode != "dealer" or not self.entries:
+        if not KINDS[self.terms.mode].real_cards or not self.entries:
             return None
         card, exposed = self.entries[-1]
         return card if exposed or not self.finished else None
@@ -94,7 +94,7 @@ class Round:
         At a dealer's table it always closes, since real cards may be out already.
         """
         missed = self.closes_at is not None and down_until - self.closes_at > GRACE
-        if missed and self.terms.mode != "dealer":
+        if missed and not KINDS[self.terms.mode].real_cards:
             return replace(self, closes_at=now + self.terms.betting_us)
         return replace(self, phase=Phase.DEALING)
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from puntobanco.game.modes import Mode
 from puntobanco.rules.limits import Limits
 from puntobanco.rules.pays import Meter, parse_pay
 from puntobanco.rules.variants import PayTable
 
-Mode = Literal["solo", "auto", "dealer"]
 ClosedReason = Literal["operator", "late_shoe", "edge_guard"]
 
 # Each stored key, and the field that it holds. The id of terms is a hash of their JSON, so neither

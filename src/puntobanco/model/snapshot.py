@@ -25,7 +25,7 @@ class TableSnapshot:
     def status(self) -> Status:
         if self.table.paused or self.table.retired:
             return "paused"
-        if self.table.setup.mode == "dealer" and not (self.game and self.game.dealer_name):
+        if self.table.setup.kind.real_cards and not (self.game and self.game.dealer_name):
             return "no_dealer"
         return "resting" if self.game and self.game.resting else "open"
 
@@ -38,6 +38,6 @@ class TableSnapshot:
 
     @property
     def shuffling(self) -> bool:
-        if self.table.setup.mode == "dealer":
+        if self.table.setup.kind.real_cards:
             return bool(self.shoe and self.shoe.ended)
         return bool(self.game and self.game.shuffling)

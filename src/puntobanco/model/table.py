@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from puntobanco.game.modes import Mode
 from puntobanco.settings import TableSetup
 
 
@@ -16,3 +17,7 @@ class Table:
     @property
     def id(self) -> str:
         return self.setup.id
+
+    def offers(self, mode: Mode) -> bool:
+        """False once the settings file has dropped this table, or given it another mode."""
+        return not self.retired and self.setup.mode == mode

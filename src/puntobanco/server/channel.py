@@ -83,7 +83,7 @@ class Channel:
                 views["roads"] = RoadsMessage(table=table, roads=self._drawn[1])
             views["totals"] = TotalsMessage(table=table, totals=TotalsView.of(game, now))
             same_chat = old and old.game and old.game.chat_version == game.chat_version
-            if game.mode != "solo" and not same_chat:
+            if game.kind.shared and not same_chat:
                 lines = [ChatLine.of(line) for line in chat.latest(connection, game.id)]
                 views["chat"] = ChatMessage(table=table, chat=lines)
         return Reading(snapshot, {kind: view.model_dump_json() for kind, view in views.items()})

@@ -15,8 +15,8 @@ from puntobanco.server.channel import Channel, Reading
 from puntobanco.server.listener import SESSION_ENDED, Listener
 from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.sessions import Sessions
-from puntobanco.service.batch import News
-from puntobanco.service.presence import REPORT_EVERY, Visit, needs_visit
+from puntobanco.service.commands.lifecycle import REPORT_EVERY, WakeGame, needs_waking
+from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.room import Room
 from puntobanco.store import games, ledger, slips, snapshots, tables, users
 from puntobanco.store.users import Session
@@ -111,7 +111,7 @@ class Hub:
         known = self._channels.get(key.game_id)
         if _is_game(key) and not (known and known.listeners):
             snapshot = await self._room.database.read(snapshots.get, key)
-            if needs_visit(snapshot, self._room.now()):
+            if needs_waking(snapshot, self._room.now()):
                 accepted(await self._room.wake(key))
         if key.game_id not in self._channels:
             self._channels[key.game_id] = Channel(key)
@@ -127,7 +127,7 @@ class Hub:
         channel = self._channels.get(key.game_id)
         return channel.roads(snapshot) if channel else None
 
-    def _wake(self, news: News) -> None:
+    def _wake(self, news: ChangeNotice) -> None:
         # There may be thousands of solo games. The poll finds those that the room's news touches.
         shared = [key.game_id for key in self._room.shared_games()] if news.room else []
         for game in (*news.games, *shared):
@@ -151,7 +151,7 @@ class Hub:
     async def _tell_users(self) -> None:
         await self._stale_users.work()
         await asyncio.sleep(
-            min(self._room.desk.waiting * _YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS)
+            min(self._room.queue.waiting * _YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS)
         )
 
     async def _refresh_users(self, ids: list[str]) -> None:
@@ -206,20 +206,20 @@ class Hub:
             key, (told, told_at) = channel.key, channel.reported
             if not channel.listeners:
                 del self._channels[id]
-            if key.mode == "solo":
-                if _is_game(key) and channel.snapshot and needs_visit(channel.snapshot, now):
+            if not key.kind.shared:
+                if _is_game(key) and channel.snapshot and needs_waking(channel.snapshot, now):
                     visits.append(self._room.wake(key))
             elif (players := channel.players) != told or now - told_at >= REPORT_EVERY:
                 channel.reported = players, now
                 visits.append(
-                    self._room.desk.submit(key, Visit(audience=(self._server_id, players)))
+                    self._room.queue.submit(key, WakeGame(audience=(self._server_id, players)))
                 )
         await asyncio.gather(*visits)
 
 
 def _is_game(key: GameKey) -> bool:
     """A glance at a solo table follows the table alone."""
-    return key.mode != "solo" or key.owner_id is not None
+    return key.kind.shared or key.owner_id is not None
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], pause: float = 0) -> None:

@@ -16,7 +16,7 @@ from puntobanco.game.times import SECOND
 from puntobanco.model.user import Role
 from puntobanco.server.problems import Refused
 from puntobanco.server.site import OpenSite, Site, address
-from puntobanco.service.room_values import is_metrics_token
+from puntobanco.service.room_options import is_metrics_token
 from puntobanco.store import ledger, snapshots
 from puntobanco.store.office import reports
 
@@ -57,7 +57,7 @@ class Metrics:
     def update(self, connection: Connection, site: Site, sockets: int) -> None:
         now = site.room.now()
         self._sockets.set(sockets)
-        self._waiting.set(site.room.desk.waiting)
+        self._waiting.set(site.room.queue.waiting)
         self._late.set(max(now - (reports.earliest_deadline(connection) or now), 0) / SECOND)
         self._meter.set((ledger.meter_balance(connection) or 0) / 100)
         totals = reports.table_totals(connection)

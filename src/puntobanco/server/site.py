@@ -16,7 +16,7 @@ from puntobanco.server.problems import Refused, found
 from puntobanco.server.sessions import Sessions
 from puntobanco.server.table_views import TableViews
 from puntobanco.server.throttle import Throttle
-from puntobanco.service.desk import Place
+from puntobanco.service.engine.queue import QueueSlot
 from puntobanco.service.room import Room
 from puntobanco.store.users import Session
 
@@ -94,15 +94,15 @@ async def _player(connection: HTTPConnection) -> User:
     return user
 
 
-async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, Place]]:
+async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, QueueSlot]]:
     """At a shared table a bet takes its place in line as it arrives, before we know whose it is."""
     site = await site_of(connection)
     key = site.room.game_key(table)
     user = None
-    if key is None or key.mode == "solo":
+    if key is None or not key.kind.shared:
         user = await _player(connection)
         key = site.game_key(table, user)
-    with site.room.desk.place(key) as place:
+    with site.room.queue.place(key) as place:
         if place.refused:
             raise Refused(Code.BUSY)
         yield user or await _player(connection), place
@@ -115,6 +115,6 @@ OpenSite = Annotated[Site, Depends(_open_to_all)]
 SignedIn = Annotated[Session, Depends(_session)]
 Anyone = Annotated[User, Depends(Needs(Role.PLAYER))]
 Player = Annotated[User, Depends(_player)]
-Bettor = Annotated[tuple[User, Place], Depends(_bettor, scope="function")]
+Bettor = Annotated[tuple[User, QueueSlot], Depends(_bettor, scope="function")]
 Dealer = Annotated[User, Depends(Needs(Role.DEALER))]
 Supervisor = Annotated[User, Depends(Needs(Role.SUPERVISOR))]

@@ -1,1 +1,1 @@
-"""Every write: batches of commands, the clock, and accounts."""
+"""Every write to the database, and the announcement that follows its commit."""

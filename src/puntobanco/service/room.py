@@ -7,23 +7,25 @@ from contextlib import asynccontextmanager, nullcontext
 from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
+from puntobanco.game.modes import KINDS, Mode
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.terms import Mode
 from puntobanco.model.user import User
-from puntobanco.service import accounts
-from puntobanco.service.accounts import Account
-from puntobanco.service.batch import Answer, News
-from puntobanco.service.betting import Withdraw
-from puntobanco.service.clock import Clock
-from puntobanco.service.dealing import Void
-from puntobanco.service.desk import Desk, Quota
-from puntobanco.service.opening import open_room, room_id
-from puntobanco.service.outages import Outages
-from puntobanco.service.peers import Peers
-from puntobanco.service.play import Outcome, Received, play
-from puntobanco.service.presence import RefreshChat, Review, Visit
+from puntobanco.service.accounts import players
+from puntobanco.service.accounts.players import Account
+from puntobanco.service.commands.betting import Withdraw
+from puntobanco.service.commands.chat import RefreshChat
+from puntobanco.service.commands.dealing import Void
+from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
+from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.clock import Clock
+from puntobanco.service.engine.command import Answer
+from puntobanco.service.engine.outages import Outages
+from puntobanco.service.engine.peers import Peers
+from puntobanco.service.engine.queue import CommandQueue, Quota
+from puntobanco.service.engine.runner import BatchResult, Received, run_batch
 from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
+from puntobanco.service.startup import open_room, room_id
 from puntobanco.service.tables import TableChanges, change_table
 from puntobanco.settings import Settings
 from puntobanco.store import games, rounds, servers, slips, tables
@@ -38,14 +40,16 @@ class Room:
         self.database, self.settings = database, settings
         self.sources = sources or Sources(DatabaseClock())
         self.now = self.sources.now
-        self.listeners: list[Callable[[News], None]] = []
+        self.listeners: list[Callable[[ChangeNotice], None]] = []
         self._peers = None
         if database.is_shared:
             self._peers = Peers(database, self.sources, self._hear, self._follow_tables)
         self.server_id = self._peers.id if self._peers else None
         self.outages = Outages(self.now)
-        self.desk = Desk(database, self.sources, self._committed, self.outages, self.server_id)
-        self._clock = Clock(database, self.sources, self.desk, self.outages)
+        self.queue = CommandQueue(
+            database, self.sources, self._committed, self.outages, self.server_id
+        )
+        self._clock = Clock(database, self.sources, self.queue, self.outages)
         self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
         with database.writing() as connection:
             to_review = open_room(connection, settings, self.sources.read_clock(connection))
@@ -57,8 +61,10 @@ class Room:
         down_until = self.outages.down_until
         for key in to_review:
             with database.writing() as connection:
-                review = [Received(Review(), self.now())]
-                play(connection, self.sources, key, review, self.server_id, down_until=down_until)
+                review = [Received(TableChanged(), self.now())]
+                run_batch(
+                    connection, self.sources, key, review, self.server_id, down_until=down_until
+                )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -70,17 +76,17 @@ class Room:
             finally:
                 clock.cancel()
                 await asyncio.wait([clock])
-                await self.desk.drain()
+                await self.queue.drain()
 
     def game_key(self, table_id: str, user_id: str | None = None) -> GameKey | None:
         """The game that a user meets at a table."""
         mode = self.modes.get(table_id)
-        return mode and GameKey(table_id, mode, user_id if mode == "solo" else None)
+        return mode and GameKey.of(table_id, mode, user_id)
 
     def shared_games(self) -> list[GameKey]:
-        return [GameKey(table_id, mode) for table_id, mode in self.modes.items() if mode != "solo"]
+        return [GameKey(id, mode) for id, mode in self.modes.items() if KINDS[mode].shared]
 
-    def announce(self, news: News, due_at: int | None = None) -> None:
+    def announce(self, news: ChangeNotice, due_at: int | None = None) -> None:
         """Call after a commit, never before. It reaches the other servers too."""
         self._hear(news, due_at)
         if self._peers:
@@ -89,8 +95,8 @@ class Room:
     async def wake(self, key: GameKey) -> Answer:
         """Start a game, or wake it. A crowd that arrives together shares one command."""
         if key not in self._waking:
-            quota = Quota.BETS if key.mode == "solo" else Quota.CONTROL
-            self._waking[key] = asyncio.create_task(self.desk.submit(key, Visit(), quota))
+            quota = Quota.CONTROL if key.kind.shared else Quota.BETS
+            self._waking[key] = asyncio.create_task(self.queue.submit(key, WakeGame(), quota))
             self._waking[key].add_done_callback(lambda _: self._waking.pop(key))
         return await asyncio.shield(self._waking[key])
 
@@ -98,7 +104,9 @@ class Room:
         key = await self.database.read_first(_game_of_round, round_id)
         if key is None:
             return Refusal(Code.NOT_FOUND)
-        return await self.desk.submit(key, Void(user_id=staff.id, round_id=round_id, reason=reason))
+        return await self.queue.submit(
+            key, Void(user_id=staff.id, round_id=round_id, reason=reason)
+        )
 
     async def change_table(
         self, staff: User, table_id: str, changes: TableChanges, reason: str | None = None
@@ -108,37 +116,37 @@ class Room:
         if key is None:
             return Refusal(Code.NOT_FOUND)
         await self.database.write(change_table, self.now(), staff, table_id, changes, reason)
-        if key.mode != "solo":
-            await self.desk.submit(key, Review())
-        self.announce(News(room=True))
+        if key.kind.shared:
+            await self.queue.submit(key, TableChanged())
+        self.announce(ChangeNotice(room=True))
         return None
 
     async def change_user(self, user_id: str, change: Callable[[User], User]) -> Account | Refusal:
-        account = await self.database.write(accounts.change_user, user_id, change)
+        account = await self.database.write(players.change_user, user_id, change)
         if isinstance(account, Account):
             await self.user_changed(account.user)
         return account
 
     async def mute(self, staff: User, user_id: str, muted: bool) -> Refusal | None:
-        account = await self.database.write(accounts.mute, self.now(), staff, user_id, muted)
+        account = await self.database.write(players.mute, self.now(), staff, user_id, muted)
         if isinstance(account, Refusal):
             return account
         await self.user_changed(account.user)
         for key in self.shared_games():
-            await self.desk.submit(key, RefreshChat())
+            await self.queue.submit(key, RefreshChat())
         return None
 
     async def user_changed(self, user: User) -> None:
         """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""
-        self.announce(News(users=frozenset([user.id])))
+        self.announce(ChangeNotice(users=frozenset([user.id])))
         if user.barred(self.now()):
             for key in await self.database.read_first(_games_with_chips, user.id):
-                await self.desk.submit(key, Withdraw(user_id=user.id))
+                await self.queue.submit(key, Withdraw(user_id=user.id))
 
-    def _committed(self, outcome: Outcome) -> None:
+    def _committed(self, outcome: BatchResult) -> None:
         self.announce(outcome.news, outcome.due_at)
 
-    def _hear(self, news: News, due_at: int | None) -> None:
+    def _hear(self, news: ChangeNotice, due_at: int | None) -> None:
         self._clock.expect(due_at)
         for listener in self.listeners:
             listener(news)

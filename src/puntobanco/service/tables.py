@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.table import Table
 from puntobanco.model.user import User
-from puntobanco.service.opening import change_setup
+from puntobanco.service.startup import change_setup
 from puntobanco.settings import TableSetup
 from puntobanco.store import staff_log, tables
 
@@ -27,8 +27,7 @@ def change_table(
     reason: str | None,
 ) -> None:
     """Raises `BadInput`, naming the key, for a value that the settings file would refuse."""
-    table = tables.get(connection, table_id, lock=True)
-    assert table, "a table is never deleted"
+    table = tables.existing(connection, table_id, lock=True)
     if callable(changes):
         changes = changes(table.setup)
     keys = {key: value for key, value in changes.items() if key != "paused"}

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, tuple_
 
 from puntobanco.game.game import Game, GameKey
+from puntobanco.game.modes import Mode
 from puntobanco.game.shoe import Shoe
-from puntobanco.game.terms import Mode
 from puntobanco.store.schema import games, shoes
 from puntobanco.store.sql.bulk import Lookup
 from puntobanco.store.sql.records import Records

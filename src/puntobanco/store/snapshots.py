@@ -10,9 +10,7 @@ from puntobanco.store.games import GAMES, SHOES
 
 
 def get(connection: Connection, key: GameKey) -> TableSnapshot:
-    table = tables.get(connection, key.table_id)
-    assert table, "a table is never deleted"
-    return _snapshot(connection, table, key)
+    return _snapshot(connection, tables.existing(connection, key.table_id), key)
 
 
 def lobby(connection: Connection) -> list[TableSnapshot]:

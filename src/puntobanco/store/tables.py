@@ -22,6 +22,12 @@ def get(connection: Connection, id: str, *, lock: bool = False) -> Table | None:
     return Table(_setup(row[0]), *row[1:]) if row else None
 
 
+def existing(connection: Connection, id: str, *, lock: bool = False) -> Table:
+    table = get(connection, id, lock=lock)
+    assert table, "a table is never deleted"
+    return table
+
+
 def listed(connection: Connection, *, retired_too: bool = False) -> list[Table]:
     query = _QUERY if retired_too else _QUERY.where(~tables.c.retired)
     rows = connection.execute(query.order_by(tables.c.retired, tables.c.position))

@@ -1,8 +1,8 @@
 """A table: its lobby entry, its public state, and what one caller sees on sitting down."""
 
 from puntobanco.game.game import Game
+from puntobanco.game.modes import Mode
 from puntobanco.game.round import Phase
-from puntobanco.game.terms import Mode
 from puntobanco.model.snapshot import Status, TableSnapshot
 from puntobanco.rules.bets import MAIN_BETS
 from puntobanco.rules.shuffle import commitment

@@ -13,8 +13,8 @@ from puntobanco.game.times import DAY, from_datetime
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.money import parse_amount
 from puntobanco.server.office import wording
+from puntobanco.service.accounts.admin import MOST_GRANTED
 from puntobanco.service.edits import Edit, Values
-from puntobanco.service.people import MOST_GRANTED
 from puntobanco.wire.values import plain_text
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from puntobanco.server import spreadsheets
 from puntobanco.server.office import log_wording, names, visits, wording
 from puntobanco.server.office.fields import whole
 from puntobanco.server.office.visits import PAGE, Facts, Supervising, Visit
-from puntobanco.service.logins import name_key
+from puntobanco.service.accounts.logins import name_key
 from puntobanco.store import users
 from puntobanco.store.office import log, people, rounds
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.model.table import Table
 from puntobanco.server.office import wording
-from puntobanco.service.accounts import GUEST
-from puntobanco.service.logins import name_key
+from puntobanco.service.accounts.logins import name_key
+from puntobanco.service.accounts.players import GUEST
 from puntobanco.store import tables
 from puntobanco.store.office import people
 from puntobanco.wire.tables import TableEntry

@@ -37,7 +37,7 @@ def check(connection: Connection, scope: Scope) -> list[Verdict]:
     """A verdict on each dealer's table in the scope."""
     verdicts = []
     for table in tables.listed(connection, retired_too=True):
-        if table.setup.mode == "dealer" and scope.table_id in (None, table.id):
+        if table.setup.kind.real_cards and scope.table_id in (None, table.id):
             own = Scope(scope.first_day, scope.last_day, table.id)
             winners = reports.winners(connection, own, LATEST_ROUNDS)
             findings = judge(winners, reports.takings(connection, own, "bet"))

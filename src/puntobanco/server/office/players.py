@@ -14,8 +14,8 @@ from puntobanco.server.office.fields import amount, one_of, whole
 from puntobanco.server.office.log import entries
 from puntobanco.server.office.visits import PAGE, Administering, Facts, Supervising
 from puntobanco.server.problems import accepted, found
-from puntobanco.service import logins
-from puntobanco.service import people as deeds
+from puntobanco.service.accounts import admin as deeds
+from puntobanco.service.accounts import logins
 from puntobanco.store import ledger, slips
 from puntobanco.store.office import log, people, rounds
 from puntobanco.store.users import USERS

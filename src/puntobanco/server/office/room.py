@@ -11,10 +11,11 @@ from puntobanco.server.office import visits
 from puntobanco.server.office.fields import moment, sized, whole
 from puntobanco.server.office.visits import Administering, Facts, Visit
 from puntobanco.server.standings import read_standings
-from puntobanco.service import door, room_values
-from puntobanco.service.opening import ROOM_CODE
-from puntobanco.service.room_values import METRICS_TOKEN, STANDINGS_SINCE, Setter
-from puntobanco.store.office import invitations
+from puntobanco.service import room_options
+from puntobanco.service.accounts import invitations
+from puntobanco.service.room_options import METRICS_TOKEN, STANDINGS_SINCE, Setter
+from puntobanco.service.startup import ROOM_CODE
+from puntobanco.store.office.invitations import current
 from puntobanco.store.room_values import room_value
 from puntobanco.store.users import hash_token
 
@@ -31,7 +32,7 @@ async def show_room(visit: Administering) -> Response:
 @router.post("/room/code")
 async def set_code(visit: Administering) -> Response:
     code = None if visit.fields.flag("open") else visit.fields.needed("code", sized(4, 60))
-    await _save(visit, {ROOM_CODE: code}, door.set_code, code)
+    await _save(visit, {ROOM_CODE: code}, invitations.set_code, code)
     return visits.back("/room", "saved")
 
 
@@ -40,13 +41,13 @@ async def invite(visit: Administering) -> Response:
     fields, room = visit.fields, visit.site.room
     label = fields.needed("label", str)
     places, days = fields.needed("places", whole(1, 100_000)), fields.needed("days", whole(1, 366))
-    await room.database.write(door.invite, room.sources, visit.staff, label, places, days)
+    await room.database.write(invitations.invite, room.sources, visit.staff, label, places, days)
     return visits.back("/room", "saved")
 
 
 @router.post("/room/invitations/{id}/revoke")
 async def revoke_invitation(visit: Administering, id: str) -> Response:
-    await visit.do(door.revoke, id)
+    await visit.do(invitations.revoke, id)
     return visits.back("/room", "saved")
 
 
@@ -57,7 +58,7 @@ async def set_standings(visit: Administering) -> Response:
         since = None
     else:
         since = visit.now if fields.flag("now") else fields.needed("since", moment)
-    await _save(visit, {STANDINGS_SINCE: since}, room_values.set_standings, since)
+    await _save(visit, {STANDINGS_SINCE: since}, room_options.set_standings, since)
     return visits.back("/room", "saved")
 
 
@@ -65,18 +66,18 @@ async def set_standings(visit: Administering) -> Response:
 async def set_metrics_token(visit: Administering) -> Response:
     """Only its hash is kept, so this answer is the one time that the token is shown."""
     if visit.fields.flag("off"):
-        await _save(visit, {METRICS_TOKEN: None}, room_values.set_metrics_token, None)
+        await _save(visit, {METRICS_TOKEN: None}, room_options.set_metrics_token, None)
         return visits.back("/room", "saved")
     # The page is read first, so that a busy server cannot replace a token and then not show it.
     facts = await visit.site.database.report(_facts, visit)
     token = visit.site.room.sources.new_token()
-    await _save(visit, {METRICS_TOKEN: hash_token(token)}, room_values.set_metrics_token, token)
+    await _save(visit, {METRICS_TOKEN: hash_token(token)}, room_options.set_metrics_token, token)
     facts |= {"new_token": token, "token_hash": hash_token(token)}
     return await asyncio.to_thread(visits.draw, visit.request, "room", facts)
 
 
 async def _save(visit: Visit, stored: Facts, setter: Setter[T], value: T) -> None:
-    await visit.do(room_values.set_if_edited, visit.fields.edit(stored), setter, value)
+    await visit.do(room_options.set_if_edited, visit.fields.edit(stored), setter, value)
 
 
 def _facts(connection: Connection, visit: Visit) -> Facts:
@@ -84,7 +85,7 @@ def _facts(connection: Connection, visit: Visit) -> Facts:
     since = room_value(connection, STANDINGS_SINCE)
     return {
         "code": room_value(connection, ROOM_CODE),
-        "invitations": invitations.current(connection, visit.now),
+        "invitations": current(connection, visit.now),
         "link": lambda code: f"{lobby}/?{urlencode({'code': code})}",
         "qr_code": _qr_code,
         "since": since,

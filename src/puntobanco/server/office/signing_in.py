@@ -14,7 +14,7 @@ from puntobanco.server.office.visits import HOME, Staff
 from puntobanco.server.problems import Refused, accepted, found
 from puntobanco.server.routes.accounts import check_password, end_session
 from puntobanco.server.site import OpenSite
-from puntobanco.service import logins
+from puntobanco.service.accounts import logins
 from puntobanco.store.users import USERS
 
 router = visits.section()

@@ -8,8 +8,8 @@ from puntobanco.server.office import visits
 from puntobanco.server.office.fields import one_of
 from puntobanco.server.office.visits import Administering, Facts
 from puntobanco.server.problems import accepted
-from puntobanco.service import logins
-from puntobanco.service.people import change_staff, staff_values
+from puntobanco.service.accounts import logins
+from puntobanco.service.accounts.admin import change_staff, staff_values
 from puntobanco.store.office import people
 
 router = visits.section()

@@ -70,7 +70,7 @@ def setting_changes(setup: TableSetup, fields: Fields, symbol: str) -> dict[str,
 
 
 def _switches(setup: TableSetup) -> tuple[str, ...]:
-    return ("edge_guard", *(() if setup.mode == "solo" else ("auto_confirm", "multiple_bets")))
+    return ("edge_guard", *(("auto_confirm", "multiple_bets") if setup.kind.shared else ()))
 
 
 def _typed_limits(fields: Fields, symbol: str) -> str | dict[str, str]:

@@ -85,7 +85,7 @@ def _floor(connection: Connection, now: int) -> Facts:
         }
         # The shared tables come first, since only they have something to watch.
         for snapshot in sorted(
-            snapshots.lobby(connection), key=lambda s: s.table.setup.mode == "solo"
+            snapshots.lobby(connection), key=lambda s: not s.table.setup.kind.shared
         )
     ]
     return {"watched": watched, "today": [sum(t[n] for t in today.values()) for n in range(3)]}

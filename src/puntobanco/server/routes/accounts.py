@@ -13,9 +13,9 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.sessions import bearer_token
 from puntobanco.server.site import Anyone, OpenSite, Player, SignedIn, Site, TheSite, address
-from puntobanco.service import accounts, logins
-from puntobanco.service.batch import News
-from puntobanco.service.opening import ROOM_CODE
+from puntobanco.service.accounts import logins, players
+from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.startup import ROOM_CODE
 from puntobanco.store import ledger, users
 from puntobanco.store.room_values import room_value
 from puntobanco.store.users import Login, Session
@@ -36,7 +36,7 @@ async def get_room(site: OpenSite) -> RoomView:
             now=site.room.now(),
             private=room_value(connection, ROOM_CODE) is not None,
             refill=site.settings.guests.refill or None,
-            refill_below=accounts.lowest_bet(connection),
+            refill_below=players.lowest_bet(connection),
         )
 
     return await site.database.read(read)
@@ -51,7 +51,7 @@ async def add_guest(
 ) -> SessionView:
     site.guests.check(address(request))
     credits, code = site.settings.guests.starting_balance, body.code if body else None
-    guest = await site.database.write(accounts.add_guest, site.room.sources, credits, code)
+    guest = await site.database.write(players.add_guest, site.room.sources, credits, code)
     return _signed_in(site, request, response, accepted(guest))
 
 
@@ -114,9 +114,7 @@ async def change_password(
 @router.post("/me/refill")
 async def refill(site: TheSite, user: Player) -> AccountView:
     credits = site.settings.guests.refill
-    account = accepted(
-        await site.database.write(accounts.refill, site.room.now(), user.id, credits)
-    )
+    account = accepted(await site.database.write(players.refill, site.room.now(), user.id, credits))
     await site.room.user_changed(account.user)
     return AccountView.of(*account)
 
@@ -135,7 +133,7 @@ async def check_password(site: Site, request: Request, name: str, password: str)
 
 async def end_session(site: Site, session: Session, response: Response) -> None:
     await site.database.write(users.end_session, session.token_hash)
-    site.room.announce(News(users=frozenset([session.user.id])))
+    site.room.announce(ChangeNotice(users=frozenset([session.user.id])))
     response.delete_cookie(site.sessions.cookie)
 
 
@@ -146,7 +144,7 @@ def _account(connection: Connection, user: User) -> AccountView:
 
 
 def _signed_in(
-    site: Site, request: Request, response: Response, session: accounts.SignedIn
+    site: Site, request: Request, response: Response, session: players.SignedIn
 ) -> SessionView:
     site.sessions.set_cookie(request, response, session.token)
     return SessionView(token=session.token, account=AccountView.of(*session.account))

@@ -7,15 +7,15 @@ from puntobanco.model.user import Role
 from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.routes.tables import round_view, table_view
 from puntobanco.server.site import Dealer, Supervisor, TheSite
-from puntobanco.service.dealing import (
+from puntobanco.service.commands.dealing import (
     ConfirmResult,
     EnterCard,
     OpenBetting,
-    Presence,
     ReportCut,
+    SetPresence,
     TakeBack,
 )
-from puntobanco.service.shoes import ListExposed
+from puntobanco.service.commands.shoes import ListExposed
 from puntobanco.store import chat
 from puntobanco.wire.bodies import (
     CardBody,
@@ -37,7 +37,7 @@ router = APIRouter(tags=["dealing"])
 @router.put("/tables/{table}/dealer")
 async def attend(site: TheSite, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
     key = site.game_key(table, dealer)
-    accepted(await site.room.desk.submit(key, Presence(user_id=dealer.id, **dict(body))))
+    accepted(await site.room.queue.submit(key, SetPresence(user_id=dealer.id, **dict(body))))
     return await table_view(site, key, dealer)
 
 
@@ -48,14 +48,14 @@ async def list_exposed(site: TheSite, dealer: Dealer, table: str, body: ExposedB
     command = ListExposed(
         user_id=dealer.id, shoe_id=body.shoe, cards=tuple(body.cards), revision=body.revision
     )
-    accepted(await site.room.desk.submit(key, command))
+    accepted(await site.room.queue.submit(key, command))
     return await table_view(site, key, dealer)
 
 
 @router.post("/tables/{table}/open")
 async def open_betting(site: TheSite, dealer: Dealer, table: str) -> RoundView:
     command = OpenBetting(user_id=dealer.id)
-    return round_view(await site.room.desk.submit(site.game_key(table, dealer), command))
+    return round_view(await site.room.queue.submit(site.game_key(table, dealer), command))
 
 
 @router.post("/tables/{table}/cards")
@@ -82,7 +82,7 @@ async def confirm_result(site: TheSite, dealer: Dealer, table: str, body: Result
 async def pause(site: TheSite, staff: Dealer, table: str, body: PauseBody) -> TableView:
     """A dealer may pause a dealer's table, and a supervisor any table."""
     key = site.game_key(table, staff)
-    if key.mode != "dealer" and not staff.role.includes(Role.SUPERVISOR):
+    if not key.kind.real_cards and not staff.role.includes(Role.SUPERVISOR):
         raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
     accepted(await site.room.change_table(staff, table, {"paused": body.paused}))
     return await table_view(site, key, staff)
@@ -113,4 +113,4 @@ async def _on_round(
 ) -> RoundView:
     fields = dict(body)
     command = kind(user_id=dealer.id, round_id=fields.pop("round"), **fields)
-    return round_view(await site.room.desk.submit(site.game_key(table, dealer), command))
+    return round_view(await site.room.queue.submit(site.game_key(table, dealer), command))

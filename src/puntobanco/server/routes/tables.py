@@ -6,11 +6,12 @@ from puntobanco.game.game import GameKey
 from puntobanco.model.user import User
 from puntobanco.server.problems import accepted
 from puntobanco.server.site import Anyone, Bettor, OpenSite, Player, Site, TheSite
-from puntobanco.service.batch import Answer
-from puntobanco.service.betting import Deal, OfferSeed, PutSlip
-from puntobanco.service.desk import Quota
-from puntobanco.service.presence import Say, needs_visit
-from puntobanco.service.shoes import NewShoe
+from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
+from puntobanco.service.commands.chat import SendChat
+from puntobanco.service.commands.lifecycle import needs_waking
+from puntobanco.service.commands.shoes import NewShoe
+from puntobanco.service.engine.command import Answer
+from puntobanco.service.engine.queue import Quota
 from puntobanco.store import snapshots
 from puntobanco.wire.bodies import ChatBody, RoundBody, SeedBody, ShoeBody, SlipBody
 from puntobanco.wire.rounds import RoundView
@@ -42,7 +43,7 @@ async def get_table(site: TheSite, user: Anyone, table: str) -> TableView:
     """Starts the caller's solo game, or wakes a resting table."""
     key = site.game_key(table, user)
     snapshot, view = await site.tables.get(key, user.id)
-    if not needs_visit(snapshot, site.room.now()):
+    if not needs_waking(snapshot, site.room.now()):
         return view
     accepted(await site.room.wake(key))
     return await table_view(site, key, user)
@@ -64,7 +65,7 @@ async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
 @router.post("/{table}/deal")
 async def deal(site: TheSite, user: Player, table: str, body: RoundBody) -> RoundView:
     command = Deal(user_id=user.id, round_id=body.round, revision=body.revision)
-    return round_view(await site.room.desk.submit(site.game_key(table, user), command, Quota.BETS))
+    return round_view(await site.room.queue.submit(site.game_key(table, user), command, Quota.BETS))
 
 
 @router.put("/{table}/seed")
@@ -75,7 +76,7 @@ async def offer_seed(site: TheSite, user: Player, table: str, body: SeedBody) ->
         client_seed=body.client_seed,
         replaces=body.replace,
     )
-    accepted(await site.room.desk.submit(site.game_key(table, user), command, Quota.EXTRAS))
+    accepted(await site.room.queue.submit(site.game_key(table, user), command, Quota.EXTRAS))
     return OfferView(commitment=body.commitment, client_seed=body.client_seed)
 
 
@@ -85,12 +86,12 @@ async def start_shoe(site: TheSite, user: Anyone, table: str, body: ShoeBody) ->
     key = site.game_key(table, user)
     command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
     quota = Quota.CONTROL if user.is_staff else Quota.EXTRAS
-    accepted(await site.room.desk.submit(key, command, quota))
+    accepted(await site.room.queue.submit(key, command, quota))
     return await table_view(site, key, user)
 
 
 @router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
 async def say(site: TheSite, user: Anyone, table: str, body: ChatBody) -> None:
     site.chat.check(user.id)
-    command = Say(user_id=user.id, text=body.text)
-    accepted(await site.room.desk.submit(site.game_key(table, user), command, Quota.EXTRAS))
+    command = SendChat(user_id=user.id, text=body.text)
+    accepted(await site.room.queue.submit(site.game_key(table, user), command, Quota.EXTRAS))

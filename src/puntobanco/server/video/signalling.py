@@ -8,9 +8,9 @@ from puntobanco.game.refusals import Code
 from puntobanco.model.user import Role, User
 from puntobanco.server.problems import Refused, found
 from puntobanco.server.site import Dealer, Needs, TheSite, address
-from puntobanco.server.video import keys
 from puntobanco.server.video.faults import StreamFault
 from puntobanco.server.video.relay import SDP, Status, Stream, TheRelay
+from puntobanco.service.accounts import stream_keys
 from puntobanco.wire.values import View
 
 router = APIRouter(tags=["video"])
@@ -42,10 +42,10 @@ async def _watcher(site: TheSite, request: Request) -> User:
 
 async def _publisher(site: TheSite, request: Request, table: str) -> User:
     token = site.sessions.token(request) or ""
-    if not token.startswith(keys.PREFIX):
+    if not token.startswith(stream_keys.PREFIX):
         return await Needs(Role.DEALER)(request)
     site.strangers.check(address(request))
-    maker = await site.database.read(keys.maker_of, table, token)
+    maker = await site.database.read(stream_keys.maker_of, table, token)
     if maker is None:
         raise Refused(Code.UNAUTHENTICATED)
     return maker
@@ -87,7 +87,9 @@ async def get_video(
 @router.post("/tables/{table}/stream-key")
 async def make_stream_key(site: TheSite, dealer: Dealer, at: DealerTable) -> KeyView:
     """A bearer token that can only publish to this table. It replaces the last one."""
-    return KeyView(key=await site.database.write(keys.replace_key, site.room.sources, at, dealer))
+    return KeyView(
+        key=await site.database.write(stream_keys.replace_key, site.room.sources, at, dealer)
+    )
 
 
 @router.post("/tables/{table}/whip", **_TAKES_OFFER)

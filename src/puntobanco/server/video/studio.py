@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.site import Anyone, Dealer, TheSite
-from puntobanco.service import door
+from puntobanco.service.accounts import invitations
 from puntobanco.wire.values import View
 
 router = APIRouter(tags=["dealing"])
@@ -49,7 +49,7 @@ async def get_join(
         # The answer says whether a code is right, so guesses are limited as for a password.
         site.passwords.check(user.id)
     path = f"/table/{site.game_key(table, user).table_id}" if table else ""
-    admits = await site.database.read(door.would_admit, site.room.now(), code)
+    admits = await site.database.read(invitations.would_admit, site.room.now(), code)
     if code and admits:
         # The lobby takes the code, and then leaves for the table.
         path = "/?" + urlencode({"code": code} | ({"next": path} if path else {}), safe="/")

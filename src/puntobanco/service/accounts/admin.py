@@ -10,7 +10,7 @@ from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
-from puntobanco.service import accounts, logins
+from puntobanco.service.accounts import logins, players
 from puntobanco.service.edits import Edit
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.office import people
@@ -57,7 +57,7 @@ def suspend(
         return Refusal(Code.NOT_FOUND)
     changed = replace(player, suspended=suspended)
     if changed != player:
-        accounts.change_user(connection, user_id, lambda _: changed)
+        players.change_user(connection, user_id, lambda _: changed)
         states = ("active", "suspended") if suspended else ("suspended", "active")
         deed = StaffAction("suspend" if suspended else "reinstate", user_id, *states, reason)
         staff_log.write(connection, now, by, deed)
@@ -98,7 +98,7 @@ def change_staff(
         return member
     if not any(each.role is Role.ADMIN and not each.suspended for each in staff.values()):
         raise BadInput(f"{member.name} is the last admin; make another one first")
-    accounts.change_user(connection, user_id, lambda _: changed)
+    players.change_user(connection, user_id, lambda _: changed)
     users.end_sessions(connection, user_id)
     deed = StaffAction("change_staff", user_id, _standing(member), _standing(changed), reason)
     staff_log.write(connection, now, by, deed)

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from puntobanco.game.game import Game
 from puntobanco.game.round import Round
+from puntobanco.game.schedule import awaits_first_chip
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import ClosedReason, Terms
+from puntobanco.model.table import Table
 from puntobanco.rules.bets import MAIN_BETS
 from puntobanco.settings import TableSetup
 
@@ -26,10 +28,10 @@ def next_terms(setup: TableSetup, shoe: Shoe) -> Terms:
     return replace(terms, closed={bet: closed[bet] for bet in terms.pays if bet in closed})
 
 
-def is_outdated(game: Game, round: Round, setup: TableSetup) -> bool:
+def is_outdated(game: Game, round: Round, table: Table) -> bool:
     """A solo round can wait for its first chip for years, and the table may change meanwhile."""
-    if game.mode != "solo" or game.step_at is not None or round.finished:
+    if not (awaits_first_chip(game, round) and table.offers(game.mode)):
         return False
-    # What the shoe has closed besides is no change of settings.
+    # Bets that were closed by the state of the shoe are no change of settings.
     by_operator = {bet: why for bet, why in round.terms.closed.items() if why == "operator"}
-    return replace(round.terms, closed=by_operator) != setup.terms
+    return replace(round.terms, closed=by_operator) != table.setup.terms

@@ -10,7 +10,7 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Funds, Kind, Transfer, wallet
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
-from puntobanco.service import door
+from puntobanco.service.accounts import invitations
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, slips, staff_log, tables, users
 from puntobanco.store.users import USERS
@@ -38,7 +38,7 @@ def add_user(connection: Connection, sources: Sources, name: str, role: Role) ->
 def add_guest(
     connection: Connection, sources: Sources, credits: int, code: str | None = None
 ) -> SignedIn | Refusal:
-    if not door.admit(connection, sources.now(), code):
+    if not invitations.admit(connection, sources.now(), code):
         return Refusal(Code.ROOM_CODE_NEEDED)
     number = 1000 + int.from_bytes(sources.random_bytes(3)) % 9000
     user = add_user(connection, sources, f"{GUEST} {number}", Role.PLAYER)

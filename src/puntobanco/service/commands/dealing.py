@@ -10,8 +10,9 @@ from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.cards import Card, format_cards
-from puntobanco.service import flow
-from puntobanco.service.batch import Answer, Batch, Command
+from puntobanco.service.engine import steps
+from puntobanco.service.engine.batch import Batch
+from puntobanco.service.engine.command import Answer, Command
 from puntobanco.store.slips import Played
 
 PRESENT_FOR = MINUTE
@@ -21,9 +22,7 @@ def attend(batch: Batch, dealer: User) -> None:
     """Whoever acts at a dealer's table is its dealer, and is present for a while longer."""
     game, round = batch.game, batch.round
     if game.dealer_name != dealer.name:
-        batch.deeds.append(
-            (dealer, StaffAction("take_table", game.table_id, game.dealer_name, dealer.name))
-        )
+        batch.log(dealer, StaffAction("take_table", game.table_id, game.dealer_name, dealer.name))
     busy_until = max(batch.now, round.closes_at or 0) if round else batch.now
     game.dealer_name, game.dealer_until = dealer.name, busy_until + PRESENT_FOR
 
@@ -32,9 +31,9 @@ def attend(batch: Batch, dealer: User) -> None:
 class DealerCommand(Command):
     user_id: str
 
+    modes = ("dealer",)
+
     def apply(self, batch: Batch, received_at: int) -> Answer:
-        if batch.game.mode != "dealer":
-            return Refusal(Code.WRONG_MODE, mode=batch.game.mode)
         return self.deal(batch, batch.users[self.user_id])
 
     def deal(self, batch: Batch, dealer: User) -> Answer:
@@ -45,7 +44,7 @@ class DealerCommand(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Presence(DealerCommand):
+class SetPresence(DealerCommand):
     present: bool = True
     take_over: bool = False
 
@@ -54,7 +53,7 @@ class Presence(DealerCommand):
         if self.present and (self.take_over or game.dealer_name in (None, dealer.name)):
             attend(batch, dealer)
         elif not self.present and game.dealer_name == dealer.name:
-            batch.deeds.append((dealer, StaffAction("leave_table", game.table_id, dealer.name)))
+            batch.log(dealer, StaffAction("leave_table", game.table_id, dealer.name))
             game.dealer_name = game.dealer_until = None
         return None
 
@@ -94,7 +93,7 @@ class _RoundCommand(DealerCommand):
         changed = self.change(batch, replace(round, last_request=request), dealer)
         if isinstance(changed, Refusal):
             return changed
-        batch.deeds.append((dealer, self.deed(round, changed)))
+        batch.log(dealer, self.deed(round, changed))
         return self.show(batch, changed)
 
     def asks(self) -> object:
@@ -139,9 +138,7 @@ class EnterCard(_RoundCommand):
         if isinstance(shown, Round) and shoe and not shoe.has_room_for(self.card, round):
             if not self.accept:
                 return Refusal(Code.TOO_MANY_COPIES, card=str(self.card), copies=shoe.rules.decks)
-            batch.deeds.append(
-                (dealer, StaffAction("accept_extra_copy", round.id, after=str(self.card)))
-            )
+            batch.log(dealer, StaffAction("accept_extra_copy", round.id, after=str(self.card)))
         return self.keep(batch, shown, dealer)
 
     def deed(self, before: Round, after: Round) -> StaffAction:
@@ -179,7 +176,7 @@ class ConfirmResult(_RoundCommand):
     open_next: bool = False
 
     action = "result"
-    finishes_round = True
+    needs_every_slip = True
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
         if isinstance(refusal := round.settle(batch.now), Refusal):
@@ -190,7 +187,7 @@ class ConfirmResult(_RoundCommand):
         # A supervisor who is called over to confirm a prize does not take the table.
         if not supervised:
             attend(batch, dealer)
-        settled = flow.settle(batch, round)
+        settled = steps.settle(batch, round)
         if self.open_next and not supervised and not _cannot_open(batch):
             _open(batch, dealer)
         return settled
@@ -207,26 +204,26 @@ class Void(Command):
     user_id: str
     reason: str
 
-    finishes_round = True
+    needs_every_slip = True
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
         round = batch.find_round(self.round_id)
         if round is None:
             return Refusal(Code.NOT_FOUND)
         if round.void_reason != self.reason:
-            voided = flow.void(batch, round, self.reason)
+            voided = steps.void(batch, round, self.reason)
             if isinstance(voided, Refusal):
                 return voided
             deed = StaffAction("void", round.id, round.phase, voided.phase, self.reason)
-            batch.deeds.append((batch.users[self.user_id], deed))
+            batch.log(batch.users[self.user_id], deed)
             round = voided
         return Played(round, batch.slip(round, self.user_id))
 
 
 def _cannot_open(batch: Batch) -> Refusal | None:
-    if batch.round and not batch.round.finished:
+    if batch.unfinished_round:
         return Refusal(Code.ROUND_IN_PROGRESS)
-    if batch.table.paused or batch.is_closed:
+    if batch.table.paused or batch.table_closed:
         return Refusal(Code.TABLE_PAUSED)
     if batch.shoe is None or batch.shoe.ended:
         return Refusal(Code.SHOE_NEEDED)
@@ -234,11 +231,11 @@ def _cannot_open(batch: Batch) -> Refusal | None:
 
 
 def _open(batch: Batch, dealer: User) -> Round:
-    round = flow.open_round(batch)
+    round = steps.open_round(batch)
     if batch.shoe and batch.shoe.exposed:
         round = batch.put_round(round.starting_with(batch.shoe.exposed))
     attend(batch, dealer)
-    batch.deeds.append((dealer, StaffAction("open_betting", round.id)))
+    batch.log(dealer, StaffAction("open_betting", round.id))
     return round
 
 

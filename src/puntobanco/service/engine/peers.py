@@ -12,8 +12,8 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from puntobanco.game.terms import Mode
-from puntobanco.service.batch import News
+from puntobanco.game.modes import Mode
+from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.sources import Sources
 from puntobanco.store import dialects, servers, tables
 from puntobanco.store.sql.database import Database, Work, cause_of
@@ -32,13 +32,13 @@ class Peers:
         self,
         database: Database,
         sources: Sources,
-        on_news: Callable[[News, int | None], None],
+        on_news: Callable[[ChangeNotice, int | None], None],
         on_modes: Callable[[dict[str, Mode]], None],
     ) -> None:
         self._database, self._sources = database, sources
         self._on_news, self._on_modes = on_news, on_modes
         self.id = sources.new_id()
-        self._untold: list[tuple[News, int | None]] | None = None
+        self._untold: list[tuple[ChangeNotice, int | None]] | None = None
         self._has_news = asyncio.Event()
         # A thread of its own, so that a server is heard from even while its writers all wait.
         self._thread = ThreadPoolExecutor(1, "peers")
@@ -68,8 +68,8 @@ class Peers:
             await loop.run_in_executor(self._thread, ear.join, 1)
             self._thread.shutdown()
 
-    def tell(self, news: News, due_at: int | None) -> None:
-        if self._untold is not None and news != News():
+    def tell(self, news: ChangeNotice, due_at: int | None) -> None:
+        if self._untold is not None and news != ChangeNotice():
             self._untold.append((news, due_at))
             self._has_news.set()
 
@@ -103,7 +103,7 @@ class Peers:
     def _hear(self, text: str) -> None:
         sender, due_at, room, games, users = json.loads(text)
         if sender != self.id:
-            self._on_news(News(frozenset(games), frozenset(users), room), due_at)
+            self._on_news(ChangeNotice(frozenset(games), frozenset(users), room), due_at)
 
     async def _keep_reporting(self) -> None:
         while True:

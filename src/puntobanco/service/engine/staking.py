@@ -3,14 +3,15 @@
 from puntobanco.game import settlement
 from puntobanco.game.refusals import Cents, Code, Refusal
 from puntobanco.game.round import Round
+from puntobanco.game.schedule import awaits_first_chip
 from puntobanco.game.slip import Slip
-from puntobanco.service.batch import Batch
+from puntobanco.service.engine.batch import Batch
 
 
 def stake(batch: Batch, round: Round, before: Slip, after: Slip) -> Slip | Refusal:
     """Replace a slip, if this player may. Taking chips back is never refused."""
     bets = after.risks_more_than(before)
-    if bets and (refusal := _refusal(batch, before, after)):
+    if bets and (refusal := _refusal(batch, round, before, after)):
         return refusal
     batch.post([settlement.restake(round, before, after)])
     if bets and (funds := batch.books.funds(after.user_id)).owed:
@@ -28,14 +29,14 @@ def close_slips(batch: Batch, round: Round) -> None:
             stake(batch, round, slip, slip.close(round.terms, auto_confirm=False))
 
 
-def _refusal(batch: Batch, before: Slip, after: Slip) -> Refusal | None:
+def _refusal(batch: Batch, round: Round, before: Slip, after: Slip) -> Refusal | None:
     game, user_id = batch.game, after.user_id
     if barred := batch.users[user_id].barred(batch.now):
         return barred
-    if game.mode == "dealer" and game.dealer_name is None:
+    if game.kind.real_cards and game.dealer_name is None:
         return Refusal(Code.NO_DEALER)
     # A solo round has not begun until it has a chip, so a pause stops it there.
-    if game.mode == "solo" and batch.table.paused and not before.spots:
+    if batch.table.paused and awaits_first_chip(game, round):
         return Refusal(Code.TABLE_PAUSED)
     funds, more = batch.books.funds(user_id), after.staked - before.staked
     free = funds.balance - funds.owed

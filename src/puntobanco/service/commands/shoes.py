@@ -7,9 +7,10 @@ from puntobanco.game.shoe import Shoe
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.cards import Card, format_cards
-from puntobanco.service import flow
-from puntobanco.service.batch import Answer, Batch, Command
-from puntobanco.service.dealing import DealerCommand, attend
+from puntobanco.service.commands.dealing import DealerCommand, attend
+from puntobanco.service.engine import steps
+from puntobanco.service.engine.batch import Batch
+from puntobanco.service.engine.command import Answer, Command
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,18 +19,17 @@ class NewShoe(Command):
     ends: str | None
     burn_card: Card | None = None
 
+    modes = ("solo", "dealer")
     starts_game = True
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
-        mode, shoe = batch.game.mode, batch.shoe
-        if mode == "auto":
-            return Refusal(Code.WRONG_MODE, mode=mode)
-        if mode == "dealer" and not batch.users[self.user_id].is_staff:
+        real_cards, shoe = batch.game.kind.real_cards, batch.shoe
+        if real_cards and not batch.users[self.user_id].is_staff:
             return Refusal(Code.FORBIDDEN, role=Role.DEALER)
         nothing_to_end = self.ends is None and (shoe is None or shoe.ended)
         if not nothing_to_end and (shoe is None or self.ends != shoe.id):
             return None if shoe and self._started(shoe) else Refusal(Code.STALE)
-        return self._for_player(batch) if mode == "solo" else self._for_dealer(batch)
+        return self._for_dealer(batch) if real_cards else self._for_player(batch)
 
     def _started(self, shoe: Shoe) -> bool:
         """Whether this is a repeat of the request that started the present shoe."""
@@ -38,28 +38,25 @@ class NewShoe(Command):
         return same_burn and same_end
 
     def _for_player(self, batch: Batch) -> Answer:
-        round = batch.round
-        waiting = round if round and not round.finished else None
+        waiting = batch.unfinished_round
         if waiting and batch.slip(waiting, self.user_id).spots:
             return Refusal(Code.ROUND_IN_PROGRESS)
-        flow.start_shoe(batch)
+        steps.start_shoe(batch)
         if waiting:
-            flow.reopen(batch, waiting)
-        flow.carry_on(batch)
+            steps.reopen(batch, waiting)
+        steps.open_next_round(batch)
         return None
 
     def _for_dealer(self, batch: Batch) -> Answer:
-        if batch.round and not batch.round.finished:
+        if batch.unfinished_round:
             return Refusal(Code.ROUND_IN_PROGRESS)
         if self.burn_card is None and batch.table.setup.burn:
             return Refusal(Code.BURN_CARD_NEEDED)
-        shoe, dealer = flow.start_shoe(batch), batch.users[self.user_id]
+        shoe, dealer = steps.start_shoe(batch), batch.users[self.user_id]
         if self.burn_card:
             batch.put_shoe(shoe.burned(self.burn_card))
         attend(batch, dealer)
-        batch.deeds.append(
-            (dealer, StaffAction("new_shoe", batch.table.id, shoe.previous_id, shoe.id))
-        )
+        batch.log(dealer, StaffAction("new_shoe", batch.table.id, shoe.previous_id, shoe.id))
         return None
 
 
@@ -86,5 +83,5 @@ class ListExposed(DealerCommand):
         batch.put_shoe(changed)
         attend(batch, dealer)
         lists = format_cards(shoe.exposed), format_cards(self.cards)
-        batch.deeds.append((dealer, StaffAction("list_exposed", batch.table.id, *lists)))
+        batch.log(dealer, StaffAction("list_exposed", batch.table.id, *lists))
         return None

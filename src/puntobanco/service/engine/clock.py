@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from puntobanco.game.game import GameKey
 from puntobanco.game.times import SECOND
-from puntobanco.service.desk import Desk
-from puntobanco.service.outages import Outages
-from puntobanco.service.presence import Tick
+from puntobanco.service.engine.command import Tick
+from puntobanco.service.engine.outages import Outages
+from puntobanco.service.engine.queue import CommandQueue
 from puntobanco.service.sources import Sources
 from puntobanco.store import games
 from puntobanco.store.sql.database import Database
@@ -21,9 +21,11 @@ _MOST_AT_ONCE = 200
 
 
 class Clock:
-    def __init__(self, database: Database, sources: Sources, desk: Desk, outages: Outages) -> None:
+    def __init__(
+        self, database: Database, sources: Sources, queue: CommandQueue, outages: Outages
+    ) -> None:
         self._outages = outages
-        self._database, self._sources, self._desk = database, sources, desk
+        self._database, self._sources, self._queue = database, sources, queue
         self._ticking: dict[GameKey, asyncio.Task[object]] = {}
         self._wakes_at = 0
         self._alarm = asyncio.Event()
@@ -59,7 +61,7 @@ class Clock:
     def _tick(self, key: GameKey) -> None:
         async def tick() -> None:
             try:
-                await self._desk.submit(key, Tick())
+                await self._queue.submit(key, Tick())
             finally:
                 del self._ticking[key]
 

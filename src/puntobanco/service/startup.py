@@ -38,7 +38,7 @@ def open_room(connection: Connection, settings: Settings, now: int) -> list[Game
         books.post([Transfer("meter", Kind.METER_SEED, CAGE, METER, settings.jackpot.seed)], now)
         books.save()
 
-    shared = [GameKey(t.id, t.setup.mode) for t in listed if t.setup.mode != "solo"]
+    shared = [GameKey(t.id, t.setup.mode) for t in listed if t.setup.kind.shared]
     return shared + games.left_unfinished(connection, {t.id: t.setup.mode for t in listed})
 
 

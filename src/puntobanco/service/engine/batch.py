@@ -1,120 +1,95 @@
-"""A batch: one game, held for one transaction. It loads what it needs, and saves in bulk."""
+"""A batch is one game's state in memory for one transaction. It loads it, and saves it in bulk."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
 from puntobanco.game.game import Game
 from puntobanco.game.meter import MeterMove, MeterState
-from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, Transfer, felt, house, wallet
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
-from puntobanco.service.care import allowances
+from puntobanco.service.engine.loss_limits import allowances
 from puntobanco.service.sources import Sources
 from puntobanco.store import chat, ledger, meter, rounds, slips, staff_log, tables, takings, users
 from puntobanco.store.games import GAMES, SHOES
-from puntobanco.store.slips import SLIPS, Played
-
-Answer = Played | Refusal | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Command(ABC):
-    """Something that is asked of a game. A command that is refused must have changed nothing."""
-
-    user_id: str | None = None
-    round_id: str | None = None
-
-    finishes_round: ClassVar[bool] = False
-    """It needs every slip of its round, and not just its own user's."""
-    starts_game: ClassVar[bool] = False
-
-    @abstractmethod
-    def apply(self, batch: "Batch", received_at: int) -> Answer: ...
+from puntobanco.store.slips import SLIPS
 
 
 @dataclass(frozen=True, slots=True)
-class News:
-    """What a commit touched. It only wakes those who then read the stored state."""
+class ChangeNotice:
+    """What a commit touched. It carries no state: whoever gets it reads the database."""
 
-    games: frozenset[str] = field(default_factory=frozenset)
-    users: frozenset[str] = field(default_factory=frozenset)
+    games: frozenset[str] = frozenset()
+    users: frozenset[str] = frozenset()
     room: bool = False
     """Something that many games show has changed: a table's settings, or the meter."""
 
 
 class Batch:
-    """Locks go in one order: the game (held already), the meter, then the accounts."""
+    """Change `game` in place, and all else through the methods, which note what to save."""
 
     def __init__(
         self,
         connection: Connection,
         sources: Sources,
         game: Game,
-        commands: Sequence[Command],
-        horizon: int,
+        rounds: dict[str, Round],
+        *,
+        senders: set[str],
+        with_every_slip: Collection[str],
     ) -> None:
+        """Loads the senders' slips on these rounds, and everyone's on those `with_every_slip`.
+
+        To avoid deadlocks, the locks go in one order: the game (which the caller holds), the
+        meter, and then the accounts.
+        """
         self._connection, self.sources = connection, sources
         self.game, self._stored_game = game, copy(game)
-        table = tables.get(connection, game.table_id)
-        assert table, "a table is never deleted"
-        self.table = table
+        self.table = tables.existing(connection, game.table_id)
         self.shoe = SHOES.get(connection, game.shoe_id)
-        named = rounds.by_id(connection, [game.round_id, *(c.round_id for c in commands)])
-        self._rounds = {id: round for id, round in named.items() if round.game_id == game.id}
+        self._rounds, self._complete = rounds, rounds.keys() & with_every_slip
 
-        self._whole = self._rounds_needed_whole(commands, horizon)
-        actors = {command.user_id for command in commands if command.user_id}
-        found = slips.of_rounds(connection, self._whole)
-        found += slips.of_users(connection, self._rounds.keys() - self._whole, actors)
+        found = slips.of_rounds(connection, self._complete)
+        found += slips.of_users(connection, rounds.keys() - self._complete, senders)
         self._slips = {(slip.round_id, slip.user_id): slip for slip in found}
+        players = senders | {slip.user_id for slip in found}
 
-        uses_meter = any(self._rounds[id].terms.meter_bet for id in self._whole)
         # A solo round may take the table's present terms in this very batch.
-        uses_meter |= bool(self._whole and table.setup.terms.meter_bet)
-        people = actors | {slip.user_id for slip in found}
+        terms = [t for id in self._complete for t in (rounds[id].terms, self.table.setup.terms)]
+        uses_meter = any(each.meter_bet for each in terms)
         self.books = ledger.Books(connection, [METER] if uses_meter else [])
-        self.books.hold({felt(game.id), house(game.id), *ledger.accounts_of(people)})
+        self.books.hold({felt(game.id), house(game.id), *ledger.accounts_of(players)})
         self._awards = meter.awards(connection) if uses_meter else {}
-        # Those who may stake now: by a command, or by auto-confirm.
+        # During betting, auto-confirm may stake for players who sent no command.
         betting = self.round and self.round.phase is Phase.BETTING
-        self.users = users.by_id(connection, people if betting else actors)
+        self.users = users.by_id(connection, players if betting else senders)
         self.now = sources.read_clock(connection)
         self.allowances = allowances(connection, self.users.values(), self.books, self.now)
 
         self.stepped = False
-        self.deeds: list[tuple[User | None, StaffAction]] = []
-        self.takings: list[takings.Taking] = []
-        self.chat: list[tuple[str, str]] = []
+        """Whether this batch has had its one timed step."""
         self._changed_shoes: dict[str, Shoe] = {}
         self._changed_rounds: dict[str, Round] = {}
         self._changed_slips: dict[tuple[str, str], Slip] = {}
         self._changed_moves: dict[str, MeterMove] = {}
-
-    def _rounds_needed_whole(self, commands: Sequence[Command], horizon: int) -> set[str]:
-        """A bet loads one slip, and so does turning a card. Closing and paying load them all."""
-        game, round = self.game, self.round
-        ids = {c.round_id or game.round_id for c in commands if c.finishes_round}
-        if round and not round.finished and game.step_at is not None and game.step_at <= horizon:
-            turns_card = (
-                game.mode == "auto" and round.phase is Phase.DEALING and round.coup.next_side
-            )
-            if not turns_card:
-                ids.add(round.id)
-        return {id for id in ids if id and id in self._rounds}
+        self._takings: list[takings.Taking] = []
+        self._actions: list[tuple[User, StaffAction]] = []
+        self._chat: list[tuple[str, str]] = []
 
     @property
-    def is_closed(self) -> bool:
-        """The settings file has dropped this game's table, or given it another mode."""
-        return self.table.retired or self.table.setup.mode != self.game.mode
+    def table_closed(self) -> bool:
+        return not self.table.offers(self.game.mode)
+
+    @property
+    def unfinished_round(self) -> Round | None:
+        round = self.round
+        return round if round and not round.finished else None
 
     @property
     def round(self) -> Round | None:
@@ -128,7 +103,7 @@ class Batch:
         return self._rounds.get(id or "")
 
     def previous_round(self) -> Round | None:
-        """Read when asked for, since only a dealer's change to a finished round needs it."""
+        """This is read on demand, since only a dealer's change to a finished round needs it."""
         id = self.game.last_round_id or ""
         return self.find_round(id) or rounds.get(self._connection, id)
 
@@ -136,7 +111,7 @@ class Batch:
         return self._slips.get((round.id, user_id)) or Slip(round.id, user_id, round.table_id)
 
     def every_slip(self, round: Round) -> list[Slip]:
-        assert round.id in self._whole, "the round was loaded without all its slips"
+        assert round.id in self._complete, "the round was loaded without all its slips"
         return [slip for (id, _), slip in sorted(self._slips.items()) if id == round.id]
 
     def meter_move(self, round: Round) -> MeterMove | None:
@@ -152,7 +127,7 @@ class Batch:
 
     def put_round(self, round: Round) -> Round:
         if round.id not in self._rounds:
-            self._whole.add(round.id)
+            self._complete.add(round.id)
         round = replace(round, version=round.version + 1)
         self._rounds[round.id] = self._changed_rounds[round.id] = round
         return round
@@ -168,9 +143,18 @@ class Batch:
         if move.winners:
             self._awards[move.era] = move
 
-    def save(self) -> News:
+    def add_takings(self, rows: Iterable[takings.Taking]) -> None:
+        self._takings += rows
+
+    def add_chat(self, user_id: str, text: str) -> None:
+        self._chat.append((user_id, text))
+
+    def log(self, staff: User, action: StaffAction) -> None:
+        self._actions.append((staff, action))
+
+    def save(self) -> ChangeNotice:
         connection, game = self._connection, self.game
-        # Totals go out once a second at most, so polling finds them soon enough.
+        # A change of totals alone is not announced. They go out once a second, by polling.
         but_for_totals = replace(game, totals=self._stored_game.totals)
         moved = self._changed_rounds or self._changed_shoes or but_for_totals != self._stored_game
         if moved or game.totals != self._stored_game.totals:
@@ -181,11 +165,11 @@ class Batch:
         SLIPS.save(connection, self._changed_slips.values())
         meter.MOVES.save(connection, self._changed_moves.values())
         self.books.save()
-        takings.add(connection, self.takings)
-        for staff, action in self.deeds:
+        takings.add(connection, self._takings)
+        for staff, action in self._actions:
             staff_log.write(connection, self.now, staff, action)
-        chat.add(connection, game.id, self.now, self.chat)
-        return News(
+        chat.add(connection, game.id, self.now, self._chat)
+        return ChangeNotice(
             games=frozenset([game.id] if moved else []),
             users=frozenset(user_id for _, user_id in self._changed_slips),
             room=self.books.changed(METER),

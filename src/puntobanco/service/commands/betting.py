@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.round import UNRESOLVED, Round
+from puntobanco.game.round import Round
 from puntobanco.game.shoe import Offers, add_offer
 from puntobanco.game.slip import Slip
 from puntobanco.rules.shuffle import commitment
-from puntobanco.service import flow
-from puntobanco.service.batch import Answer, Batch, Command
-from puntobanco.service.staking import stake
+from puntobanco.service.engine import steps
+from puntobanco.service.engine.batch import Batch
+from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.staking import stake
 from puntobanco.store.slips import Played
 
 
@@ -58,20 +59,15 @@ class PutSlip(_SlipCommand):
             placed = stake(batch, round, slip, placed)
         if isinstance(placed, Refusal):
             return placed
-        if batch.game.mode == "solo":
-            # The 90 days count from the last time that the chips were touched.
-            batch.game.step_at = batch.now + UNRESOLVED if placed.spots else None
+        # A solo round's expiry counts from its last chip. A betting timer keeps its deadline.
+        steps.start_timer(batch)
         return Played(round, placed)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Deal(_SlipCommand):
-    finishes_round = True
-
-    def apply(self, batch: Batch, received_at: int) -> Answer:
-        if batch.game.mode != "solo":
-            return Refusal(Code.WRONG_MODE, mode=batch.game.mode)
-        return super().apply(batch, received_at)
+    modes = ("solo",)
+    needs_every_slip = True
 
     def asks(self) -> object:
         return "deal"
@@ -82,7 +78,7 @@ class Deal(_SlipCommand):
             confirmed = stake(batch, round, slip, confirmed)
         if isinstance(confirmed, Refusal):
             return confirmed
-        settled = flow.play_out(batch, round)
+        settled = steps.play_out(batch, round)
         return Played(settled, batch.slip(settled, self.user_id))
 
 
@@ -101,8 +97,8 @@ class Withdraw(Command):
         if kept is not slip:
             kept = kept._replace(revision=slip.revision + 1, last_request=None, handed_back={})
             stake(batch, round, slip, kept)
-        if batch.game.mode == "solo" and not kept.spots:
-            batch.game.step_at = None
+        if not kept.spots:
+            steps.start_timer(batch)
         return None
 
 

@@ -14,8 +14,8 @@ from puntobanco.game.times import MINUTE, SECOND
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
-from puntobanco.service import accounts
-from puntobanco.service.accounts import Account, SignedIn
+from puntobanco.service.accounts import players
+from puntobanco.service.accounts.players import Account, SignedIn
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.sql.database import Database
@@ -25,7 +25,7 @@ from puntobanco.store.users import LOGINS, USERS, Login
 FREE_TRIES = 5
 _LONGEST_WAIT = 15 * MINUTE
 _NAME = re.compile(r"\w[\w .'-]{0,22}[\w.]")
-_GUEST_NAME = re.compile(rf"{accounts.GUEST} ?\d+", re.IGNORECASE)
+_GUEST_NAME = re.compile(rf"{players.GUEST} ?\d+", re.IGNORECASE)
 
 _hasher = PasswordHasher()
 # One hash takes 64 MB and a core, so they go one at a time, and leave the tables their share.
@@ -67,7 +67,7 @@ def add_staff(
 ) -> User | Refusal:
     if users.login(connection, name_key(name)):
         return Refusal(Code.NAME_TAKEN)
-    user = accounts.add_user(connection, sources, name, role)
+    user = players.add_user(connection, sources, name, role)
     LOGINS.save(connection, [Login(user.id, name_key(name), password_hash)])
     deed = StaffAction("add_staff", user.id, after=f"{name}: {role}")
     staff_log.write(connection, sources.now(), by, deed)
@@ -83,7 +83,7 @@ def register(
     LOGINS.save(connection, [login], overwrite=False)
     if LOGINS.get(connection, user_id) != login:
         return Refusal(Code.NAME_TAKEN)
-    return accounts.change_user(
+    return players.change_user(
         connection, user_id, lambda u: replace(u, name=name, registered=True)
     )
 

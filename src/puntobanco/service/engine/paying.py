@@ -6,7 +6,7 @@ from puntobanco.game import meter, settlement
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import Transfer, wallet
-from puntobanco.service.batch import Batch
+from puntobanco.service.engine.batch import Batch
 from puntobanco.store import takings
 
 
@@ -16,7 +16,7 @@ def pay_slips(batch: Batch, settled: Round) -> Round:
     batch.post([settlement.collect(settled, sum(slip.staked for slip in slips))])
     settled = batch.put_round(_play_meter(batch, settled, slips))
     paid = [_finish(batch, *settlement.pay(settled, slip)) for slip in slips]
-    batch.takings += takings.of_round(settled, paid)
+    batch.add_takings(takings.of_round(settled, paid))
     return settled
 
 
@@ -27,7 +27,7 @@ def void_slips(batch: Batch, round: Round) -> None:
         for slip in slips:
             _finish(batch, *settlement.refund(round, slip))
         return
-    batch.takings += takings.of_round(round, slips, sign=-1)
+    batch.add_takings(takings.of_round(round, slips, sign=-1))
     for slip in slips:
         balance = batch.books.balance(wallet(slip.user_id))
         undone, transfers = settlement.reverse(round, slip, balance)

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from puntobanco.game.times import DAY, format_time
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
-from puntobanco.service.opening import ROOM_CODE
 from puntobanco.service.sources import Sources
+from puntobanco.service.startup import ROOM_CODE
 from puntobanco.store import staff_log
 from puntobanco.store.office import invitations
 from puntobanco.store.office.invitations import INVITATIONS, Invitation

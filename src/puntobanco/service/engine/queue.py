@@ -13,9 +13,9 @@ from sqlalchemy.exc import OperationalError
 from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import SECOND
-from puntobanco.service.batch import Answer, Command
-from puntobanco.service.outages import Outages
-from puntobanco.service.play import Outcome, Received, play
+from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.outages import Outages
+from puntobanco.service.engine.runner import BatchResult, Received, run_batch
 from puntobanco.service.sources import Sources
 from puntobanco.store.sql.database import Database, cause_of
 from puntobanco.store.sql.workers import Overloaded
@@ -39,7 +39,7 @@ class Quota(Enum):
     CONTROL = auto()
     """The clock and the staff, who must get through however many bets there are."""
 
-    def is_full(self, waiting: OrderedDict["Place", None], now: int) -> bool:
+    def is_full(self, waiting: OrderedDict["QueueSlot", None], now: int) -> bool:
         if len(waiting) < MOST_IN_BATCH:
             return False
         behind = now - next(iter(waiting)).received_at > MOST_BEHIND
@@ -48,7 +48,7 @@ class Quota(Enum):
         )
 
 
-class Place:
+class QueueSlot:
     """A place in a game's line, held from the moment that a request has arrived."""
 
     def __init__(self, received_at: int, on_ready: Callable[[], None]) -> None:
@@ -70,21 +70,21 @@ class Place:
         return await self.answer
 
 
-class Desk:
+class CommandQueue:
     def __init__(
         self,
         database: Database,
         sources: Sources,
-        on_commit: Callable[[Outcome], None],
+        on_commit: Callable[[BatchResult], None],
         outages: Outages,
         server: str | None = None,
     ) -> None:
         self._database, self._sources, self._on_commit = database, sources, on_commit
         self._outages, self._server = outages, server
-        self._lines: dict[GameKey, deque[Place]] = {}
+        self._lines: dict[GameKey, deque[QueueSlot]] = {}
         self._serving: dict[GameKey, asyncio.Task[None]] = {}
         # Who has no answer yet, at each shared game, and at all the solo games together.
-        self._crowds: dict[tuple[GameKey | None, Quota], OrderedDict[Place, None]]
+        self._crowds: dict[tuple[GameKey | None, Quota], OrderedDict[QueueSlot, None]]
         self._crowds = defaultdict(OrderedDict)
         self.waiting = 0
 
@@ -93,13 +93,13 @@ class Desk:
             return await place.submit(command)
 
     @contextmanager
-    def place(self, key: GameKey, quota: Quota = Quota.BETS) -> Iterator[Place]:
+    def place(self, key: GameKey, quota: Quota = Quota.BETS) -> Iterator[QueueSlot]:
         """Join the line before the command is known.
 
         Finding out who sent a bet takes a moment, and the close of betting must not overtake it.
         """
-        place = Place(self._sources.now(), lambda: self._serve_soon(key))
-        crowd = self._crowds[None if key.mode == "solo" else key, quota]
+        place = QueueSlot(self._sources.now(), lambda: self._serve_soon(key))
+        crowd = self._crowds[key if key.kind.shared else None, quota]
         if quota.is_full(crowd, place.received_at):
             place.answer.set_result(Refusal(Code.BUSY))
             yield place
@@ -136,18 +136,18 @@ class Desk:
             if not line:
                 del self._lines[key]
 
-    async def _handle(self, key: GameKey, taken: list[Place]) -> list[Place]:
+    async def _handle(self, key: GameKey, taken: list[QueueSlot]) -> list[QueueSlot]:
         """Gives back those that must wait for another server.
 
         A fault is narrowed down to what caused it, so that the other commands are still served.
         """
         # If it is the clock's step that fails, a void must get through without that step.
-        for steps in True, False:
+        for timed_step in True, False:
             try:
-                answers = await self._commit(key, taken, steps)
+                answers = await self._commit(key, taken, timed_step)
                 break
             except Exception:
-                if steps:
+                if timed_step:
                     log.exception("A batch of %d for %s failed", len(taken), key.game_id)
         else:
             if half := len(taken) // 2:
@@ -161,11 +161,11 @@ class Desk:
                 place.answer.set_result(answer)
         return taken[len(answers) :]
 
-    async def _commit(self, key: GameKey, taken: list[Place], steps: bool) -> list[Answer]:
+    async def _commit(self, key: GameKey, taken: list[QueueSlot], timed_step: bool) -> list[Answer]:
         line = [Received(place.command, place.received_at) for place in taken if place.command]
-        write = self._database.write if key.mode == "solo" else self._database.write_first
+        write = self._database.write_first if key.kind.shared else self._database.write
         self._outages.check_for_sleep()
-        batch = partial(play, down_until=self._outages.down_until, steps=steps)
+        batch = partial(run_batch, down_until=self._outages.down_until, timed_step=timed_step)
         try:
             outcome = await write(batch, self._sources, key, line, self._server)
         except OperationalError as error:
@@ -178,8 +178,8 @@ class Desk:
         return outcome.answers
 
 
-def _take(line: deque[Place]) -> list[Place]:
-    taken: list[Place] = []
+def _take(line: deque[QueueSlot]) -> list[QueueSlot]:
+    taken: list[QueueSlot] = []
     while line and len(taken) < MOST_IN_BATCH and (line[0].command or line[0].given_up):
         if (place := line.popleft()).command:
             taken.append(place)

@@ -1,0 +1,1 @@
+"""Users, their passwords and their credits. `AccountService` is the way in for routes."""

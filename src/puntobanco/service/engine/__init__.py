@@ -1,0 +1,1 @@
+"""What runs the games: a queue for each, batches of commands, and the clock."""

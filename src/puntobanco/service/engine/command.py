@@ -1,0 +1,37 @@
+"""A command is one request to a game, such as a bet or a dealer's card."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from puntobanco.game.modes import KINDS, Mode
+from puntobanco.game.refusals import Refusal
+from puntobanco.service.engine.batch import Batch
+from puntobanco.store.slips import Played
+
+Answer = Played | Refusal | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command(ABC):
+    user_id: str | None = None
+    round_id: str | None = None
+
+    modes: ClassVar[tuple[Mode, ...]] = tuple(KINDS)
+    """A game in any other mode refuses the command."""
+    needs_every_slip: ClassVar[bool] = False
+    """Whether the batch must load all the slips of the round, and not just this user's."""
+    starts_game: ClassVar[bool] = False
+    """Whether the game is created if it does not exist yet."""
+
+    @abstractmethod
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        """A command that returns a refusal must have left the batch unchanged."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tick(Command):
+    """Does nothing itself. The clock sends it because a due step is taken before any command."""
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        return None
