@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from puntobanco.service.room_options import STANDINGS_SINCE
-from puntobanco.store.room_values import set_room_value
+from puntobanco.store.room_values import STANDINGS_SINCE, set_room_value
 from tests.browser.console import TABLE, dealer_room
 from tests.browser.support import PHONE, axe_findings
 from tests.browser.table import close_betting

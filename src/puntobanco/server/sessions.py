@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from puntobanco.game.times import DAY, MINUTE, SECOND
 from puntobanco.server.bulk_reads import BulkReads
+from puntobanco.service.accounts.service import AccountService
 from puntobanco.service.room import Room
 from puntobanco.store import users
 from puntobanco.store.users import Session, hash_token
@@ -28,8 +29,8 @@ def bearer_token(headers: Headers) -> str | None:
 
 
 class Sessions:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, room: Room, accounts: AccountService) -> None:
+        self._room, self._accounts = room, accounts
         # Cookies ignore ports, so two rooms on one host would otherwise sign each other out.
         self.cookie = f"puntobanco_{room.id}"
         self._reads = BulkReads(
@@ -54,7 +55,7 @@ class Sessions:
                 self._seen.add(session.token_hash)
                 self._renewing = self._renewing or asyncio.create_task(self._renew_seen())
         elif renew and now - session.seen_at > _RENEW_STAFF_AFTER:
-            await self._room.database.write(users.renew_sessions, [session.token_hash], now)
+            await self._accounts.renew_sessions([session.token_hash])
         return session
 
     def has_expired(self, session: Session) -> bool:
@@ -72,7 +73,7 @@ class Sessions:
                 seen, self._seen = self._seen, set()
                 # The player's next request asks again.
                 with suppress(OperationalError):
-                    await self._room.database.write(users.renew_sessions, seen, self._room.now())
+                    await self._accounts.renew_sessions(seen)
         finally:
             self._renewing = None
 

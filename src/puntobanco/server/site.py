@@ -16,8 +16,10 @@ from puntobanco.server.problems import Refused, found
 from puntobanco.server.sessions import Sessions
 from puntobanco.server.table_views import TableViews
 from puntobanco.server.throttle import Throttle
+from puntobanco.service.accounts.service import AccountService
 from puntobanco.service.engine.queue import QueueSlot
 from puntobanco.service.room import Room
+from puntobanco.service.staff import StaffService
 from puntobanco.store.users import Session
 
 
@@ -26,7 +28,8 @@ class Site:
         self.room, self.database, self.settings = room, room.database, room.settings
         self.join_url = room.settings.room.public_url or lan_url
         """Where other devices find the room, if they can."""
-        self.sessions = Sessions(room)
+        self.accounts = AccountService(room)
+        self.sessions = Sessions(room, self.accounts)
         self.hub = Hub(room, self.sessions)
         self.tables = TableViews(room, self.hub)
         per_second = room.settings.requests.per_second
@@ -53,6 +56,9 @@ class Site:
 
     def game_key(self, table: str, user: User) -> GameKey:
         return found(self.room.game_key(table, user.id))
+
+    def as_staff(self, staff: User) -> StaffService:
+        return StaffService(self.room, staff)
 
 
 def address(connection: HTTPConnection) -> str:

@@ -8,9 +8,8 @@ from sqlalchemy import Connection
 
 from puntobanco.server.site import TheSite
 from puntobanco.service.room import Room
-from puntobanco.service.room_options import STANDINGS_SINCE
 from puntobanco.store.office import reports
-from puntobanco.store.room_values import room_value
+from puntobanco.store.room_values import STANDINGS_SINCE, room_value
 from puntobanco.wire.values import Amount, Time, View
 
 router = APIRouter(tags=["standings"])

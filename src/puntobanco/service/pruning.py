@@ -10,7 +10,6 @@ from sqlalchemy import Connection
 
 from puntobanco.game.times import DAY, MINUTE
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
-from puntobanco.service.commands.chat import RefreshChat
 from puntobanco.service.room import Room
 from puntobanco.store import ledger
 from puntobanco.store.maintenance import pruning
@@ -47,8 +46,8 @@ async def prune(room: Room) -> Pruned:
     lines = 0
     while removed := await database.write(pruning.old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
         lines += removed
-    for key in room.shared_games() if lines else ():
-        await room.queue.submit(key, RefreshChat())
+    if lines:
+        await room.refresh_chat()
 
     async def remove(work: Work[[list[str]], int], ids: list[str], at_once: int) -> int:
         parts = (ids[start : start + at_once] for start in range(0, len(ids), at_once))

@@ -1,4 +1,4 @@
-"""The room: what a server holds to run its games. Every write goes through here."""
+"""A running room: its command queue, its clock, and the announcements after each commit."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -8,13 +8,9 @@ from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
 from puntobanco.game.modes import KINDS, Mode
-from puntobanco.game.refusals import Code, Refusal
 from puntobanco.model.user import User
-from puntobanco.service.accounts import players
-from puntobanco.service.accounts.players import Account
 from puntobanco.service.commands.betting import Withdraw
 from puntobanco.service.commands.chat import RefreshChat
-from puntobanco.service.commands.dealing import Void
 from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
 from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.engine.clock import Clock
@@ -26,9 +22,8 @@ from puntobanco.service.engine.runner import BatchResult, Received, run_batch
 from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
 from puntobanco.service.startup import open_room, room_id
-from puntobanco.service.tables import TableChanges, change_table
 from puntobanco.settings import Settings
-from puntobanco.store import games, rounds, servers, slips, tables
+from puntobanco.store import games, servers, slips, tables
 from puntobanco.store.sql.database import Database
 
 
@@ -100,41 +95,9 @@ class Room:
             self._waking[key].add_done_callback(lambda _: self._waking.pop(key))
         return await asyncio.shield(self._waking[key])
 
-    async def void(self, staff: User, round_id: str, reason: str) -> Answer:
-        key = await self.database.read_first(_game_of_round, round_id)
-        if key is None:
-            return Refusal(Code.NOT_FOUND)
-        return await self.queue.submit(
-            key, Void(user_id=staff.id, round_id=round_id, reason=reason)
-        )
-
-    async def change_table(
-        self, staff: User, table_id: str, changes: TableChanges, reason: str | None = None
-    ) -> Refusal | None:
-        """Change keys of a table's settings, or `paused`. They apply from the next round."""
-        key = self.game_key(table_id)
-        if key is None:
-            return Refusal(Code.NOT_FOUND)
-        await self.database.write(change_table, self.now(), staff, table_id, changes, reason)
-        if key.kind.shared:
-            await self.queue.submit(key, TableChanged())
-        self.announce(ChangeNotice(room=True))
-        return None
-
-    async def change_user(self, user_id: str, change: Callable[[User], User]) -> Account | Refusal:
-        account = await self.database.write(players.change_user, user_id, change)
-        if isinstance(account, Account):
-            await self.user_changed(account.user)
-        return account
-
-    async def mute(self, staff: User, user_id: str, muted: bool) -> Refusal | None:
-        account = await self.database.write(players.mute, self.now(), staff, user_id, muted)
-        if isinstance(account, Refusal):
-            return account
-        await self.user_changed(account.user)
+    async def refresh_chat(self) -> None:
         for key in self.shared_games():
             await self.queue.submit(key, RefreshChat())
-        return None
 
     async def user_changed(self, user: User) -> None:
         """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""
@@ -156,11 +119,8 @@ class Room:
         self.modes = modes
 
 
-def _game_of_round(connection: Connection, round_id: str) -> GameKey | None:
-    round = rounds.get(connection, round_id)
-    return games.key_of(connection, round.game_id) if round else None
-
-
 def _games_with_chips(connection: Connection, user_id: str) -> list[GameKey]:
-    found = (_game_of_round(connection, s.round_id) for s in slips.still_open(connection, user_id))
+    found = (
+        games.key_of_round(connection, s.round_id) for s in slips.still_open(connection, user_id)
+    )
     return [key for key in found if key]

@@ -14,14 +14,13 @@ from puntobanco.rules.variants import pay_table
 from puntobanco.service.sources import Sources
 from puntobanco.settings import Settings, TableSetup, explain
 from puntobanco.store import games, ledger, tables
-from puntobanco.store.room_values import room_value, set_room_value
+from puntobanco.store.room_values import ROOM_CODE, room_value, set_room_value
 
-ROOM_CODE = "room_code"
 _ROOM_CODE_IN_FILE = "room_code_in_file"
 
 
 def open_room(connection: Connection, settings: Settings, now: int) -> list[GameKey]:
-    """Apply the keys that changed since the last start. Gives the games to review."""
+    """Apply the keys that changed since the last start. Gives the games that they may affect."""
     ledger.open_accounts(connection, CAGE)
     # Servers that start together take turns here.
     books = ledger.Books(connection, [CAGE])

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, 
 from puntobanco.game.game import Game, GameKey
 from puntobanco.game.modes import Mode
 from puntobanco.game.shoe import Shoe
-from puntobanco.store.schema import games, shoes
+from puntobanco.store.schema import games, rounds, shoes
 from puntobanco.store.sql.bulk import Lookup
 from puntobanco.store.sql.records import Records
 
@@ -26,6 +26,11 @@ def keys(connection: Connection, *conditions: ColumnElement[bool]) -> list[GameK
 
 def key_of(connection: Connection, game: str) -> GameKey:
     return keys(connection, games.c.id == game)[0]
+
+
+def key_of_round(connection: Connection, round_id: str) -> GameKey | None:
+    found = keys(connection, rounds.c.id == round_id, games.c.id == rounds.c.game_id)
+    return found[0] if found else None
 
 
 def left_unfinished(connection: Connection, offered: Mapping[str, Mode]) -> list[GameKey]:

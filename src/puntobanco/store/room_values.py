@@ -7,6 +7,10 @@ from sqlalchemy import Connection, select
 from puntobanco.store.schema import room_values
 from puntobanco.store.sql.records import put
 
+ROOM_CODE = "room_code"
+STANDINGS_SINCE = "standings_since"
+METRICS_TOKEN = "metrics_token_hash"
+
 
 def room_value(connection: Connection, key: str) -> Any:
     return connection.scalar(select(room_values.c.value).where(room_values.c.key == key))

@@ -14,8 +14,6 @@ from puntobanco.server.office.fields import amount, one_of, whole
 from puntobanco.server.office.log import entries
 from puntobanco.server.office.visits import PAGE, Administering, Facts, Supervising
 from puntobanco.server.problems import accepted, found
-from puntobanco.service.accounts import admin as deeds
-from puntobanco.service.accounts import logins
 from puntobanco.store import ledger, slips
 from puntobanco.store.office import log, people, rounds
 from puntobanco.store.users import USERS
@@ -77,30 +75,27 @@ async def adjust_credits(visit: Administering, id: str) -> Response:
     fields = visit.fields
     taken = fields.needed("direction", one_of(("grant", "take"))) == "take"
     size = fields.needed("amount", amount(visit.symbol, taken=taken))
-    cents, once = -size if taken else size, fields.needed("once", str)
-    await visit.site.room.user_changed(await visit.do(deeds.adjust, id, cents, fields.reason, once))
+    cents, form_id = -size if taken else size, fields.needed("once", str)
+    accepted(await visit.service.adjust(id, cents, fields.reason, form_id))
     return visits.back(f"/players/{id}", "credits")
 
 
 @router.post("/players/{id}/suspension")
 async def suspend_player(visit: Supervising, id: str) -> Response:
-    player = await visit.do(deeds.suspend, id, visit.fields.flag("suspended"), visit.fields.reason)
-    await visit.site.room.user_changed(player)
+    accepted(await visit.service.suspend(id, visit.fields.flag("suspended"), visit.fields.reason))
     return visits.back(f"/players/{id}", "saved")
 
 
 @router.post("/players/{id}/mute")
 async def mute_player(visit: Supervising, id: str) -> Response:
-    accepted(await visit.site.room.mute(visit.staff, id, visit.fields.flag("muted")))
+    accepted(await visit.service.mute(id, visit.fields.flag("muted")))
     return visits.back(f"/players/{id}", "saved")
 
 
 @router.post("/users/{id}/password")
 async def reset_password(visit: Administering, id: str) -> Response:
-    reason = visit.fields.reason
-    password_hash = await logins.hash_password_aside(visit.fields.raw("password"))
-    user = await visit.do(deeds.reset_password, id, password_hash, reason)
-    await visit.site.room.user_changed(user)
+    reason, password = visit.fields.reason, visit.fields.raw("password")
+    user = accepted(await visit.service.reset_password(id, password, reason))
     return visits.back("/staff" if user.is_staff else f"/players/{id}", "password")
 
 

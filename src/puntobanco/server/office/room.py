@@ -1,7 +1,6 @@
 """The room as a whole: its door, the standings, and the token for metrics."""
 
 import asyncio
-from typing import TypeVar
 from urllib.parse import urlencode
 
 from fastapi import Response
@@ -11,15 +10,9 @@ from puntobanco.server.office import visits
 from puntobanco.server.office.fields import moment, sized, whole
 from puntobanco.server.office.visits import Administering, Facts, Visit
 from puntobanco.server.standings import read_standings
-from puntobanco.service import room_options
-from puntobanco.service.accounts import invitations
-from puntobanco.service.room_options import METRICS_TOKEN, STANDINGS_SINCE, Setter
-from puntobanco.service.startup import ROOM_CODE
 from puntobanco.store.office.invitations import current
-from puntobanco.store.room_values import room_value
+from puntobanco.store.room_values import METRICS_TOKEN, ROOM_CODE, STANDINGS_SINCE, room_value
 from puntobanco.store.users import hash_token
-
-T = TypeVar("T")
 
 router = visits.section()
 
@@ -32,22 +25,22 @@ async def show_room(visit: Administering) -> Response:
 @router.post("/room/code")
 async def set_code(visit: Administering) -> Response:
     code = None if visit.fields.flag("open") else visit.fields.needed("code", sized(4, 60))
-    await _save(visit, {ROOM_CODE: code}, invitations.set_code, code)
+    await _save(visit, {ROOM_CODE: code})
     return visits.back("/room", "saved")
 
 
 @router.post("/room/invitations")
 async def invite(visit: Administering) -> Response:
-    fields, room = visit.fields, visit.site.room
+    fields = visit.fields
     label = fields.needed("label", str)
     places, days = fields.needed("places", whole(1, 100_000)), fields.needed("days", whole(1, 366))
-    await room.database.write(invitations.invite, room.sources, visit.staff, label, places, days)
+    await visit.service.invite(label, places, days)
     return visits.back("/room", "saved")
 
 
 @router.post("/room/invitations/{id}/revoke")
 async def revoke_invitation(visit: Administering, id: str) -> Response:
-    await visit.do(invitations.revoke, id)
+    await visit.service.revoke_invitation(id)
     return visits.back("/room", "saved")
 
 
@@ -58,7 +51,7 @@ async def set_standings(visit: Administering) -> Response:
         since = None
     else:
         since = visit.now if fields.flag("now") else fields.needed("since", moment)
-    await _save(visit, {STANDINGS_SINCE: since}, room_options.set_standings, since)
+    await _save(visit, {STANDINGS_SINCE: since})
     return visits.back("/room", "saved")
 
 
@@ -66,18 +59,18 @@ async def set_standings(visit: Administering) -> Response:
 async def set_metrics_token(visit: Administering) -> Response:
     """Only its hash is kept, so this answer is the one time that the token is shown."""
     if visit.fields.flag("off"):
-        await _save(visit, {METRICS_TOKEN: None}, room_options.set_metrics_token, None)
+        await _save(visit, {METRICS_TOKEN: None})
         return visits.back("/room", "saved")
     # The page is read first, so that a busy server cannot replace a token and then not show it.
     facts = await visit.site.database.report(_facts, visit)
     token = visit.site.room.sources.new_token()
-    await _save(visit, {METRICS_TOKEN: hash_token(token)}, room_options.set_metrics_token, token)
+    await _save(visit, {METRICS_TOKEN: hash_token(token)})
     facts |= {"new_token": token, "token_hash": hash_token(token)}
     return await asyncio.to_thread(visits.draw, visit.request, "room", facts)
 
 
-async def _save(visit: Visit, stored: Facts, setter: Setter[T], value: T) -> None:
-    await visit.do(room_options.set_if_edited, visit.fields.edit(stored), setter, value)
+async def _save(visit: Visit, options: Facts) -> None:
+    await visit.service.change_options(visit.fields.edit(options))
 
 
 def _facts(connection: Connection, visit: Visit) -> Facts:

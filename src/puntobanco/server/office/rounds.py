@@ -78,7 +78,7 @@ async def show_round(visit: Supervising, id: str) -> Response:
 
 @router.post("/rounds/{id}/void")
 async def void_round(visit: Supervising, id: str) -> Response:
-    accepted(await visit.site.room.void(visit.staff, id, visit.fields.reason))
+    accepted(await visit.service.void(id, visit.fields.reason))
     return visits.back(f"/rounds/{id}", "void")
 
 

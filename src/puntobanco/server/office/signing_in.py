@@ -14,7 +14,6 @@ from puntobanco.server.office.visits import HOME, Staff
 from puntobanco.server.problems import Refused, accepted, found
 from puntobanco.server.routes.accounts import check_password, end_session
 from puntobanco.server.site import OpenSite
-from puntobanco.service.accounts import logins
 from puntobanco.store.users import USERS
 
 router = visits.section()
@@ -38,7 +37,7 @@ async def sign_in(site: OpenSite, request: Request) -> Response:
     user = found(await site.database.read(USERS.get, login.user_id))
     if not user.is_staff:
         raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
-    session = accepted(await site.database.write(logins.sign_in, site.room.sources, login))
+    session = accepted(await site.accounts.sign_in(login))
     response = RedirectResponse(after, HTTPStatus.SEE_OTHER)
     site.sessions.set_cookie(request, response, session.token)
     return response

@@ -9,7 +9,7 @@ from puntobanco.server.office.fields import one_of
 from puntobanco.server.office.visits import Administering, Facts
 from puntobanco.server.problems import accepted
 from puntobanco.service.accounts import logins
-from puntobanco.service.accounts.admin import change_staff, staff_values
+from puntobanco.service.accounts.admin import staff_values
 from puntobanco.store.office import people
 
 router = visits.section()
@@ -27,11 +27,9 @@ async def show_staff(visit: Administering) -> Response:
 
 @router.post("/staff")
 async def add_member(visit: Administering) -> Response:
-    fields, room = visit.fields, visit.site.room
+    fields = visit.fields
     name, role = fields.needed("name", logins.tidy_name), fields.needed("role", one_of(ROLES))
-    hashed = await logins.hash_password_aside(fields.raw("password"))
-    write = room.database.write
-    accepted(await write(logins.add_staff, room.sources, name, role, hashed, visit.staff))
+    accepted(await visit.service.add_staff(name, role, fields.raw("password")))
     return visits.back("/staff", "saved")
 
 
@@ -39,6 +37,5 @@ async def add_member(visit: Administering) -> Response:
 async def change_member(visit: Administering, id: str) -> Response:
     fields = visit.fields
     typed = {"role": fields.needed("role", one_of(ROLES)), "disabled": fields.flag("disabled")}
-    member = await visit.do(change_staff, id, fields.edit(typed), fields.reason)
-    await visit.site.room.user_changed(member)
+    accepted(await visit.service.change_staff(id, fields.edit(typed), fields.reason))
     return visits.back("/staff", "staff")

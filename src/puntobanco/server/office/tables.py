@@ -93,4 +93,4 @@ def _floor(connection: Connection, now: int) -> Facts:
 
 async def _change(visit: Visit, table: str, changes: TableChanges) -> None:
     reason = visit.fields.text("reason")
-    accepted(await visit.site.room.change_table(visit.staff, table, changes, reason))
+    accepted(await visit.service.change_table(table, changes, reason))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Annotated, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -17,18 +17,18 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
-from puntobanco.game.refusals import Code, Refusal
-from puntobanco.model.user import Role, User
+from puntobanco.game.refusals import Code
+from puntobanco.model.user import Role
 from puntobanco.rules.errors import BadInput
 from puntobanco.server import spreadsheets
 from puntobanco.server.office import names, wording
 from puntobanco.server.office.fields import Fields
-from puntobanco.server.problems import Refused, accepted, problem, refusal_for
+from puntobanco.server.problems import Refused, problem, refusal_for
 from puntobanco.server.site import Site, site_of
 from puntobanco.service.edits import Conflict
+from puntobanco.service.staff import StaffService
 from puntobanco.store.users import Session
 
-P = ParamSpec("P")
 T = TypeVar("T")
 Facts = dict[str, Any]
 ReadRows = Callable[[Connection, int | None], Sequence[tuple[int, spreadsheets.Row]]]
@@ -60,8 +60,8 @@ class Visit:
     """The form of a POST, or else the query."""
 
     @property
-    def staff(self) -> User:
-        return self.session.user
+    def service(self) -> StaffService:
+        return self.site.as_staff(self.session.user)
 
     @property
     def now(self) -> int:
@@ -84,16 +84,6 @@ class Visit:
         return await spreadsheets.download_in_pages(
             name, header, lambda before: self.site.database.report(read, before)
         )
-
-    async def do(
-        self,
-        deed: Callable[Concatenate[Connection, int, User, P], T | Refusal],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        """Run one of the service's deeds, now and in this member's name."""
-        write = self.site.database.write
-        return accepted(await write(lambda c: deed(c, self.now, self.staff, *args, **kwargs)))
 
     def paged(
         self, rows: Sequence[T], key: Callable[[T], object], field: str = "before"

@@ -14,15 +14,14 @@ from puntobanco.server.problems import Refused, accepted
 from puntobanco.server.sessions import bearer_token
 from puntobanco.server.site import Anyone, OpenSite, Player, SignedIn, Site, TheSite, address
 from puntobanco.service.accounts import logins, players
-from puntobanco.service.engine.batch import ChangeNotice
-from puntobanco.service.startup import ROOM_CODE
 from puntobanco.store import ledger, users
-from puntobanco.store.room_values import room_value
+from puntobanco.store.room_values import ROOM_CODE, room_value
 from puntobanco.store.users import Login, Session
 from puntobanco.wire.accounts import AccountView, RoomView, SessionView
 from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences
 
-log = logging.getLogger(__name__)
+# Operators filter refused passwords by this documented name, so it does not follow the module.
+log = logging.getLogger("puntobanco.server.routes.accounts")
 
 router = APIRouter(tags=["accounts"])
 
@@ -50,8 +49,7 @@ async def add_guest(
     body: Annotated[GuestBody | None, Body()] = None,
 ) -> SessionView:
     site.guests.check(address(request))
-    credits, code = site.settings.guests.starting_balance, body.code if body else None
-    guest = await site.database.write(players.add_guest, site.room.sources, credits, code)
+    guest = await site.accounts.add_guest(body.code if body else None)
     return _signed_in(site, request, response, accepted(guest))
 
 
@@ -60,8 +58,7 @@ async def sign_in(
     site: TheSite, request: Request, response: Response, body: Credentials
 ) -> SessionView:
     login = await check_password(site, request, body.name, body.password)
-    session = await site.database.write(logins.sign_in, site.room.sources, login)
-    return _signed_in(site, request, response, accepted(session))
+    return _signed_in(site, request, response, accepted(await site.accounts.sign_in(login)))
 
 
 @router.delete("/sessions/current", status_code=status.HTTP_204_NO_CONTENT)
@@ -82,7 +79,7 @@ async def get_me(
 @router.patch("/me")
 async def change_me(site: TheSite, user: Anyone, body: Preferences) -> AccountView:
     changes = body.model_dump(exclude_none=True)
-    account = await site.room.change_user(user.id, lambda user: replace(user, **changes))
+    account = await site.accounts.change(user, lambda user: replace(user, **changes))
     return AccountView.of(*accepted(account))
 
 
@@ -94,9 +91,7 @@ async def register(site: TheSite, user: Player, request: Request, body: Credenti
     except BadInput as error:
         raise Refused(Code.INVALID_REQUEST, field="name", cause=str(error)) from None
     password_hash = await _hash(body.password, "password")
-    account = accepted(await site.database.write(logins.register, user.id, name, password_hash))
-    await site.room.user_changed(account.user)
-    return AccountView.of(*account)
+    return AccountView.of(*accepted(await site.accounts.register(user, name, password_hash)))
 
 
 @router.put("/me/password")
@@ -105,23 +100,18 @@ async def change_password(
 ) -> AccountView:
     user = session.user
     await check_password(site, request, user.name, body.password)
-    password_hash = await _hash(body.new_password, "new_password")
-    await site.database.write(logins.set_password, user.id, password_hash, keep=session.token_hash)
-    await site.room.user_changed(user)
+    await site.accounts.set_password(session, await _hash(body.new_password, "new_password"))
     return await site.database.read(_account, user)
 
 
 @router.post("/me/refill")
 async def refill(site: TheSite, user: Player) -> AccountView:
-    credits = site.settings.guests.refill
-    account = accepted(await site.database.write(players.refill, site.room.now(), user.id, credits))
-    await site.room.user_changed(account.user)
-    return AccountView.of(*account)
+    return AccountView.of(*accepted(await site.accounts.refill(user)))
 
 
 async def check_password(site: Site, request: Request, name: str, password: str) -> Login:
     site.passwords.check(address(request))
-    login = await logins.check_password(site.database, site.room.now(), name, password)
+    login = await site.accounts.check_password(name, password)
     # Never the name that was typed, which is too often a password in the wrong field.
     facts = {"address": address(request)}
     if isinstance(login, Refusal):
@@ -132,8 +122,7 @@ async def check_password(site: Site, request: Request, name: str, password: str)
 
 
 async def end_session(site: Site, session: Session, response: Response) -> None:
-    await site.database.write(users.end_session, session.token_hash)
-    site.room.announce(ChangeNotice(users=frozenset([session.user.id])))
+    await site.accounts.sign_out(session)
     response.delete_cookie(site.sessions.cookie)
 
 
@@ -152,6 +141,6 @@ def _signed_in(
 
 async def _hash(password: str, field: str) -> str:
     try:
-        return await logins.hash_password_aside(password)
+        return await logins.hash_in_thread(password)
     except BadInput as error:
         raise Refused(Code.INVALID_REQUEST, field=field, cause=str(error)) from None

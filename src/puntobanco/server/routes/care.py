@@ -42,7 +42,7 @@ async def change_care(site: TheSite, user: Player, body: CareBody) -> CareView:
             care = care.with_limit(period, amount, now)
         return replace(user, care=care)
 
-    account = accepted(await site.room.change_user(user.id, change))
+    account = accepted(await site.accounts.change(user, change))
     return await site.database.read_history(_care, account.user, now)
 
 
@@ -53,7 +53,7 @@ async def take_time_away(site: TheSite, user: Player, body: AbsenceBody) -> Care
     def change(user: User) -> User:
         return replace(user, care=user.care.away(body.absence, now + body.hours * HOUR))
 
-    account = accepted(await site.room.change_user(user.id, change))
+    account = accepted(await site.accounts.change(user, change))
     return await site.database.read_history(_care, account.user, now)
 
 

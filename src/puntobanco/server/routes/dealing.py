@@ -84,7 +84,7 @@ async def pause(site: TheSite, staff: Dealer, table: str, body: PauseBody) -> Ta
     key = site.game_key(table, staff)
     if not key.kind.real_cards and not staff.role.includes(Role.SUPERVISOR):
         raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
-    accepted(await site.room.change_table(staff, table, {"paused": body.paused}))
+    accepted(await site.as_staff(staff).change_table(table, {"paused": body.paused}))
     return await table_view(site, key, staff)
 
 
@@ -96,12 +96,12 @@ async def get_muted(site: TheSite, _: Dealer) -> MutedList:
 
 @router.put("/users/{id}/mute", status_code=status.HTTP_204_NO_CONTENT)
 async def mute(site: TheSite, staff: Dealer, id: str, body: MuteBody) -> None:
-    accepted(await site.room.mute(staff, id, body.muted))
+    accepted(await site.as_staff(staff).mute(id, body.muted))
 
 
 @router.post("/rounds/{id}/void")
 async def void(site: TheSite, supervisor: Supervisor, id: str, body: ReasonBody) -> RoundView:
-    return round_view(await site.room.void(supervisor, id, body.reason))
+    return round_view(await site.as_staff(supervisor).void(id, body.reason))
 
 
 async def _on_round(

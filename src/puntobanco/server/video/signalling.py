@@ -87,9 +87,7 @@ async def get_video(
 @router.post("/tables/{table}/stream-key")
 async def make_stream_key(site: TheSite, dealer: Dealer, at: DealerTable) -> KeyView:
     """A bearer token that can only publish to this table. It replaces the last one."""
-    return KeyView(
-        key=await site.database.write(stream_keys.replace_key, site.room.sources, at, dealer)
-    )
+    return KeyView(key=await site.as_staff(dealer).replace_stream_key(at))
 
 
 @router.post("/tables/{table}/whip", **_TAKES_OFFER)

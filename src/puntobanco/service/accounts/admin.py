@@ -20,16 +20,16 @@ MOST_GRANTED = 1_000_000_000_00
 
 
 def adjust(
-    connection: Connection, now: int, by: User, user_id: str, cents: int, reason: str, once: str
+    connection: Connection, now: int, by: User, user_id: str, cents: int, reason: str, form_id: str
 ) -> User | Refusal:
-    """Grant credits, or take them if `cents` is negative. A repeat with one `once` does nothing."""
+    """Grant credits, or take them if `cents` is negative. A form that is sent twice books once."""
     if not cents or cents > MOST_GRANTED:
         raise BadInput(f"the amount must be from 0.01 to {format_amount(MOST_GRANTED)}")
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     player = USERS.get(connection, user_id)
     if player is None or player.is_staff:
         return Refusal(Code.NOT_FOUND)
-    key, purse = f"{user_id}:{Kind.ADJUSTMENT}:{once}", wallet(user_id)
+    key, purse = f"{user_id}:{Kind.ADJUSTMENT}:{form_id}", wallet(user_id)
     if (booked := people.posted(connection, key, user_id)) is not None:
         if booked != cents:
             raise BadInput("this form has already booked another amount; reload the page")
@@ -62,6 +62,16 @@ def suspend(
         deed = StaffAction("suspend" if suspended else "reinstate", user_id, *states, reason)
         staff_log.write(connection, now, by, deed)
     return changed
+
+
+def mute(connection: Connection, now: int, by: User, user_id: str, muted: bool) -> User | Refusal:
+    player = USERS.get(connection, user_id)
+    if player is None or player.is_staff:
+        return Refusal(Code.NOT_FOUND)
+    deed = StaffAction("mute", user_id, str(player.muted).lower(), str(muted).lower())
+    staff_log.write(connection, now, by, deed)
+    changed = players.change_user(connection, user_id, lambda user: replace(user, muted=muted))
+    return changed if isinstance(changed, Refusal) else changed.user
 
 
 def reset_password(

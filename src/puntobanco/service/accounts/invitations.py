@@ -9,11 +9,10 @@ from puntobanco.game.times import DAY, format_time
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.sources import Sources
-from puntobanco.service.startup import ROOM_CODE
 from puntobanco.store import staff_log
 from puntobanco.store.office import invitations
 from puntobanco.store.office.invitations import INVITATIONS, Invitation
-from puntobanco.store.room_values import room_value, set_room_value
+from puntobanco.store.room_values import ROOM_CODE, room_value
 
 
 def admit(connection: Connection, now: int, code: str | None) -> bool:
@@ -29,16 +28,6 @@ def would_admit(connection: Connection, now: int, code: str | None) -> bool:
         each.code == given and each.used < each.places
         for each in invitations.current(connection, now)
     )
-
-
-def set_code(connection: Connection, now: int, staff: User, code: str | None) -> None:
-    """None opens the room to all. The log, which supervisors read, never holds a code."""
-    before = room_value(connection, ROOM_CODE)
-    if code != before:
-        set_room_value(connection, ROOM_CODE, code)
-        after = "private, with a new code" if code else "open"
-        deed = StaffAction("set_room_code", ROOM, "private" if before else "open", after)
-        staff_log.write(connection, now, staff, deed)
 
 
 def invite(

@@ -53,7 +53,7 @@ def hash_password(password: str) -> str:
     return _hasher.hash(_password_bytes(password))
 
 
-async def hash_password_aside(password: str) -> str:
+async def hash_in_thread(password: str) -> str:
     return await _hashing.run(lambda: hash_password(password))
 
 

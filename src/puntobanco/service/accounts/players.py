@@ -1,18 +1,16 @@
 """Accounts: guests, their preferences, and credits from the cage."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Funds, Kind, Transfer, wallet
-from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.service.accounts import invitations
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, slips, staff_log, tables, users
+from puntobanco.store import ledger, slips, tables, users
 from puntobanco.store.users import USERS
 
 GUEST = "Guest"
@@ -62,17 +60,6 @@ def change_user(
     books.touch(wallet(user_id))
     books.save()
     return Account(user, books.funds(user_id))
-
-
-def mute(
-    connection: Connection, now: int, staff: User, user_id: str, muted: bool
-) -> Account | Refusal:
-    user = USERS.get(connection, user_id)
-    if user is None or user.is_staff:
-        return Refusal(Code.NOT_FOUND)
-    deed = StaffAction("mute", user_id, str(user.muted).lower(), str(muted).lower())
-    staff_log.write(connection, now, staff, deed)
-    return change_user(connection, user_id, lambda user: replace(user, muted=muted))
 
 
 def lowest_bet(connection: Connection) -> int:

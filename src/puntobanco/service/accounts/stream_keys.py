@@ -10,7 +10,6 @@ from sqlalchemy import Connection
 
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
-from puntobanco.service.sources import Sources
 from puntobanco.store import staff_log
 from puntobanco.store.room_values import room_value, set_room_value
 from puntobanco.store.users import LOGINS, USERS, hash_token
@@ -19,12 +18,10 @@ PREFIX = "stream."
 """No session's token has a dot in it."""
 
 
-def replace_key(connection: Connection, sources: Sources, table: str, maker: User) -> str:
-    key = PREFIX + sources.new_token()
+def replace_key(connection: Connection, now: int, maker: User, table: str, key: str) -> None:
     stored = {"maker": maker.id, "hash": _hash(connection, key, maker.id)}
     set_room_value(connection, _name(table), stored)
-    staff_log.write(connection, sources.now(), maker, StaffAction("stream_key", table))
-    return key
+    staff_log.write(connection, now, maker, StaffAction("stream_key", table))
 
 
 def maker_of(connection: Connection, table: str, key: str) -> User | None:

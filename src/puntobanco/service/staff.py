@@ -1,0 +1,112 @@
+"""What a member of staff changes in the room. Each change is committed first, then announced.
+
+A dealer's cards are not here: they are commands to a game, in `commands/dealing.py`.
+"""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.model.user import Role, User
+from puntobanco.service import room_options, tables
+from puntobanco.service.accounts import admin, invitations, logins, stream_keys
+from puntobanco.service.commands.dealing import Void
+from puntobanco.service.commands.lifecycle import TableChanged
+from puntobanco.service.edits import Edit
+from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.command import Answer
+from puntobanco.service.room import Room
+from puntobanco.store import games
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class StaffService:
+    """The caller has checked the member's role. Every change is logged in the member's name."""
+
+    def __init__(self, room: Room, staff: User) -> None:
+        self._room, self._staff = room, staff
+
+    async def void(self, round_id: str, reason: str) -> Answer:
+        key = await self._room.database.read_first(games.key_of_round, round_id)
+        if key is None:
+            return Refusal(Code.NOT_FOUND)
+        command = Void(user_id=self._staff.id, round_id=round_id, reason=reason)
+        return await self._room.queue.submit(key, command)
+
+    async def change_table(
+        self, table_id: str, changes: tables.TableChanges, reason: str | None = None
+    ) -> Refusal | None:
+        """Change keys of a table's settings, or `paused`. They apply from the next round."""
+        key = self._room.game_key(table_id)
+        if key is None:
+            return Refusal(Code.NOT_FOUND)
+        await self._write(tables.change_table, table_id, changes, reason)
+        if key.kind.shared:
+            await self._room.queue.submit(key, TableChanged())
+        self._room.announce(ChangeNotice(room=True))
+        return None
+
+    async def replace_stream_key(self, table_id: str) -> str:
+        key = stream_keys.PREFIX + self._room.sources.new_token()
+        await self._write(stream_keys.replace_key, table_id, key)
+        return key
+
+    async def adjust(self, user_id: str, cents: int, reason: str, form_id: str) -> User | Refusal:
+        return await self._announce(
+            await self._write(admin.adjust, user_id, cents, reason, form_id)
+        )
+
+    async def suspend(self, user_id: str, suspended: bool, reason: str) -> User | Refusal:
+        return await self._announce(await self._write(admin.suspend, user_id, suspended, reason))
+
+    async def mute(self, user_id: str, muted: bool) -> User | Refusal:
+        user = await self._announce(await self._write(admin.mute, user_id, muted))
+        if isinstance(user, User):
+            await self._room.refresh_chat()
+        return user
+
+    async def reset_password(self, user_id: str, password: str, reason: str) -> User | Refusal:
+        hashed = await logins.hash_in_thread(password)
+        return await self._announce(
+            await self._write(admin.reset_password, user_id, hashed, reason)
+        )
+
+    async def add_staff(self, name: str, role: Role, password: str) -> User | Refusal:
+        room, hashed = self._room, await logins.hash_in_thread(password)
+        return await room.database.write(
+            logins.add_staff, room.sources, name, role, hashed, self._staff
+        )
+
+    async def change_staff(self, user_id: str, edit: Edit, reason: str) -> User | Refusal:
+        return await self._announce(await self._write(admin.change_staff, user_id, edit, reason))
+
+    async def invite(self, label: str, places: int, days: int) -> None:
+        room = self._room
+        await room.database.write(
+            invitations.invite, room.sources, self._staff, label, places, days
+        )
+
+    async def revoke_invitation(self, id: str) -> None:
+        await self._write(invitations.revoke, id)
+
+    async def change_options(self, edit: Edit) -> None:
+        await self._write(room_options.change, edit)
+
+    async def _write(
+        self,
+        work: Callable[Concatenate[Connection, int, User, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        return await self._room.database.write(
+            lambda connection: work(connection, self._room.now(), self._staff, *args, **kwargs)
+        )
+
+    async def _announce(self, user: User | Refusal) -> User | Refusal:
+        if isinstance(user, User):
+            await self._room.user_changed(user)
+        return user
