@@ -24,7 +24,7 @@ from puntobanco.game.refusals import Refusal
 from puntobanco.game.times import DAY, SECOND, format_time
 from puntobanco.model.user import Role
 from puntobanco.rules.cards import DECK
-from puntobanco.server.standings import read_standings
+from puntobanco.server.api.standings import read_standings
 from puntobanco.service.accounts import logins, players
 from puntobanco.service.commands.betting import Deal, PutSlip
 from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, ReportCut

@@ -14,7 +14,7 @@ WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 def share_session(page, room, client, origin=None):
     """Signs a browser in as an API client is."""
-    name = room.app.state.site.sessions.cookie
+    name = room.app.state.shared.sessions.cookie
     page.context.add_cookies([{"name": name, "value": client.token, "url": origin or room.url}])
 
 

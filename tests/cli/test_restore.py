@@ -11,8 +11,8 @@ import pytest
 from sqlalchemy import func, select
 
 from puntobanco import commitment
-from puntobanco.cli import room_file
-from puntobanco.cli.room import open_url
+from puntobanco.cli.shared import room_file
+from puntobanco.cli.shared.room import open_url
 from puntobanco.game.round import Phase
 from puntobanco.service.commands.betting import OfferSeed
 from puntobanco.service.room import Room

@@ -12,7 +12,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from puntobanco.cli.room import read_only
+from puntobanco.cli.shared.room import read_only
 from puntobanco.store.sql import files, formats
 from puntobanco.store.sql.database import Database
 from tests.support.rooms import Pit, table

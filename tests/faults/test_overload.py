@@ -9,7 +9,8 @@ import pytest
 
 from puntobanco.game.times import SECOND
 from puntobanco.rules.shuffle import commitment
-from puntobanco.server import spreadsheets, table_views
+from puntobanco.server.http import spreadsheets
+from puntobanco.server.realtime import table_views
 from puntobanco.service.commands.betting import OfferSeed, PutSlip
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.engine.command import Tick
@@ -150,7 +151,7 @@ def test_a_crowd_shares_its_reads_of_a_table_and_each_sees_their_own(serve, rele
         return read(connection, snapshot, roads, user_ids, now)
 
     monkeypatch.setattr(table_views, "read_views", read_views)
-    queues = room.app.state.site.tables._reads._queues
+    queues = room.app.state.shared.tables._reads._queues
     with ThreadPoolExecutor(len(guests)) as threads:
         views = threads.map(lambda guest: guest.table("live"), guests.values())
         until(lambda: crowds and crowds[0] + sum(map(len, queues.values())) == len(guests))

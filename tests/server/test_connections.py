@@ -8,8 +8,9 @@ from contextlib import suppress
 import pytest
 import uvloop
 
-from puntobanco.server import connections, gate, run
-from puntobanco.server.connections import MOST_HEADER_BYTES
+from puntobanco.server import run
+from puntobanco.server.http import connections, request_guard
+from puntobanco.server.http.connections import MOST_HEADER_BYTES
 
 START = b"GET /healthz HTTP/1.1\r\nHost: here\r\n"
 WHOLE = START + b"\r\n"
@@ -64,7 +65,7 @@ def test_the_address_and_headers_have_a_limit(serve):
 def test_a_connection_that_never_finishes_a_request_is_closed(serve, monkeypatch):
     for name in "HEADER_SECONDS", "BODY_SECONDS", "IDLE_SECONDS":
         monkeypatch.setattr(connections, name, 2)
-    monkeypatch.setattr(gate, "BODY_SECONDS", 0.1)
+    monkeypatch.setattr(request_guard, "BODY_SECONDS", 0.1)
     room, too_large = serve(), POST + b"Content-Length: 20000\r\n\r\n"
     cases = [
         ([b""], b"", []),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from puntobanco.game.refusals import Refusal
-from puntobanco.server.routes.socket import read_request
+from puntobanco.server.api.socket import read_request
 from puntobanco.wire.messages import Request
 from tests.support.clients import ok, refusal
 from tests.support.clocks import StillClock

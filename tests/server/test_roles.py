@@ -6,7 +6,7 @@ from fastapi.routing import iter_route_contexts
 from starlette.routing import Mount
 from websockets.exceptions import InvalidStatus
 
-from puntobanco.server.office.visits import form_token
+from puntobanco.server.office.rendering import form_token
 from puntobanco.server.pages import WEB
 from puntobanco.store.users import Session, hash_token
 from tests.support.clients import ok

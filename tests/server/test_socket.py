@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from puntobanco.model.user import User
-from puntobanco.server import channel
+from puntobanco.server.realtime import channel
 from puntobanco.service.tables import change_table
 from puntobanco.store.games import GAMES, SHOES
 from tests.support.cards import PLAYER_WINS, SIX_CARDS

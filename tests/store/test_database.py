@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import URL, select, text
 from sqlalchemy.exc import OperationalError
 
-from puntobanco.cli.room import open_database
+from puntobanco.cli.shared.room import open_database
 from puntobanco.model.user import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.room import Room

@@ -14,8 +14,8 @@ from puntobanco.game.times import DAY, SECOND
 from puntobanco.game.transfers import debt, wallet
 from puntobanco.rules.cards import DECK
 from puntobanco.rules.pays import Meter
-from puntobanco.server.channel import read_roads
-from puntobanco.server.table_views import read_views
+from puntobanco.server.realtime.channel import read_roads
+from puntobanco.server.realtime.table_views import read_views
 from puntobanco.service.accounts import players
 from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.commands.dealing import (

@@ -4,8 +4,14 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from puntobanco.cli.room import DatabaseOption, DataOption, database_url, read_only, whole_room
-from puntobanco.cli.signals import interrupted_by_signals
+from puntobanco.cli.shared.room import (
+    DatabaseOption,
+    DataOption,
+    database_url,
+    read_only,
+    whole_room,
+)
+from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.store import audit as books
 
 app = typer.Typer()

@@ -13,7 +13,7 @@ import typer
 from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
-from puntobanco.cli.room import (
+from puntobanco.cli.shared.room import (
     DatabaseOption,
     DataOption,
     database_url,
@@ -21,7 +21,7 @@ from puntobanco.cli.room import (
     read_only,
     scratch_folder,
 )
-from puntobanco.cli.signals import interrupted_by_signals
+from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects
 from puntobanco.store.maintenance import restores

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.cli.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
-from puntobanco.cli.output import print_table, signed
+from puntobanco.cli.shared.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
+from puntobanco.cli.shared.output import print_table, signed
 from puntobanco.rules.cards import format_cards, parse_cards
 from puntobanco.rules.coup import Coup, Winner, play
 from puntobanco.rules.money import format_amount

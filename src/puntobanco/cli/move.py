@@ -7,8 +7,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from puntobanco.cli.addresses import parse_address
-from puntobanco.cli.room import (
+from puntobanco.cli.shared.addresses import parse_address
+from puntobanco.cli.shared.room import (
     DataOption,
     database_url,
     explaining_failures,
@@ -16,7 +16,7 @@ from puntobanco.cli.room import (
     require_room,
     whole_room,
 )
-from puntobanco.cli.signals import interrupted_by_signals
+from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects
 from puntobanco.store.maintenance import move as moving

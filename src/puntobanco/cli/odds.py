@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from puntobanco.analysis import Odds, exact_odds
-from puntobanco.cli.options import AsJson, Pays, Variant, read_bets, read_pays
-from puntobanco.cli.output import counted, print_table
+from puntobanco.cli.shared.options import AsJson, Pays, Variant, read_bets, read_pays
+from puntobanco.cli.shared.output import counted, print_table
 from puntobanco.rules.cards import DECK, split_cards
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount, parse_amount

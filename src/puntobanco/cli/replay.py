@@ -10,9 +10,9 @@ import typer
 
 from puntobanco.analysis.records.reader import Problem, read_rounds
 from puntobanco.analysis.records.summary import Made, Summary
-from puntobanco.cli.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
-from puntobanco.cli.output import counted, print_table, signed
-from puntobanco.cli.road_text import print_key, print_roads
+from puntobanco.cli.shared.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
+from puntobanco.cli.shared.output import counted, print_table, signed
+from puntobanco.cli.shared.road_text import print_key, print_roads
 from puntobanco.rules.coup import Winner
 from puntobanco.rules.errors import quote
 from puntobanco.rules.money import format_amount

@@ -2,8 +2,14 @@
 
 import typer
 
-from puntobanco.cli.room import DatabaseOption, DataOption, database_url, open_url, require_room
-from puntobanco.cli.room_file import only_server
+from puntobanco.cli.shared.room import (
+    DatabaseOption,
+    DataOption,
+    database_url,
+    open_url,
+    require_room,
+)
+from puntobanco.cli.shared.room_file import only_server
 from puntobanco.store.maintenance import restores
 
 app = typer.Typer()

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.cli.options import AsJson
-from puntobanco.cli.output import counted
-from puntobanco.cli.road_text import print_key, print_roads
+from puntobanco.cli.shared.options import AsJson
+from puntobanco.cli.shared.output import counted
+from puntobanco.cli.shared.road_text import print_key, print_roads
 from puntobanco.rules.coup import Winner
 from puntobanco.rules.roads import Roads, draw_roads
 

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.cli import room_file
-from puntobanco.cli.room import DatabaseOption, DataOption, database_url, open_url
-from puntobanco.cli.signals import interrupted_by_signals
+from puntobanco.cli.shared import room_file
+from puntobanco.cli.shared.room import DatabaseOption, DataOption, database_url, open_url
+from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
 from puntobanco.server import logs
 from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listening

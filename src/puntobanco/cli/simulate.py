@@ -19,8 +19,8 @@ from puntobanco.analysis.simulator.sessions import Plan, Results, Sessions
 from puntobanco.analysis.simulator.strategies import LADDERS
 from puntobanco.analysis.simulator.strategies import strategy as find_strategy
 from puntobanco.cli import INTERRUPTED
-from puntobanco.cli.options import AsJson, Pays, Variant, read_bets, read_pays
-from puntobanco.cli.output import console, counted, print_table, signed
+from puntobanco.cli.shared.options import AsJson, Pays, Variant, read_bets, read_pays
+from puntobanco.cli.shared.output import console, counted, print_table, signed
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.limits import TIERS, tier
 from puntobanco.rules.money import format_amount, parse_amount

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from puntobanco.cli.room import DatabaseOption, DataOption, open_database
+from puntobanco.cli.shared.room import DatabaseOption, DataOption, open_database
 from puntobanco.game.refusals import Refusal
 from puntobanco.model.user import Role
 from puntobanco.rules.errors import BadInput, quote

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from puntobanco.analysis.records import shoe_file
-from puntobanco.cli.output import counted
+from puntobanco.cli.shared.output import counted
 from puntobanco.text import open_text
 
 app = typer.Typer()

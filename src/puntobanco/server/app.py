@@ -7,11 +7,22 @@ from typing import Any
 
 from fastapi import FastAPI, Request
 
-from puntobanco.server import metrics, office, pages, problems, standings, video
-from puntobanco.server.abandoned import DropAbandonedReads
-from puntobanco.server.gate import Gate
-from puntobanco.server.routes import accounts, care, dealing, history, odds, socket, tables
-from puntobanco.server.site import Site, TheSite
+from puntobanco.server import metrics, office, pages, video
+from puntobanco.server.api import (
+    accounts,
+    care,
+    dealing,
+    express,
+    history,
+    odds,
+    socket,
+    standings,
+    tables,
+)
+from puntobanco.server.dependencies import AppState, State
+from puntobanco.server.http import problems
+from puntobanco.server.http.abandoned import DropAbandonedReads
+from puntobanco.server.http.request_guard import RequestGuard
 from puntobanco.service import pruning
 from puntobanco.service.room import Room
 from puntobanco.store.room_values import room_value
@@ -22,11 +33,11 @@ API = "/api/v1"
 
 
 def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
-    site = Site(room, lan_url)
+    state = AppState(room, lan_url)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with room.running(), site.hub.running(), pruning.on_schedule(room):
+        async with room.running(), state.hub.running(), pruning.on_schedule(room):
             log.info("Started")
             yield
         log.info("Stopped")
@@ -41,7 +52,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
         # This would send our addresses, room codes and all, wherever the environment says.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
-    app.state.site = site
+    app.state.shared = state
     app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
     problems.install(app)
     app.add_middleware(DropAbandonedReads)
@@ -54,14 +65,16 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
     pages.install(app)
     # Outside FastAPI's own layers, which a bet and a socket's messages then need not pass.
-    gate = Gate(app.build_middleware_stack(), room.settings.room.public_url)
-    app.middleware_stack = metrics.Timed(gate, app.state.metrics, API)
+    guard = RequestGuard(
+        app.build_middleware_stack(), room.settings.room.public_url, express.answer_slip
+    )
+    app.middleware_stack = metrics.Timed(guard, app.state.metrics, API)
     return app
 
 
-async def health(site: TheSite) -> dict[str, str]:
+async def health(state: State) -> dict[str, str]:
     """200 while the server is ready and its database answers."""
-    await site.database.read(room_value, "id")
+    await state.database.read(room_value, "id")
     return {"status": "ok"}
 
 

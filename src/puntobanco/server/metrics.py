@@ -14,8 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from puntobanco.game.refusals import Code
 from puntobanco.game.times import SECOND
 from puntobanco.model.user import Role
-from puntobanco.server.problems import Refused
-from puntobanco.server.site import OpenSite, Site, address
+from puntobanco.server.dependencies import AppState, PublicState, address
+from puntobanco.server.http.problems import Refused
 from puntobanco.service.room_options import is_metrics_token
 from puntobanco.store import ledger, snapshots
 from puntobanco.store.office import reports
@@ -54,10 +54,10 @@ class Metrics:
         self._turnover = gauge("turnover_credits", "The stakes of those bets.", "table")
         self._returned = gauge("returned_credits", "What those bets returned.", "table")
 
-    def update(self, connection: Connection, site: Site, sockets: int) -> None:
-        now = site.room.now()
+    def update(self, connection: Connection, state: AppState, sockets: int) -> None:
+        now = state.room.now()
         self._sockets.set(sockets)
-        self._waiting.set(site.room.queue.waiting)
+        self._waiting.set(state.room.queue.waiting)
         self._late.set(max(now - (reports.earliest_deadline(connection) or now), 0) / SECOND)
         self._meter.set((ledger.meter_balance(connection) or 0) / 100)
         totals = reports.table_totals(connection)
@@ -102,18 +102,18 @@ class Timed:
 
 
 @router.get("/metrics")
-async def scrape(site: OpenSite, request: Request) -> Response:
+async def scrape(state: PublicState, request: Request) -> Response:
     """For the metrics token or an admin. Behind a proxy, everyone would seem to be on loopback."""
-    if not await site.database.read(is_metrics_token, site.sessions.token(request) or ""):
-        session = await site.session(request, renew=False)
+    if not await state.database.read(is_metrics_token, state.sessions.token(request) or ""):
+        session = await state.session(request, renew=False)
         if session.user.role is not Role.ADMIN:
             raise Refused(Code.FORBIDDEN, role=Role.ADMIN)
     metrics: Metrics = request.app.state.metrics
     encode, media_type = choose_encoder(request.headers.get("accept", ""))
-    sockets = site.hub.sockets
+    sockets = state.hub.sockets
 
     def read(connection: Connection) -> bytes:
-        metrics.update(connection, site, sockets)
+        metrics.update(connection, state, sockets)
         return encode(metrics.registry)
 
-    return Response(await site.database.report(read), media_type=media_type)
+    return Response(await state.database.report(read), media_type=media_type)

@@ -17,10 +17,10 @@ from typing import NamedTuple
 import uvicorn
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.server.accepting import accept_forever
+from puntobanco.server.api.socket import MOST_BYTES
 from puntobanco.server.app import create_app
-from puntobanco.server.connections import IDLE_SECONDS, LimitedConnection
-from puntobanco.server.routes.socket import MOST_BYTES
+from puntobanco.server.http.accepting import accept_forever
+from puntobanco.server.http.connections import IDLE_SECONDS, LimitedConnection
 from puntobanco.service.room import Room
 
 _BACKLOG = 4096

@@ -7,8 +7,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 
-from puntobanco.server import problems
-from puntobanco.server.office import visits
+from puntobanco.server.http import problems
+from puntobanco.server.office.error_pages import unknown_page
+from puntobanco.server.office.rendering import HOME
 
 
 def install(app: FastAPI, page: Path) -> None:
@@ -17,8 +18,8 @@ def install(app: FastAPI, page: Path) -> None:
         if section == "/api" or "text/html" not in request.headers.get("accept", ""):
             return await problems.answer(request, error)
         assert isinstance(error, HTTPException), "only these are handled by their status"
-        if section == visits.HOME:
-            response = await visits.unknown_page(request, error)
+        if section == HOME:
+            response = await unknown_page(request, error)
         else:
             response = FileResponse(page, error.status_code)
         response.headers.update(error.headers or {})

@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from puntobanco.server.problems import invalid
+from puntobanco.server.http.problems import invalid
 from tests.server.office.pages import Office, alert, registered, text_of, value_of
 from tests.support.clients import ok
 from tests.support.clocks import StillClock
@@ -79,7 +79,7 @@ def test_a_form_needs_its_own_sessions_token_and_our_origin(serve):
     office, other = Office(room), Office(room)
     for token in ("", other.csrf, "é"):
         assert "another site" in alert(office.post("/tables/solo/pause", paused="y", csrf=token))
-    headers = {"Cookie": f"{room.app.state.site.sessions.cookie}={office.api.token}"}
+    headers = {"Cookie": f"{room.app.state.shared.sessions.cookie}={office.api.token}"}
     foreign = room.client().post(
         f"{office.url}/tables/solo/pause",
         data={"csrf": office.csrf, "paused": "yes"},

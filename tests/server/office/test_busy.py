@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from puntobanco.server import problems, spreadsheets
+from puntobanco.server.http import problems, spreadsheets
 from puntobanco.store.office import log, reports
 from puntobanco.store.sql import workers
 from puntobanco.store.sql.workers import Overloaded

@@ -8,7 +8,8 @@ import pytest
 
 from puntobanco.game.references import round_reference
 from puntobanco.model.staff_action import ROOM, StaffAction
-from puntobanco.server.office import rounds, visits
+from puntobanco.server.office import page_requests
+from puntobanco.server.office.pages import rounds
 from puntobanco.service.sources import Sources
 from puntobanco.store import staff_log
 from tests.server.office.pages import Office, alert, registered, value_of
@@ -158,8 +159,8 @@ def test_rounds_are_found_by_reference_id_player_table_and_date(serve, monkeypat
     assert found(player="Ζωή", table="a", to="2027-01-01") == [0]
     assert found(only="void") == [1]
 
-    for module in rounds, visits:
-        monkeypatch.setattr(module, "PAGE", 1)
+    for module in rounds, page_requests:
+        monkeypatch.setattr(module, "PAGE_SIZE", 1)
     seen, query = [], "?player=Ζωή"
     while query:
         seen += [row[0] for row in office.rows("Rounds", f"/rounds{query}")]

@@ -2,7 +2,16 @@
 
 from fastapi import APIRouter
 
-from puntobanco.server.office import log, players, reports, room, rounds, signing_in, staff, tables
+from puntobanco.server.office.pages import (
+    log,
+    players,
+    reports,
+    room,
+    rounds,
+    signing_in,
+    staff,
+    tables,
+)
 
 router = APIRouter()
 for _section in signing_in, tables, rounds, players, reports, log, staff, room:

@@ -11,7 +11,7 @@ from puntobanco.server.video.relay import open_relay
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    room = app.state.site.room
+    room = app.state.shared.room
     wanted = "dealer" in room.modes.values()
     async with open_relay(room.settings.video, wanted) as app.state.relay:
         yield

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 LOOPBACK = "127.0.0.1"
 _USER = "room"
-_KEEPER = Path(__file__).with_name("keeper.py")
+_WATCHDOG = Path(__file__).with_name("watchdog.py")
 _LOOK_SECONDS = 0.1
 _PORT_PATIENCE_SECONDS = 2
 _LONGEST_PAUSE_SECONDS = 30
@@ -51,8 +51,8 @@ class MediaMTX:
         media, signalling = await self._media_port(), _free_port(LOOPBACK)
         password = secrets.token_hex()
         # asyncio's own subprocesses do not work with every event loop on Windows.
-        keeper = subprocess.Popen(
-            [sys.executable, "-I", "-S", str(_KEEPER), Path(self._program).absolute()],
+        watchdog = subprocess.Popen(
+            [sys.executable, "-I", "-S", str(_WATCHDOG), Path(self._program).absolute()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -60,24 +60,24 @@ class MediaMTX:
             # Ctrl-C is for the server, which then stops this in good order.
             start_new_session=True,
         )
-        assert keeper.stdin
-        threading.Thread(target=_log_lines, args=[keeper.stdout], daemon=True).start()
+        assert watchdog.stdin
+        threading.Thread(target=_log_lines, args=[watchdog.stdout], daemon=True).start()
         try:
             # JSON is YAML too.
-            keeper.stdin.write(
+            watchdog.stdin.write(
                 f"{json.dumps(self._config(signalling, media, password))}\n".encode()
             )
-            keeper.stdin.flush()
-            while keeper.poll() is None:
+            watchdog.stdin.flush()
+            while watchdog.poll() is None:
                 if self.url is None and await _answers(signalling):
                     self.url = f"http://{_USER}:{password}@{LOOPBACK}:{signalling}"
                 await asyncio.sleep(_LOOK_SECONDS)
-            return keeper.returncode
+            return watchdog.returncode
         finally:
             self.url = None
             with suppress(OSError):
-                keeper.stdin.close()
-            await asyncio.to_thread(keeper.wait)
+                watchdog.stdin.close()
+            await asyncio.to_thread(watchdog.wait)
 
     async def _media_port(self) -> int:
         """The port of the settings, which the last run may be about to give up, or else any."""

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from fastapi import Depends, Request
 
 from puntobanco.game.refusals import Code
-from puntobanco.server.problems import Refused
+from puntobanco.server.http.problems import Refused
 from puntobanco.server.video import sdp
 from puntobanco.server.video.faults import StreamFault, codec_fault
 from puntobanco.server.video.mediamtx import MediaMTX

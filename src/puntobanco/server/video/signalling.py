@@ -6,8 +6,8 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response, status
 
 from puntobanco.game.refusals import Code
 from puntobanco.model.user import Role, User
-from puntobanco.server.problems import Refused, found
-from puntobanco.server.site import Dealer, Needs, TheSite, address
+from puntobanco.server.dependencies import Dealer, RequireRole, State, address
+from puntobanco.server.http.problems import Refused, found
 from puntobanco.server.video.faults import StreamFault
 from puntobanco.server.video.relay import SDP, Status, Stream, TheRelay
 from puntobanco.service.accounts import stream_keys
@@ -28,24 +28,24 @@ class KeyView(View):
     key: str
 
 
-async def _dealer_table(site: TheSite, table: str) -> str:
-    mode = found(site.room.modes.get(table))
+async def _dealer_table(state: State, table: str) -> str:
+    mode = found(state.room.modes.get(table))
     if mode != "dealer":
         raise Refused(Code.WRONG_MODE, mode=mode)
     return table
 
 
-async def _watcher(site: TheSite, request: Request) -> User:
+async def _watcher(state: State, request: Request) -> User:
     # A page reconnects by itself, which must not keep a staff session awake.
-    return (await site.session(request, renew=False)).user
+    return (await state.session(request, renew=False)).user
 
 
-async def _publisher(site: TheSite, request: Request, table: str) -> User:
-    token = site.sessions.token(request) or ""
+async def _publisher(state: State, request: Request, table: str) -> User:
+    token = state.sessions.token(request) or ""
     if not token.startswith(stream_keys.PREFIX):
-        return await Needs(Role.DEALER)(request)
-    site.strangers.check(address(request))
-    maker = await site.database.read(stream_keys.maker_of, table, token)
+        return await RequireRole(Role.DEALER)(request)
+    state.anonymous.check(address(request))
+    maker = await state.database.read(stream_keys.maker_of, table, token)
     if maker is None:
         raise Refused(Code.UNAUTHENTICATED)
     return maker
@@ -78,16 +78,16 @@ _TAKES_OFFER: dict[str, Any] = {
 
 @router.get("/video", response_model_exclude_none=True)
 async def get_video(
-    site: TheSite, relay: TheRelay, user: Watcher, table: TableQuery = None
+    state: State, relay: TheRelay, user: Watcher, table: TableQuery = None
 ) -> VideoView:
     fault = relay.fault(table) if table and user.is_staff else None
-    return VideoView(status=relay.status, kbps=site.settings.video.kbps, fault=fault)
+    return VideoView(status=relay.status, kbps=state.settings.video.kbps, fault=fault)
 
 
 @router.post("/tables/{table}/stream-key")
-async def make_stream_key(site: TheSite, dealer: Dealer, at: DealerTable) -> KeyView:
+async def make_stream_key(state: State, dealer: Dealer, at: DealerTable) -> KeyView:
     """A bearer token that can only publish to this table. It replaces the last one."""
-    return KeyView(key=await site.as_staff(dealer).replace_stream_key(at))
+    return KeyView(key=await state.as_staff(dealer).replace_stream_key(at))
 
 
 @router.post("/tables/{table}/whip", **_TAKES_OFFER)

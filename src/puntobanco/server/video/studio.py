@@ -8,7 +8,7 @@ import segno
 from fastapi import APIRouter, Query, Request
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.server.site import Anyone, Dealer, TheSite
+from puntobanco.server.dependencies import Anyone, Dealer, State
 from puntobanco.service.accounts import invitations
 from puntobanco.wire.values import View
 
@@ -29,13 +29,13 @@ class JoinView(View):
 
 
 @router.get("/scanner")
-async def get_scanner(site: TheSite, _: Dealer) -> ScannerView:
-    return ScannerView(codes=site.settings.scanner)
+async def get_scanner(state: State, _: Dealer) -> ScannerView:
+    return ScannerView(codes=state.settings.scanner)
 
 
 @router.get("/join")
 async def get_join(
-    site: TheSite,
+    state: State,
     user: Anyone,
     request: Request,
     code: Annotated[str | None, Query(max_length=100)] = None,
@@ -47,13 +47,13 @@ async def get_join(
     """
     if code:
         # The answer says whether a code is right, so guesses are limited as for a password.
-        site.passwords.check(user.id)
-    path = f"/table/{site.game_key(table, user).table_id}" if table else ""
-    admits = await site.database.read(invitations.would_admit, site.room.now(), code)
+        state.passwords.check(user.id)
+    path = f"/table/{state.game_key(table, user).table_id}" if table else ""
+    admits = await state.database.read(invitations.would_admit, state.room.now(), code)
     if code and admits:
         # The lobby takes the code, and then leaves for the table.
         path = "/?" + urlencode({"code": code} | ({"next": path} if path else {}), safe="/")
-    url = (site.join_url or str(request.base_url)).rstrip("/") + path
+    url = (state.join_url or str(request.base_url)).rstrip("/") + path
     return JoinView(url=url, qr=await asyncio.to_thread(_qr_code, url), needs_code=not admits)
 
 

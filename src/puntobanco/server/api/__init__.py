@@ -1,0 +1,1 @@
+"""The routes under `/api/v1`. They read from the store, and write through the service."""

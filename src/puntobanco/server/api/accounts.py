@@ -1,0 +1,154 @@
+"""Signing in, and the caller's own account."""
+
+import logging
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response, status
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.model.user import User
+from puntobanco.rules.errors import BadInput
+from puntobanco.server.dependencies import (
+    Anyone,
+    AppState,
+    Player,
+    PublicState,
+    SignedIn,
+    State,
+    address,
+)
+from puntobanco.server.http.problems import Refused, accepted
+from puntobanco.server.http.sessions import bearer_token
+from puntobanco.service.accounts import logins, players
+from puntobanco.store import ledger, users
+from puntobanco.store.room_values import ROOM_CODE, room_value
+from puntobanco.store.users import Login, Session
+from puntobanco.wire.accounts import AccountView, RoomView, SessionView
+from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences
+
+# Operators filter refused passwords by this documented name, so it does not follow the module.
+log = logging.getLogger("puntobanco.server.routes.accounts")
+
+router = APIRouter(tags=["accounts"])
+
+
+@router.get("/room")
+async def get_room(state: PublicState) -> RoomView:
+    def read(connection: Connection) -> RoomView:
+        return RoomView(
+            name=state.settings.room.name,
+            symbol=state.settings.room.symbol,
+            now=state.room.now(),
+            private=room_value(connection, ROOM_CODE) is not None,
+            refill=state.settings.guests.refill or None,
+            refill_below=players.lowest_bet(connection),
+        )
+
+    return await state.database.read(read)
+
+
+@router.post("/guests")
+async def add_guest(
+    state: State,
+    request: Request,
+    response: Response,
+    body: Annotated[GuestBody | None, Body()] = None,
+) -> SessionView:
+    state.guests.check(address(request))
+    guest = await state.accounts.add_guest(body.code if body else None)
+    return _signed_in(state, request, response, accepted(guest))
+
+
+@router.post("/sessions")
+async def sign_in(
+    state: State, request: Request, response: Response, body: Credentials
+) -> SessionView:
+    login = await check_password(state, request, body.name, body.password)
+    return _signed_in(state, request, response, accepted(await state.accounts.sign_in(login)))
+
+
+@router.delete("/sessions/current", status_code=status.HTTP_204_NO_CONTENT)
+async def sign_out(state: State, session: SignedIn, response: Response) -> None:
+    await end_session(state, session, response)
+
+
+@router.get("/me")
+async def get_me(
+    state: State, session: SignedIn, request: Request, response: Response
+) -> AccountView:
+    if bearer_token(request.headers) is None:
+        # A guest's cookie is the only key to the account, so each visit starts its life anew.
+        state.sessions.set_cookie(request, response, request.cookies[state.sessions.cookie])
+    return await state.database.read(_account, session.user)
+
+
+@router.patch("/me")
+async def change_me(state: State, user: Anyone, body: Preferences) -> AccountView:
+    changes = body.model_dump(exclude_none=True)
+    account = await state.accounts.change(user, lambda user: replace(user, **changes))
+    return AccountView.of(*accepted(account))
+
+
+@router.post("/me/registration")
+async def register(state: State, user: Player, request: Request, body: Credentials) -> AccountView:
+    state.passwords.check(address(request))
+    try:
+        name = logins.tidy_name(body.name)
+    except BadInput as error:
+        raise Refused(Code.INVALID_REQUEST, field="name", cause=str(error)) from None
+    password_hash = await _hash(body.password, "password")
+    return AccountView.of(*accepted(await state.accounts.register(user, name, password_hash)))
+
+
+@router.put("/me/password")
+async def change_password(
+    state: State, session: SignedIn, request: Request, body: PasswordChange
+) -> AccountView:
+    user = session.user
+    await check_password(state, request, user.name, body.password)
+    await state.accounts.set_password(session, await _hash(body.new_password, "new_password"))
+    return await state.database.read(_account, user)
+
+
+@router.post("/me/refill")
+async def refill(state: State, user: Player) -> AccountView:
+    return AccountView.of(*accepted(await state.accounts.refill(user)))
+
+
+async def check_password(state: AppState, request: Request, name: str, password: str) -> Login:
+    state.passwords.check(address(request))
+    login = await state.accounts.check_password(name, password)
+    # Never the name that was typed, which is too often a password in the wrong field.
+    facts = {"address": address(request)}
+    if isinstance(login, Refusal):
+        log.info("Password refused", extra={"facts": facts | {"code": login.code}})
+        raise Refused(login)
+    log.info("Password accepted", extra={"facts": facts | {"user": login.user_id}})
+    return login
+
+
+async def end_session(state: AppState, session: Session, response: Response) -> None:
+    await state.accounts.sign_out(session)
+    response.delete_cookie(state.sessions.cookie)
+
+
+def _account(connection: Connection, user: User) -> AccountView:
+    funds = ledger.funds(connection, user.id)
+    # Read again beside the balance, so that the revision is true of both.
+    return AccountView.of(users.by_id(connection, [user.id])[user.id], funds)
+
+
+def _signed_in(
+    state: AppState, request: Request, response: Response, session: players.SignedIn
+) -> SessionView:
+    state.sessions.set_cookie(request, response, session.token)
+    return SessionView(token=session.token, account=AccountView.of(*session.account))
+
+
+async def _hash(password: str, field: str) -> str:
+    try:
+        return await logins.hash_in_thread(password)
+    except BadInput as error:
+        raise Refused(Code.INVALID_REQUEST, field=field, cause=str(error)) from None

@@ -1,0 +1,116 @@
+"""What staff do at the tables."""
+
+from fastapi import APIRouter, status
+
+from puntobanco.game.refusals import Code
+from puntobanco.model.user import Role
+from puntobanco.server.api.tables import round_view, table_view
+from puntobanco.server.dependencies import Dealer, State, Supervisor
+from puntobanco.server.http.problems import Refused, accepted
+from puntobanco.service.commands.dealing import (
+    ConfirmResult,
+    EnterCard,
+    OpenBetting,
+    ReportCut,
+    SetPresence,
+    TakeBack,
+)
+from puntobanco.service.commands.shoes import ListExposed
+from puntobanco.store import chat
+from puntobanco.wire.bodies import (
+    CardBody,
+    CutBody,
+    MuteBody,
+    PauseBody,
+    PresenceBody,
+    ReasonBody,
+    ResultBody,
+    RoundBody,
+)
+from puntobanco.wire.dealing import ExposedBody, MutedList, MutedPlayer
+from puntobanco.wire.rounds import RoundView
+from puntobanco.wire.tables import TableView
+
+router = APIRouter(tags=["dealing"])
+
+
+@router.put("/tables/{table}/dealer")
+async def attend(state: State, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
+    key = state.game_key(table, dealer)
+    accepted(await state.room.queue.submit(key, SetPresence(user_id=dealer.id, **dict(body))))
+    return await table_view(state, key, dealer)
+
+
+@router.put("/tables/{table}/shoe/exposed")
+async def list_exposed(state: State, dealer: Dealer, table: str, body: ExposedBody) -> TableView:
+    """The cards shown in error before the shoe's first round, which then lists them as exposed."""
+    key = state.game_key(table, dealer)
+    command = ListExposed(
+        user_id=dealer.id, shoe_id=body.shoe, cards=tuple(body.cards), revision=body.revision
+    )
+    accepted(await state.room.queue.submit(key, command))
+    return await table_view(state, key, dealer)
+
+
+@router.post("/tables/{table}/open")
+async def open_betting(state: State, dealer: Dealer, table: str) -> RoundView:
+    command = OpenBetting(user_id=dealer.id)
+    return round_view(await state.room.queue.submit(state.game_key(table, dealer), command))
+
+
+@router.post("/tables/{table}/cards")
+async def enter_card(state: State, dealer: Dealer, table: str, body: CardBody) -> RoundView:
+    return await _on_round(state, dealer, table, EnterCard, body)
+
+
+@router.post("/tables/{table}/take-back")
+async def take_back(state: State, dealer: Dealer, table: str, body: RoundBody) -> RoundView:
+    return await _on_round(state, dealer, table, TakeBack, body)
+
+
+@router.post("/tables/{table}/cut")
+async def report_cut(state: State, dealer: Dealer, table: str, body: CutBody) -> RoundView:
+    return await _on_round(state, dealer, table, ReportCut, body)
+
+
+@router.post("/tables/{table}/result")
+async def confirm_result(state: State, dealer: Dealer, table: str, body: ResultBody) -> RoundView:
+    return await _on_round(state, dealer, table, ConfirmResult, body)
+
+
+@router.put("/tables/{table}/pause")
+async def pause(state: State, staff: Dealer, table: str, body: PauseBody) -> TableView:
+    """A dealer may pause a dealer's table, and a supervisor any table."""
+    key = state.game_key(table, staff)
+    if not key.kind.real_cards and not staff.role.includes(Role.SUPERVISOR):
+        raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
+    accepted(await state.as_staff(staff).change_table(table, {"paused": body.paused}))
+    return await table_view(state, key, staff)
+
+
+@router.get("/muted")
+async def get_muted(state: State, _: Dealer) -> MutedList:
+    muted = await state.database.read(chat.muted)
+    return MutedList(players=[MutedPlayer(id=user.id, name=user.name) for user in muted])
+
+
+@router.put("/users/{id}/mute", status_code=status.HTTP_204_NO_CONTENT)
+async def mute(state: State, staff: Dealer, id: str, body: MuteBody) -> None:
+    accepted(await state.as_staff(staff).mute(id, body.muted))
+
+
+@router.post("/rounds/{id}/void")
+async def void(state: State, supervisor: Supervisor, id: str, body: ReasonBody) -> RoundView:
+    return round_view(await state.as_staff(supervisor).void(id, body.reason))
+
+
+async def _on_round(
+    state: State,
+    dealer: Dealer,
+    table: str,
+    kind: type[EnterCard | TakeBack | ReportCut | ConfirmResult],
+    body: RoundBody,
+) -> RoundView:
+    fields = dict(body)
+    command = kind(user_id=dealer.id, round_id=fields.pop("round"), **fields)
+    return round_view(await state.room.queue.submit(state.game_key(table, dealer), command))

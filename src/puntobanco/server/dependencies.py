@@ -1,0 +1,126 @@
+"""What a running server holds, and the guards that routes ask for."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from puntobanco.game.game import GameKey
+from puntobanco.game.refusals import Code
+from puntobanco.model.user import Role, User
+from puntobanco.server.http.problems import Refused, found
+from puntobanco.server.http.sessions import Sessions
+from puntobanco.server.http.throttle import Throttle
+from puntobanco.server.realtime.hub import Hub
+from puntobanco.server.realtime.table_views import TableViews
+from puntobanco.service.accounts.service import AccountService
+from puntobanco.service.engine.queue import QueueSlot
+from puntobanco.service.room import Room
+from puntobanco.service.staff import StaffService
+from puntobanco.store.users import Session
+
+
+class AppState:
+    def __init__(self, room: Room, lan_url: str | None) -> None:
+        self.room, self.database, self.settings = room, room.database, room.settings
+        self.join_url = room.settings.room.public_url or lan_url
+        """Where other devices find the room, if they can."""
+        self.accounts = AccountService(room)
+        self.sessions = Sessions(room, self.accounts)
+        self.hub = Hub(room, self.sessions)
+        self.tables = TableViews(room, self.hub)
+        per_second = room.settings.requests.per_second
+        self.requests = Throttle(per_second, 1)
+        # A lobby follows all its tables at once, and a whole party may share one address.
+        self.messages = Throttle(10 * per_second, 10)
+        self.anonymous = Throttle(4 * per_second, 1)
+        self.passwords = Throttle(60 if per_second else 0, 60)
+        self.guests = Throttle(room.settings.guests.per_minute, 60)
+        self.chat = Throttle(5, 10)
+
+    async def session(self, connection: HTTPConnection, *, renew: bool = True) -> Session:
+        session = await self.sessions.find(connection, renew=renew)
+        if session is None:
+            self.anonymous.check(address(connection))
+            raise Refused(Code.UNAUTHENTICATED)
+        self.requests.check(session.user.id)
+        # A browser's tabs share one cookie, so a page names the account that it is showing.
+        if connection.headers.get("puntobanco-account", session.user.id) != session.user.id:
+            raise Refused(Code.ACCOUNT_CHANGED)
+        if session.user.suspended:
+            raise Refused(Code.SUSPENDED)
+        return session
+
+    def game_key(self, table: str, user: User) -> GameKey:
+        return found(self.room.game_key(table, user.id))
+
+    def as_staff(self, staff: User) -> StaffService:
+        return StaffService(self.room, staff)
+
+
+def address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+async def state_of(connection: HTTPConnection) -> AppState:
+    state: AppState = connection.app.state.shared
+    return state
+
+
+async def _public_state(connection: HTTPConnection) -> AppState:
+    state = await state_of(connection)
+    state.anonymous.check(address(connection))
+    return state
+
+
+async def _session(connection: HTTPConnection) -> Session:
+    return await (await state_of(connection)).session(connection)
+
+
+@dataclass(frozen=True)
+class RequireRole:
+    """Lets in a signed-in user who has this role, or one that includes it."""
+
+    role: Role
+
+    async def __call__(self, connection: HTTPConnection) -> User:
+        user = (await _session(connection)).user
+        if not user.role.includes(self.role):
+            raise Refused(Code.FORBIDDEN, role=self.role)
+        return user
+
+
+async def _player(connection: HTTPConnection) -> User:
+    user = (await _session(connection)).user
+    if user.is_staff:
+        raise Refused(Code.STAFF_CANNOT_BET)
+    return user
+
+
+async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, QueueSlot]]:
+    """At a shared table a bet takes its place in line as it arrives, before we know whose it is."""
+    state = await state_of(connection)
+    key = state.room.game_key(table)
+    user = None
+    if key is None or not key.kind.shared:
+        user = await _player(connection)
+        key = state.game_key(table, user)
+    with state.room.queue.place(key) as place:
+        if place.refused:
+            raise Refused(Code.BUSY)
+        yield user or await _player(connection), place
+
+
+bettor = asynccontextmanager(_bettor)
+
+State = Annotated[AppState, Depends(state_of)]
+PublicState = Annotated[AppState, Depends(_public_state)]
+SignedIn = Annotated[Session, Depends(_session)]
+Anyone = Annotated[User, Depends(RequireRole(Role.PLAYER))]
+Player = Annotated[User, Depends(_player)]
+Bettor = Annotated[tuple[User, QueueSlot], Depends(_bettor, scope="function")]
+Dealer = Annotated[User, Depends(RequireRole(Role.DEALER))]
+Supervisor = Annotated[User, Depends(RequireRole(Role.SUPERVISOR))]

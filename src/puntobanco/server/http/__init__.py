@@ -1,0 +1,1 @@
+"""What every route relies on: guards, limits, sessions and errors."""

@@ -1,0 +1,115 @@
+"""What every request passes first: its origin, its size, and the headers that guard a page."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.server.http.connections import BODY_SECONDS
+from puntobanco.server.http.problems import problem
+from puntobanco.server.http.sessions import bearer_token
+
+DIRECT_SEND = "puntobanco.send"
+"""Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
+MOST_BYTES = 16 * 1024
+_MOST_SDP_BYTES = 64 * 1024
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_SECURITY_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+Shortcut = Callable[[HTTPConnection, bytes], Awaitable[Response | None]]
+"""It is given a request and its body, and may answer in place of the application."""
+
+
+class RequestGuard:
+    def __init__(self, app: ASGIApp, public_url: str | None, shortcut: Shortcut) -> None:
+        self._app, self._shortcut = app, shortcut
+        self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        headers = connection.headers
+        refusal = self._check_origin(scope, headers) or _check_address(scope)
+        if scope["type"] == "websocket":
+            scope[DIRECT_SEND] = send
+            return await (problem(refusal) if refusal else self._app)(scope, receive, send)
+
+        # Static files are checked again on each use. All else is someone's own, or soon stale.
+        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [
+                    *message["headers"],
+                    *_SECURITY_HEADERS,
+                    (b"cache-control", caching),
+                ]
+            await send(message)
+
+        body = refusal or await _read_body(headers, receive)
+        if isinstance(body, Refusal):
+            return await problem(body)(scope, receive, send_guarded)
+        if response := await self._shortcut(connection, body):
+            return await response(scope, receive, send_guarded)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send_guarded)
+
+    def _check_origin(self, scope: Scope, headers: Headers) -> Refusal | None:
+        """A browser adds the cookie by itself, so another site's page must get nowhere.
+
+        No such page can add a bearer token, since we answer no CORS preflight.
+        """
+        if scope["type"] == "http" and bearer_token(headers) is not None:
+            return None
+        if origin := headers.get("origin"):
+            host = origin.partition("://")[2].lower()
+            foreign = not host or host not in (headers.get("host", "").lower(), self._public_host)
+        else:
+            reads = scope.get("method") in ("GET", "HEAD")
+            foreign = not reads and headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        return Refusal(Code.CROSS_ORIGIN) if foreign else None
+
+
+def _check_address(scope: Scope) -> Refusal | None:
+    # PostgreSQL cannot so much as look for a NUL.
+    if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+        return Refusal(Code.INVALID_REQUEST, field="address", cause="it holds a NUL character")
+    return None
+
+
+async def _read_body(headers: Headers, receive: Receive) -> bytes | Refusal:
+    """The whole body first, so that a slow sender holds nothing while it trickles in."""
+    most = _MOST_SDP_BYTES if headers.get("content-type") == "application/sdp" else MOST_BYTES
+    if int(headers.get("content-length", 0)) > most:
+        return Refusal(Code.TOO_LARGE, most=most)
+    body: bytes = b""
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            while (message := await receive())["type"] == "http.request":
+                body += bytes(message.get("body", b""))
+                if len(body) > most:
+                    return Refusal(Code.TOO_LARGE, most=most)
+                if not message.get("more_body"):
+                    return body
+    except TimeoutError:
+        pass
+    return Refusal(Code.INVALID_REQUEST, field="body", cause="it did not arrive whole in time")

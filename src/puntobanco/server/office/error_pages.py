@@ -1,0 +1,92 @@
+"""In the office a refusal is a page for a person, with the status that the API would give it."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
+from sqlalchemy.exc import OperationalError
+from starlette.exceptions import HTTPException
+
+from puntobanco.game.refusals import Code
+from puntobanco.rules.errors import BadInput
+from puntobanco.server.dependencies import state_of
+from puntobanco.server.http.problems import Refused, problem, refusal_for
+from puntobanco.server.office import wording
+from puntobanco.server.office.rendering import (
+    HOME,
+    render,
+    sign_in_page,
+)
+from puntobanco.service.edits import Conflict
+from puntobanco.store.users import Session
+
+# The API words these for programs.
+_CAUSES = {
+    Code.BUSY: "The server is too busy to do this. Try again in a moment.",
+    Code.CROSS_ORIGIN: "This form is out of date, or came from another site. Reload the page.",
+    Code.METHOD_NOT_ALLOWED: "This address cannot be opened in that way.",
+}
+
+
+async def unknown_page(request: Request, error: HTTPException) -> Response:
+    """For an address under the office that has no route. Staff still get their menu with it."""
+    with suppress(Refused, OperationalError):
+        request.state.session = await (await state_of(request)).session(request, renew=False)
+    code = refusal_for(error).code
+    context = {"code": code, "cause": _CAUSES.get(code, "The office has no page at this address.")}
+    return await asyncio.to_thread(render, request, "refused", context, code.status)
+
+
+def _conflict_page(request: Request, conflict: Conflict) -> Response:
+    """It holds the whole form again, so that nothing is lost in a browser without scripts."""
+    symbol = request.app.state.shared.settings.room.symbol
+    theirs = {
+        wording.label(key): wording.value(symbol, key, stored)
+        for key, stored in conflict.theirs.items()
+    }
+    sent = [item for item in request.state.fields.items() if item[0] not in ("csrf", "shown")]
+    context = {"theirs": theirs, "sent": sent, "shown": conflict.shown}
+    return render(request, "conflict", context, HTTPStatus.CONFLICT)
+
+
+def _refused_page(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        error = BadInput("the form cannot be read")
+    refusal = refusal_for(error)
+    code = refusal.code
+    cause = f"{error}." if isinstance(error, BadInput) else _CAUSES.get(code, str(refusal))
+    cause = cause[0].upper() + cause[1:]
+    session: Session | None = getattr(request.state, "session", None)
+    # A server that is too busy to look a session up must not seem to have ended it.
+    maybe_staff = code is Code.BUSY and request.url.path != f"{HOME}/sign-in"
+    if maybe_staff or (session and session.user.is_staff):
+        response = render(request, "refused", {"cause": cause, "code": code}, code.status)
+    else:
+        just_came = request.method == "GET" and code in (Code.UNAUTHENTICATED, Code.FORBIDDEN)
+        response = sign_in_page(request, code.status, None if just_came else cause)
+    for name, value in problem(refusal).headers.items():
+        response.headers.setdefault(name, value)
+    return response
+
+
+class _PageRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def explained(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except Conflict as conflict:
+                return await asyncio.to_thread(_conflict_page, request, conflict)
+            except (Refused, BadInput, HTTPException, OperationalError) as error:
+                return await asyncio.to_thread(_refused_page, request, error)
+
+        return explained
+
+
+def page_router() -> APIRouter:
+    return APIRouter(prefix=HOME, route_class=_PageRoute, include_in_schema=False)

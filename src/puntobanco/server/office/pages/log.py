@@ -1,0 +1,126 @@
+"""The staff log: who, when, before, after, why."""
+
+from typing import NamedTuple
+
+from fastapi import Response
+from sqlalchemy import Connection
+
+from puntobanco.game.references import id_endings, round_reference
+from puntobanco.game.times import format_time
+from puntobanco.model.staff_action import ROOM
+from puntobanco.model.user import User
+from puntobanco.server.http import spreadsheets
+from puntobanco.server.office import log_wording, names, wording
+from puntobanco.server.office.error_pages import page_router
+from puntobanco.server.office.fields import whole
+from puntobanco.server.office.page_requests import (
+    PAGE_SIZE,
+    PageRequest,
+    SupervisorPage,
+)
+from puntobanco.server.office.rendering import Context
+from puntobanco.service.accounts.logins import name_key
+from puntobanco.store import users
+from puntobanco.store.office import log, people, rounds
+
+router = page_router()
+
+# The first eight are the entry as it is stored, which a program may be reading.
+_COLUMNS = (
+    *("time", "who", "action", "subject", "subject_name", "before", "after", "reason"),
+    *("action_in_words", "before_in_words", "after_in_words"),
+)
+
+
+class Worded(NamedTuple):
+    """An entry as people read it."""
+
+    entry: log.Entry
+    did: str
+    before: str
+    after: str
+    user: User | None
+    round_id: str | None
+    table_id: str | None
+    """The table that it was done to, or that of its round if the round is still stored."""
+
+    def subject_name(self, table_names: dict[str, str]) -> str:
+        table = table_names.get(self.table_id or "", "")
+        if self.round_id:
+            return f"Round {round_reference(self.round_id)}" + (table and f" at {table}")
+        if self.user:
+            return self.user.name
+        return table or ("The room" if self.entry.subject == ROOM else "A removed guest")
+
+
+@router.get("/log")
+async def show_log(page: SupervisorPage) -> Response:
+    before = page.fields.optional("before", whole())
+
+    def read(connection: Connection) -> Context:
+        found = entries(connection, page.symbol, _search(connection, page), before, PAGE_SIZE + 1)
+        deeds = page.paged(found, lambda deed: deed.entry.id)
+        return {"deeds": deeds, "members": people.staff(connection)}
+
+    return await page.render("log", read)
+
+
+@router.get("/log.csv")
+async def download_log(page: SupervisorPage) -> Response:
+    def read(connection: Connection, before: int | None) -> list[tuple[int, spreadsheets.Row]]:
+        found = entries(connection, page.symbol, _search(connection, page), before, 1000)
+        table_names = names.table_names(connection, page.symbol)
+        return [(deed.entry.id, _row(deed, table_names)) for deed in found]
+
+    return await page.download("staff-log.csv", _COLUMNS, read)
+
+
+def entries(
+    connection: Connection, symbol: str, wanted: log.Search, before: int | None, limit: int
+) -> list[Worded]:
+    found = log.search(connection, wanted, before, limit)
+    subjects = {entry.subject for entry in found}
+    user_of, table_of = users.by_id(connection, subjects), rounds.tables_of(connection, subjects)
+    return [
+        Worded(
+            entry,
+            did=log_wording.action(entry.action),
+            before=log_wording.value(symbol, entry.action, entry.before),
+            after=log_wording.value(symbol, entry.action, entry.after),
+            user=user_of.get(entry.subject),
+            round_id=entry.subject if entry.action in wording.ROUND_DEEDS else None,
+            table_id=(
+                entry.subject
+                if entry.action in wording.TABLE_DEEDS
+                else table_of.get(entry.subject)
+            ),
+        )
+        for entry in found
+    ]
+
+
+def _search(connection: Connection, page: PageRequest) -> log.Search:
+    action, subject = page.fields.text("action"), page.fields.search("subject")
+    only = None if action == "all" else action
+    wanted = log.Search(page.fields.text("who"), only, routine_too=bool(action or subject))
+    if not subject:
+        return wanted
+    table_names, key = names.table_names(connection, page.symbol), name_key(subject)
+    if subject in table_names:
+        return wanted._replace(subjects=[subject])
+    subjects = [
+        subject,
+        *(id for id, name in table_names.items() if key in name_key(name)),
+        *(holder.user.id for holder in names.players_called(connection, subject, PAGE_SIZE)),
+        *(member.id for member in people.staff(connection) if name_key(member.name) == key),
+    ]
+    return wanted._replace(subjects=subjects, subject_endings=id_endings(subject))
+
+
+def _row(deed: Worded, table_names: dict[str, str]) -> spreadsheets.Row:
+    entry = deed.entry
+    return (
+        *(format_time(entry.at), entry.staff_name, entry.action, entry.subject),
+        *(deed.subject_name(table_names), entry.before, entry.after, entry.reason),
+        *(deed.did, deed.before, deed.after),
+    )

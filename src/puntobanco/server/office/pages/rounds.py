@@ -1,0 +1,91 @@
+"""Rounds: finding one, seeing all of it, and voiding it."""
+
+from fastapi import Response
+from sqlalchemy import Connection
+
+from puntobanco.game.references import id_endings
+from puntobanco.game.round import MOST_ENTRIES, Round
+from puntobanco.game.times import DAY
+from puntobanco.server.http.problems import accepted, found
+from puntobanco.server.office import names
+from puntobanco.server.office.error_pages import page_router
+from puntobanco.server.office.fields import day, one_of, whole
+from puntobanco.server.office.page_requests import PAGE_SIZE, SupervisorPage
+from puntobanco.server.office.pages.log import entries
+from puntobanco.server.office.rendering import Context, redirect
+from puntobanco.store import games, rounds, users
+from puntobanco.store.games import SHOES
+from puntobanco.store.office import log
+from puntobanco.store.office import rounds as past
+
+router = page_router()
+
+
+@router.get("/rounds")
+async def find_rounds(page: SupervisorPage) -> Response:
+    fields = page.fields
+    id, player, before = fields.search("id"), fields.search("player"), fields.text("before")
+    first, last = fields.optional("from", day), fields.optional("to", day)
+    wanted = past.Search(
+        table_id=fields.text("table"),
+        since=None if first is None else first * DAY,
+        until=None if last is None else (last + 1) * DAY,
+        only=fields.optional("only", one_of(("bets", "void"))),
+    )
+
+    def read(connection: Connection) -> Context:
+        named = names.players_called(connection, player, PAGE_SIZE) if player and not id else []
+        user_id = named[0].user.id if len(named) == 1 else None
+        if id:
+            rows = _called(connection, id)
+        elif player and not user_id:
+            rows = []
+        else:
+            place = found(rounds.get(connection, before)) if before else None
+            rows = past.search(connection, wanted._replace(user_id=user_id), place, PAGE_SIZE + 1)
+        return {
+            "rounds": page.paged(rows, lambda round: round.id),
+            "action": past.action(connection, [round.id for round in rows], user_id),
+            "named": named,
+        }
+
+    return await page.render("rounds", read)
+
+
+@router.get("/rounds/{id}")
+async def show_round(page: SupervisorPage, id: str) -> Response:
+    after_slip = page.fields.text("bets")
+    after_transfer = page.fields.optional("ledger", whole())
+
+    def read(connection: Connection) -> Context:
+        round = found(rounds.get(connection, id))
+        slips = past.slips(connection, id, after_slip, PAGE_SIZE + 1)
+        transfers = past.transfers(connection, id, after_transfer, PAGE_SIZE + 1)
+        owner = games.key_of(connection, round.game_id).owner_id
+        ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
+        logged = log.Search(subjects=[id])
+        return {
+            "round": round,
+            "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
+            "owner": owner,
+            "action": past.action(connection, [id])[id],
+            "slips": page.paged(slips, lambda slip: slip.user_id, "bets"),
+            "transfers": page.paged(transfers, lambda transfer: transfer.id, "ledger"),
+            "people": users.by_id(connection, set(filter(None, ids))),
+            "deeds": entries(connection, page.symbol, logged, None, 3 * MOST_ENTRIES)[::-1],
+        }
+
+    return await page.render("round", read)
+
+
+@router.post("/rounds/{id}/void")
+async def void_round(page: SupervisorPage, id: str) -> Response:
+    accepted(await page.service.void(id, page.fields.reason))
+    return redirect(f"/rounds/{id}", "void")
+
+
+def _called(connection: Connection, typed: str) -> list[Round]:
+    """The round with this id, or those with this reference."""
+    if endings := id_endings(typed):
+        return past.by_ending(connection, endings, PAGE_SIZE)
+    return list(rounds.by_id(connection, [typed.lower()]).values())
