@@ -23,8 +23,8 @@ from puntobanco.rules.variants import PayTable, pay_table
 from puntobanco.text import open_text
 from puntobanco.toml import parse_toml
 
-MOST_CHARACTERS = 1_000_000
-_MOST_CENTS = 1_000_000_000_00
+MAX_CHARACTERS = 1_000_000
+_MAX_CENTS = 1_000_000_000_00
 _METER_LINE = "jackpot.one_suit"
 
 _TABLE_ID = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$"
@@ -40,8 +40,8 @@ _PATTERN_RULES = {
 
 def _amount(value: object) -> int:
     cents = parse_amount(str(value))
-    if cents > _MOST_CENTS:
-        raise BadInput(f"{quote(value)} is over the limit of {format_amount(_MOST_CENTS)}")
+    if cents > _MAX_CENTS:
+        raise BadInput(f"{quote(value)} is over the limit of {format_amount(_MAX_CENTS)}")
     return cents
 
 
@@ -312,10 +312,10 @@ def parse_settings(text: str) -> Settings:
 
 def load_settings(path: Path) -> Settings:
     with open_text(path) as file:
-        text = file.read(MOST_CHARACTERS + 1)
+        text = file.read(MAX_CHARACTERS + 1)
     try:
-        if len(text) > MOST_CHARACTERS:
-            raise BadInput(f"it is over the limit of {MOST_CHARACTERS:,} characters")
+        if len(text) > MAX_CHARACTERS:
+            raise BadInput(f"it is over the limit of {MAX_CHARACTERS:,} characters")
         return parse_settings(text)
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None

@@ -6,10 +6,10 @@ from typing import Any
 
 from puntobanco.rules.errors import BadInput
 
-MOST_DEPTH = 10
+MAX_DEPTH = 10
 """For the parts of one key, and for lists and tables inside each other."""
-MOST_MARKS = 50_000
-MOST_VALUE_CHARACTERS = 1000
+MAX_MARKS = 50_000
+MAX_VALUE_CHARACTERS = 1000
 
 # A string that is never closed still matches, so no text is read twice. `tomllib` refuses it.
 _TOKEN = re.compile(
@@ -44,14 +44,14 @@ def _check_limits(text: str) -> None:
             marks += token.lastgroup == "mark"
             dots = dots + 1 if sign == "." else 0
             depth += (sign in "[{") - (sign in "]}")
-        if dots >= MOST_DEPTH:
-            cause = f"a key has over {MOST_DEPTH} parts"
-        elif depth > MOST_DEPTH:
-            cause = f"its values are nested too deeply, over {MOST_DEPTH} levels"
-        elif marks > MOST_MARKS:
-            cause = f"the file has over {MOST_MARKS:,} keys and values"
-        elif len(token[0]) > MOST_VALUE_CHARACTERS and not token["comment"]:
-            cause = f"a key or a value has over {MOST_VALUE_CHARACTERS:,} characters"
+        if dots >= MAX_DEPTH:
+            cause = f"a key has over {MAX_DEPTH} parts"
+        elif depth > MAX_DEPTH:
+            cause = f"its values are nested too deeply, over {MAX_DEPTH} levels"
+        elif marks > MAX_MARKS:
+            cause = f"the file has over {MAX_MARKS:,} keys and values"
+        elif len(token[0]) > MAX_VALUE_CHARACTERS and not token["comment"]:
+            cause = f"a key or a value has over {MAX_VALUE_CHARACTERS:,} characters"
         else:
             continue
         line = text.count("\n", 0, token.start()) + 1

@@ -12,7 +12,7 @@ from puntobanco.analysis.finishes import FINISHES, count_finishes
 from puntobanco.analysis.guard import beatable
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.cards import DECK
-from puntobanco.rules.shoe import MOST_DECKS
+from puntobanco.rules.shoe import MAX_DECKS
 
 EGALITE = [12.4527, 11.415, 11.5425, 10.5243, 12.1401, 11.8732, 11.4952, 6.3899, 11.0669, 10.6348]
 CLASSIC = {
@@ -91,8 +91,8 @@ def test_every_bet_agrees_with_playing_out_every_order(kept):
 
 def test_floats_hold_the_counts_of_the_largest_shoe_exactly():
     # Taking cards out only lowers a count, so the full shoe is the worst case.
-    cards = 52 * MOST_DECKS
-    ways = count_finishes(np.array([16.0, *[4] * 9]) * MOST_DECKS).tolist()
+    cards = 52 * MAX_DECKS
+    ways = count_finishes(np.array([16.0, *[4] * 9]) * MAX_DECKS).tolist()
     assert sum(ways) == perm(cards, 6)
     assert max(n for n, finish in zip(ways, FINISHES, strict=True) if finish.cards == 6) < 2**53
 

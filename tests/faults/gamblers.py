@@ -14,7 +14,7 @@ from tests.support.clients import ok
 from tests.support.clocks import until
 
 TABLE = "live"
-_LONGEST_SECONDS = 180
+_MAX_SECONDS = 180
 
 
 class Gambler:
@@ -36,7 +36,7 @@ class Gambler:
         return response
 
     def play(self, stop):
-        end = time.monotonic() + _LONGEST_SECONDS
+        end = time.monotonic() + _MAX_SECONDS
         while not stop.wait(self.chance.uniform(0, 0.1)) and time.monotonic() < end:
             client = self.chance.choice(self.clients)
             with suppress(httpx.TransportError):

@@ -14,7 +14,7 @@ from puntobanco.server.realtime import table_views
 from puntobanco.service.commands.betting import OfferSeed, PutSlip
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.engine.command import Tick
-from puntobanco.service.engine.queue import MOST_BEHIND, MOST_IN_BATCH, MOST_WAITING, Quota
+from puntobanco.service.engine.queue import MAX_BEHIND, MAX_IN_BATCH, MAX_WAITING, Quota
 from puntobanco.store import games, slips
 from puntobanco.store.sql import workers
 from puntobanco.store.sql.workers import Overloaded, Workers
@@ -33,9 +33,9 @@ def released():
 @pytest.mark.parametrize(
     ("mode", "crowd", "waited"),
     [
-        ("auto", MOST_IN_BATCH, MOST_BEHIND + 1),
-        ("auto", MOST_WAITING, 0),
-        ("solo", MOST_IN_BATCH, MOST_BEHIND + 1),
+        ("auto", MAX_IN_BATCH, MAX_BEHIND + 1),
+        ("auto", MAX_WAITING, 0),
+        ("solo", MAX_IN_BATCH, MAX_BEHIND + 1),
     ],
 )
 def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, crowd, waited):
@@ -44,7 +44,7 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
     rounds = {(id, u): pit.visit(id, u).round.id for id in ("full", "quiet") for u in (first, late)}
 
     async def bet(id, user):
-        with queue.place(pit.room.game_key(id, user)) as place:
+        with queue.reserve(pit.room.game_key(id, user)) as place:
             slip = PutSlip(user_id=user, round_id=rounds[id, user], stakes={"player": 5_00})
             return await place.submit(slip)
 
@@ -77,24 +77,24 @@ def test_chat_and_seeds_are_bounded_and_take_no_room_from_bets(open_pit):
         pit.snapshot("live"),
     )
     offer = OfferSeed(user_id=user, commitment=commitment(snapshot.game.next_seed), client_seed="x")
-    extras = [offer, SendChat(user_id=user, text="Hello")] * MOST_IN_BATCH
+    extras = [offer, SendChat(user_id=user, text="Hello")] * MAX_IN_BATCH
     bet = PutSlip(user_id=user, round_id=snapshot.round.id, stakes={"player": 5_00})
 
     async def flood():
-        with queue.place(key) as first:
+        with queue.reserve(key) as first:
             waiting = asyncio.gather(*(queue.submit(key, each, Quota.EXTRAS) for each in extras))
             await asyncio.sleep(0)
-            pit.clock.skip(MOST_BEHIND / SECOND + 1)
+            pit.clock.skip(MAX_BEHIND / SECOND + 1)
             late = asyncio.create_task(queue.submit(key, bet, Quota.BETS))
             await asyncio.sleep(0)
-            assert queue.waiting == MOST_IN_BATCH + 2
+            assert queue.waiting == MAX_IN_BATCH + 2
             await first.submit(Tick())
         accepted(await late)
         return await waiting
 
     answers = asyncio.run(flood())
-    assert answers[:MOST_IN_BATCH] == [None] * MOST_IN_BATCH
-    assert set(map(code, answers[MOST_IN_BATCH:])) == {"busy"}
+    assert answers[:MAX_IN_BATCH] == [None] * MAX_IN_BATCH
+    assert set(map(code, answers[MAX_IN_BATCH:])) == {"busy"}
 
 
 def test_the_routes_for_chat_and_seeds_are_under_that_bound(serve, monkeypatch):
@@ -161,7 +161,7 @@ def test_a_crowd_shares_its_reads_of_a_table_and_each_sees_their_own(serve, rele
 
 
 def test_a_history_waits_for_the_event_loop_to_come_round(open_pit, monkeypatch):
-    monkeypatch.setattr(workers, "_LONGEST_TURN_SECONDS", 60)
+    monkeypatch.setattr(workers, "_MAX_TURN_SECONDS", 60)
     database, started = open_pit(table("live", "auto")).database, threading.Event()
 
     async def keep_the_loop_busy():
@@ -192,7 +192,7 @@ def test_a_download_of_history_is_refused_or_whole(serve, monkeypatch):
 
 
 def test_a_full_queue_refuses_and_urgent_work_goes_first(released, closing, monkeypatch):
-    queue, done = closing(Workers("test", threads=1, most_waiting=2)), []
+    queue, done = closing(Workers("test", threads=1, max_waiting=2)), []
 
     def start(run, name):
         return asyncio.create_task(run(lambda: done.append(name)))
@@ -201,7 +201,7 @@ def test_a_full_queue_refuses_and_urgent_work_goes_first(released, closing, monk
         stuck = asyncio.create_task(queue.run_first(lambda: released.wait(60)))
         jobs = [stuck, start(queue.run, "patient")]
         await asyncio.sleep(0)
-        monkeypatch.setattr(workers, "LONGEST_WAIT_SECONDS", 0.01)
+        monkeypatch.setattr(workers, "MAX_WAIT_SECONDS", 0.01)
         expired, refused = start(queue.run, "expired"), start(queue.run, "refused")
         jobs.append(start(queue.run_first, "urgent"))
         await asyncio.sleep(0)

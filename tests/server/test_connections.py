@@ -10,7 +10,7 @@ import uvloop
 
 from puntobanco.server import run
 from puntobanco.server.http import connections, request_guard
-from puntobanco.server.http.connections import MOST_HEADER_BYTES
+from puntobanco.server.http.connections import MAX_HEADER_BYTES
 
 START = b"GET /healthz HTTP/1.1\r\nHost: here\r\n"
 WHOLE = START + b"\r\n"
@@ -50,11 +50,11 @@ def padded(size):
 
 def test_the_address_and_headers_have_a_limit(serve):
     room, much = serve(), b"a" * 2_000_000
-    assert statuses(exchange(room, WHOLE, padded(MOST_HEADER_BYTES))) == [200, 200]
-    assert statuses(exchange(room, WHOLE, padded(MOST_HEADER_BYTES + 1))) == [200, 431]
+    assert statuses(exchange(room, WHOLE, padded(MAX_HEADER_BYTES))) == [200, 200]
+    assert statuses(exchange(room, WHOLE, padded(MAX_HEADER_BYTES + 1))) == [200, 431]
     for request in b"GET /" + much, START + much, START + b"a: b\r\n" * 100_000, b"\r\n" * 100_000:
         head, _, body = exchange(room, request).partition(b"\r\n\r\n")
-        assert (statuses(head), json.loads(body)["most"]) == ([431], MOST_HEADER_BYTES)
+        assert (statuses(head), json.loads(body)["most"]) == ([431], MAX_HEADER_BYTES)
     for request in CHUNKED + b"1;" + much, CHUNKED + b"0\r\nTrailer: " + much:
         assert exchange(room, request) == b""
     assert statuses(exchange(room, WHOLE * 20 + padded(100))) == [200] * 21

@@ -96,7 +96,7 @@ def logged(message):
         raise ValueError(message)
     except ValueError:
         record = logging.LogRecord("x", logging.ERROR, "", 0, "%s", (message,), sys.exc_info())
-    record.facts = {"cause": message}
+    record.fields = {"cause": message}
     return JsonLines().format(record)
 
 

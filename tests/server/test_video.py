@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.server.video.relay import MOST_STREAMS
+from puntobanco.server.video.relay import MAX_STREAMS
 from puntobanco.service.accounts import invitations
 from puntobanco.settings import parse_settings
 from puntobanco.store.users import USERS
@@ -172,7 +172,7 @@ def test_a_source_that_was_replaced_cannot_resume(room):
 
 def test_one_stream_too_many_ends_that_accounts_oldest(room, media):
     guest = room.guest()
-    for client in [room.guest(), *[guest] * (MOST_STREAMS + 1)]:
+    for client in [room.guest(), *[guest] * (MAX_STREAMS + 1)]:
         assert send_offer(client, "felt/whep").status_code == 201
     ended = [request for request, *_ in media.heard if request.startswith("DELETE")]
     assert ended == ["DELETE /east/felt/whep/s2"]

@@ -112,7 +112,7 @@ def test_a_shoe_goes_whole_and_only_if_nobody_bet_on_it(open_pit):
 
 
 def test_spare_sessions_go_and_an_accounts_latest_stays(open_pit, monkeypatch):
-    monkeypatch.setattr(pruning, "MOST_SESSIONS_EACH", 2)
+    monkeypatch.setattr(pruning, "MAX_SESSIONS_EACH", 2)
     pit = open_pit(TABLES)
     guest, member = pit.guest(), pit.guest()
     pit.play("solo", guest, banker=5)

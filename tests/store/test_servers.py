@@ -74,7 +74,7 @@ def test_a_close_does_not_wait_for_ever(pit, other):
     if other == "leaves":
         pit.write(servers.leave, "B")
     else:
-        pit.clock.skip(servers.PATIENCE / SECOND)
+        pit.clock.skip(servers.SILENCE_TIMEOUT / SECOND)
     if other == "lags":
         pit.write(servers.report, "B", pit.clock())
     assert handle(pit, "A", Tick()) == [None]
@@ -106,7 +106,7 @@ def test_a_bet_whose_sender_is_still_being_looked_up_holds_the_other_servers_clo
             pit.clock.time = round.closes_at - 1
             for room in here, there:
                 pit.write(servers.report, room.server_id, pit.clock())
-            with here.queue.place(key) as place:
+            with here.queue.reserve(key) as place:
                 pit.clock.skip(1)
                 close = asyncio.create_task(there.queue.submit(key, Tick()))
                 assert not (await asyncio.wait([close], timeout=0.3))[0]

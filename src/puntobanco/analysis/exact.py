@@ -14,7 +14,7 @@ from puntobanco.analysis.openings import count_hands
 from puntobanco.analysis.outcomes import Outcomes, outcomes, unit_returns
 from puntobanco.analysis.remaining import Remaining, remaining
 from puntobanco.rules.cards import DECK, Card
-from puntobanco.rules.coup import MOST_CARDS
+from puntobanco.rules.coup import MAX_CARDS
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.shoe import DECKS
 from puntobanco.rules.variants import PayTable, pay_table
@@ -109,7 +109,7 @@ def _odds(
         raise BadInput(f"the meter is a whole number of cents, not {quote(meter)}")
     pays = _classic() if pays is None else pays
     table, priced = _priced(pays, tuple(pays), meter)
-    ways, draws = _line_ways(table, shoe), perm(shoe.size, MOST_CARDS)
+    ways, draws = _line_ways(table, shoe), perm(shoe.size, MAX_CARDS)
     result = {}
     for bet, unit, lines in priced:
         if not shoe.suits_known and bet in table.need_suits:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puntobanco.rules.coup import MOST_CARDS, Finish, banker_draws, is_natural, player_draws
+from puntobanco.rules.coup import MAX_CARDS, Finish, banker_draws, is_natural, player_draws
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -23,7 +23,7 @@ FINISHES = tuple(
 )
 
 # A multiset's key counts each value in one digit of base seven.
-_DIGITS: Ints = (MOST_CARDS + 1) ** np.arange(10, dtype=np.int64)
+_DIGITS: Ints = (MAX_CARDS + 1) ** np.arange(10, dtype=np.int64)
 
 
 @cache
@@ -78,7 +78,7 @@ def count_finishes(values: Floats) -> Ints:
     return ways
 
 
-_SEEN = np.arange(MOST_CARDS, dtype=np.float64)
+_SEEN = np.arange(MAX_CARDS, dtype=np.float64)
 
 
 @cache
@@ -87,7 +87,7 @@ def _levels() -> list[_Level]:
     sizes = np.array([finish.cards for finish in FINISHES])
     sums = np.array([(finish.player_total + finish.banker_total) % 10 for finish in FINISHES])
     levels, before = [], np.zeros(1, dtype=np.int64)
-    for size in range(1, MOST_CARDS + 1):
+    for size in range(1, MAX_CARDS + 1):
         multisets = _multisets(size)
         own, highest = _DIGITS[multisets].sum(axis=1), multisets[:, -1]
         repeats = (multisets[:, :-1] == highest[:, None]).sum(axis=1)
@@ -98,7 +98,7 @@ def _levels() -> list[_Level]:
         row = _find(finishes[played], ends.ravel()) - block * ends.shape[1]
         np.add.at(table, (block, row, column), orders[played])
         parent = _find(own - _DIGITS[highest], before)
-        levels.append(_Level(parent, highest * MOST_CARDS + repeats, table, ends[..., None]))
+        levels.append(_Level(parent, highest * MAX_CARDS + repeats, table, ends[..., None]))
         before = own
     return levels
 

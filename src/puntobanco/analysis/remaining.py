@@ -7,7 +7,7 @@ import numpy as np
 
 from puntobanco.analysis.finishes import Floats
 from puntobanco.rules.cards import DECK, RANKS, SUITS, Card, split_cards, tidy_card
-from puntobanco.rules.coup import MOST_CARDS
+from puntobanco.rules.coup import MAX_CARDS
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.shoe import check_decks
 
@@ -48,7 +48,7 @@ def remaining(decks: int, without: Iterable[Card | str] | str) -> Remaining:
                 raise BadInput(f"too many of rank {rank}: {_shoe(decks)} holds only {most}")
             left[place] -= 1
     size = sum(left)
-    if size < MOST_CARDS:
+    if size < MAX_CARDS:
         raise BadInput(f"too few cards are left: {size}, and a round may need six")
     return Remaining(np.array(left, dtype=np.float64), size, not unsuited)
 

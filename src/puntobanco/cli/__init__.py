@@ -47,11 +47,11 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except OSError as error:
         print("puntobanco:", error, file=sys.stderr)
         status = 1
-    _settle_output()
+    _flush_output()
     sys.exit(status)
 
 
-def _settle_output() -> None:
+def _flush_output() -> None:
     """Drop what cannot be written, or Python would complain of it as it exits."""
     try:
         sys.stdout.flush()
@@ -83,7 +83,7 @@ def _group(args: Sequence[str]) -> TyperGroup:
 
 
 def _load(name: str) -> TyperCommand | TyperGroup:
-    # Imports make much and free little, so collections meanwhile only slow the start.
+    # Imports create many objects and free few, so collecting garbage only slows the start.
     gc.disable()
     try:
         app: typer.Typer = import_module(f"{__name__}.{name}").app

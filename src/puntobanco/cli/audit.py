@@ -16,7 +16,7 @@ from puntobanco.store import audit as books
 
 app = typer.Typer()
 
-_MOST_SHOWN = 100
+_MAX_SHOWN = 100
 
 
 @app.command()
@@ -33,7 +33,7 @@ def audit(data: DataOption = None, database: DatabaseOption = None) -> None:
             task = bar.add_task("Checking", total=size)
             for problem in books.audit(room, lambda rows: bar.advance(task, rows)):
                 problems += 1
-                if problems <= _MOST_SHOWN:
+                if problems <= _MAX_SHOWN:
                     print(problem)
     if problems:
         print(f"The books are off: {problems:,} problem{'s' * (problems > 1)}.")

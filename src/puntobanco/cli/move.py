@@ -48,7 +48,7 @@ def move(
     with (
         interrupted_by_signals(),
         explaining_failures(url),
-        files.alone_with(url) as stored,
+        files.exclusive(url) as stored,
         whole_room(stored, url) as source,
         open_url(target_url) as new,
         new.writing() as target,

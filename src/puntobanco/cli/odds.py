@@ -15,7 +15,7 @@ from puntobanco.rules.cards import DECK, split_cards
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount, parse_amount
 from puntobanco.rules.pays import PUSH, Meter, Pay
-from puntobanco.rules.shoe import DECKS, MOST_DECKS
+from puntobanco.rules.shoe import DECKS, MAX_DECKS
 from puntobanco.rules.variants import PayTable
 
 app = typer.Typer()
@@ -23,7 +23,7 @@ app = typer.Typer()
 
 @app.command()
 def odds(
-    decks: Annotated[int, typer.Option(help=f"Decks in the shoe, 1 to {MOST_DECKS}.")] = DECKS,
+    decks: Annotated[int, typer.Option(help=f"Decks in the shoe, 1 to {MAX_DECKS}.")] = DECKS,
     without: Annotated[
         list[str] | None,
         typer.Option(metavar="CARDS", help='Cards that are out, such as "AS KD" or "A K 10".'),

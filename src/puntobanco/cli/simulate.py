@@ -31,9 +31,9 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_MOST_ROUNDS = 10**13
-_MOST_WORKERS = 256
-_LONGEST_SESSION = 10_000
+_MAX_ROUNDS = 10**13
+_MAX_WORKERS = 256
+_MAX_SESSION = 10_000
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 
 
@@ -43,10 +43,10 @@ def _text(metavar: str, help: str) -> object:
 
 @app.command()
 def simulate(
-    rounds: Annotated[int, typer.Option(min=1, max=_MOST_ROUNDS, help="Rounds to deal in all.")],
+    rounds: Annotated[int, typer.Option(min=1, max=_MAX_ROUNDS, help="Rounds to deal in all.")],
     seed: Annotated[int | None, typer.Option(min=0, help="Random unless given.")] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, max=_MOST_WORKERS, help="One for each core unless given.")
+        int | None, typer.Option(min=1, max=_MAX_WORKERS, help="One for each core unless given.")
     ] = None,
     bet: Annotated[
         list[str] | None, _text("BET", "Show only this bet; a strategy plays it.")
@@ -59,7 +59,7 @@ def simulate(
     limits: Annotated[str | None, _text("TIER", f"{', '.join(TIERS)}; 5-500 unless given.")] = None,
     unit: Annotated[str | None, _text("AMOUNT", "The first stake; else the minimum.")] = None,
     session: Annotated[
-        int | None, typer.Option(min=1, max=_LONGEST_SESSION, help="A session's rounds; else 200.")
+        int | None, typer.Option(min=1, max=_MAX_SESSION, help="A session's rounds; else 200.")
     ] = None,
     plot: Annotated[Path | None, _text("FILE", "Draw the sessions, as PNG, SVG or PDF.")] = None,
     as_json: AsJson = False,

@@ -14,7 +14,7 @@ from puntobanco.service.sources import Sources
 
 app = typer.Typer()
 
-_LONGEST_LINE = 1000
+_MAX_LINE = 1000
 
 
 @app.callback()
@@ -47,7 +47,7 @@ def add(
 
 def _password(from_stdin: bool) -> str:
     if from_stdin:
-        return sys.stdin.readline(_LONGEST_LINE).removeprefix("\ufeff").rstrip("\r\n")
+        return sys.stdin.readline(_MAX_LINE).removeprefix("\ufeff").rstrip("\r\n")
     if not sys.stdin.isatty():
         raise BadInput("there is no terminal to ask for a password; use --password-stdin")
     password: str = typer.prompt("Password", hide_input=True, confirmation_prompt=True)

@@ -11,7 +11,7 @@ from puntobanco.text import open_text
 
 app = typer.Typer()
 
-_MOST_SHOWN = 20
+_MAX_SHOWN = 20
 
 
 @app.command()
@@ -20,12 +20,12 @@ def verify(
 ) -> None:
     """Check that a finished shoe was dealt as its seeds say. Exits 1 if anything differs."""
     with open_text(file) as text:
-        shoe = shoe_file.parse_shoe(text.read(shoe_file.MOST_CHARACTERS + 1))
+        shoe = shoe_file.parse_shoe(text.read(shoe_file.MAX_CHARACTERS + 1))
     differences, ended_early = shoe_file.verify(shoe)
     if differences:
-        print(*differences[:_MOST_SHOWN], sep="\n")
-        if len(differences) > _MOST_SHOWN:
-            print(f"and {len(differences) - _MOST_SHOWN:,} more")
+        print(*differences[:_MAX_SHOWN], sep="\n")
+        if len(differences) > _MAX_SHOWN:
+            print(f"and {len(differences) - _MAX_SHOWN:,} more")
         found = counted(len(differences), "difference")
         print(f"puntobanco: not verified, {found}; first, {differences[0]}", file=sys.stderr)
         raise typer.Exit(1)

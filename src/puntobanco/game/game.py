@@ -1,4 +1,4 @@
-"""A game is a table's running instance: one for a shared table, one a player for a solo table."""
+"""A game is a table in play. A shared table has one, and a solo table has one for each player."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

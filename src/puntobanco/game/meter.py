@@ -73,7 +73,7 @@ def book_move(round: Round, move: MeterMove) -> list[Transfer]:
 
 def undo_move(round: Round, move: MeterMove, meter: MeterState) -> tuple[MeterMove, Transfer]:
     """Put a prize back, and take out the restart and the share. Later awards are left alone."""
-    # An award's own share comes back with its prize. Any other that was won is the house's loss.
+    # A winning round's share returns with the prize. If a later round won it, the house pays.
     share = move.added if move.winners or not meter.was_won(move.era) else 0
     # A seed that was lowered since could otherwise overdraw the meter.
     back = max(move.taken - move.restart - share, -meter.balance)

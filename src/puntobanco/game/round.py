@@ -14,7 +14,7 @@ from puntobanco.rules.coup import Coup, lay_out
 
 GRACE = 5 * SECOND
 """An outage that lasts this long past the deadline makes betting start over."""
-MOST_ENTRIES = 60
+MAX_ENTRIES = 60
 
 VoidCode = Literal["expired", "table_closed", "restored"]
 
@@ -102,8 +102,8 @@ class Round:
         """Turn a card up. One that no hand may take now is burned as exposed."""
         if self.finished and not exposed:
             return Refusal(Code.ROUND_OVER)
-        if len(self.entries) >= MOST_ENTRIES:
-            return Refusal(Code.TOO_MANY_CARDS, most=MOST_ENTRIES)
+        if len(self.entries) >= MAX_ENTRIES:
+            return Refusal(Code.TOO_MANY_CARDS, most=MAX_ENTRIES)
         burned = exposed or self.phase is Phase.BETTING or self.coup.next_side is None
         entries = (*self.entries, Entry(card, burned))
         return replace(self, entries=entries, revision=self.revision + 1)
@@ -116,7 +116,7 @@ class Round:
     def take_back(self) -> "Round | Refusal":
         if self.can_take_back is None:
             return Refusal(Code.ROUND_OVER if self.finished else Code.NO_CARD)
-        taken_back = (*self.taken_back, self.can_take_back)[-MOST_ENTRIES:]
+        taken_back = (*self.taken_back, self.can_take_back)[-MAX_ENTRIES:]
         return replace(
             self, entries=self.entries[:-1], taken_back=taken_back, revision=self.revision + 1
         )

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import Round
 from puntobanco.rules.cards import Card
-from puntobanco.rules.coup import MOST_CARDS
+from puntobanco.rules.coup import MAX_CARDS
 from puntobanco.rules.shoe import ShoeRules
 from puntobanco.rules.shuffle import commitment
 
-MOST_OFFERS = 16
+MAX_OFFERS = 16
 
 Offers = Mapping[str, str]
 """Each player's client seed, in order of arrival."""
@@ -19,9 +19,9 @@ Shuffle = Callable[[bytes, str, int], Sequence[Card]]
 
 
 def add_offer(offers: Offers, user_id: str, seed: str) -> Offers | Refusal:
-    """A player who offers again changes the seed and keeps the place."""
-    if user_id not in offers and len(offers) >= MOST_OFFERS:
-        return Refusal(Code.SEEDS_FULL, most=MOST_OFFERS)
+    """A second offer replaces the seed, and keeps its position in the order."""
+    if user_id not in offers and len(offers) >= MAX_OFFERS:
+        return Refusal(Code.SEEDS_FULL, most=MAX_OFFERS)
     return {**offers, user_id: seed}
 
 
@@ -61,7 +61,7 @@ class Shoe:
 
     @property
     def exposed(self) -> tuple[Card, ...]:
-        """Cards shown in error before the first round. Once that has finished, only it has them."""
+        """Cards shown in error before the first round. That round takes them over when it ends."""
         return () if self.rounds else self.seen[1 if self.burn_card else 0 :]
 
     def shuffled(self, shuffle: Shuffle) -> "Shoe":
@@ -97,7 +97,7 @@ class Shoe:
         shoe, last_round = replace(self, seen=seen, drawn=drawn), self.last_round
         if round.cut_card and last_round is None:
             last_round = round.number + self.rules.rounds_after_cut
-        if shoe.extra_copy or self.rules.size - drawn < MOST_CARDS:
+        if shoe.extra_copy or self.rules.size - drawn < MAX_CARDS:
             last_round = round.number
         shoe = replace(shoe, rounds=round.number, last_round=last_round)
         return shoe.end(now) if last_round is not None and round.number >= last_round else shoe

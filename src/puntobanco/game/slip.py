@@ -23,7 +23,7 @@ _EMPTY = Spot(0)
 
 
 class Slip(NamedTuple):
-    """A tuple, since a crowd's round makes tens of thousands, and a dataclass is slow to copy."""
+    """This is a tuple because a busy round copies tens of thousands, and a dataclass is slower."""
 
     round_id: str
     user_id: str
@@ -52,7 +52,7 @@ class Slip(NamedTuple):
         return {bet: spot.confirmed for bet, spot in self.spots.items() if spot.confirmed}
 
     def is_closed(self, terms: Terms) -> bool:
-        """Without Multiple Bets, the first confirmation is the last word."""
+        """Without Multiple Bets, a slip cannot be changed once it is confirmed."""
         return not terms.multiple_bets and bool(self.confirmed)
 
     def risks_more_than(self, before: "Slip") -> bool:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 CAGE = "cage"
-"""Issues and takes back credits."""
+"""The account that issues credits and takes them back."""
 METER = "meter"
 
 
@@ -14,12 +14,12 @@ def wallet(user_id: str) -> str:
 
 
 def debt(user_id: str) -> str:
-    """Below zero while a player owes what a void could not take from the wallet."""
+    """This account is below zero while a player owes what a void could not take back."""
     return f"debt:{user_id}"
 
 
 def felt(game_id: str) -> str:
-    """Holds the stakes of a game's unfinished round."""
+    """The account that holds the stakes of a game's unfinished round."""
     return f"felt:{game_id}"
 
 
@@ -66,4 +66,4 @@ class Funds:
     balance: int
     owed: int
     revision: int
-    """Moves whenever the balance, a slip or a setting of this user does."""
+    """This grows whenever the balance, a slip or a setting of the user changes."""

@@ -1,4 +1,4 @@
-"""What a player has asked to be held to: loss limits, a reminder, and time away."""
+"""Responsible play: the loss limits, reminder and time away that a player has chosen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -37,7 +37,7 @@ class User:
         return self.role is not Role.PLAYER
 
     def barred(self, now: int) -> Refusal | None:
-        """Why this user may not put money at stake now."""
+        """The reason why this user may not bet now, if there is one."""
         if self.is_staff:
             return Refusal(Code.STAFF_CANNOT_BET)
         if self.suspended:

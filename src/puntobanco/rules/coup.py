@@ -11,7 +11,7 @@ from puntobanco.rules.errors import BadInput
 
 Side = Literal["player", "banker"]
 
-MOST_CARDS = 6
+MAX_CARDS = 6
 
 # Banker's total, and the values of Player's third card against which Banker draws.
 BANKER_DRAWS_AGAINST: dict[int, frozenset[int]] = {

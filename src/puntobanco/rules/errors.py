@@ -1,6 +1,6 @@
 """The one error that input can cause."""
 
-_LONGEST_QUOTE = 40
+_MAX_QUOTE = 40
 
 
 class BadInput(ValueError):
@@ -10,4 +10,4 @@ class BadInput(ValueError):
 def quote(value: object) -> str:
     """Someone's input as it may appear in a message: short, and on one line."""
     text = str(value)
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+    return repr(text if len(text) <= _MAX_QUOTE else text[:_MAX_QUOTE] + "…")

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from puntobanco.rules.cards import DECK, Card
-from puntobanco.rules.coup import MOST_CARDS, Coup, play
+from puntobanco.rules.coup import MAX_CARDS, Coup, play
 from puntobanco.rules.errors import BadInput, quote
 
 DECKS = 8
-MOST_DECKS = 16
-_LONGEST_BURN = 11
+MAX_DECKS = 16
+_MAX_BURN = 11
 
 
 def check_decks(decks: int) -> None:
-    if not isinstance(decks, int) or not 1 <= decks <= MOST_DECKS:
-        raise BadInput(f"a shoe holds 1 to {MOST_DECKS} decks, not {quote(decks)}")
+    if not isinstance(decks, int) or not 1 <= decks <= MAX_DECKS:
+        raise BadInput(f"a shoe holds 1 to {MAX_DECKS} decks, not {quote(decks)}")
 
 
 def discards(burn_card: Card) -> int:
@@ -34,7 +34,7 @@ class ShoeRules:
         if self.rounds_after_cut not in (0, 1):
             raise BadInput(f"rounds_after_cut is 0 or 1, not {self.rounds_after_cut}")
         # Enough must lie behind the cut card to finish every round, and the burn must not reach it.
-        fewest, most = MOST_CARDS * (1 + self.rounds_after_cut), self.size - _LONGEST_BURN
+        fewest, most = MAX_CARDS * (1 + self.rounds_after_cut), self.size - _MAX_BURN
         if not fewest <= self.behind_cut <= most:
             raise BadInput(f"behind_cut must be from {fewest} to {most}, not {self.behind_cut}")
 
@@ -57,7 +57,7 @@ def deal_shoe(cards: Sequence[Card], rules: ShoeRules | None = None) -> Iterator
         raise BadInput(f"a shoe of {rules.decks} decks has {rules.size} cards, not {len(cards)}")
     drawn, rounds_past_cut = rules.burned(cards[0]), 0
     while rounds_past_cut <= rules.rounds_after_cut:
-        coup = play(cards[drawn : drawn + MOST_CARDS])
+        coup = play(cards[drawn : drawn + MAX_CARDS])
         drawn += len(coup.cards)
         rounds_past_cut += rules.cut_is_out(drawn)
         yield coup

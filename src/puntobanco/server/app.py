@@ -64,11 +64,11 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.add_api_route("/healthz", health, methods=["HEAD"], include_in_schema=False)
     app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
     pages.install(app)
-    # Outside FastAPI's own layers, which a bet and a socket's messages then need not pass.
+    # These wrap FastAPI's own middleware, so that bets and socket messages can skip it.
     guard = RequestGuard(
         app.build_middleware_stack(), room.settings.room.public_url, express.answer_slip
     )
-    app.middleware_stack = metrics.Timed(guard, app.state.metrics, API)
+    app.middleware_stack = metrics.RequestTimer(guard, app.state.metrics, API)
     return app
 
 

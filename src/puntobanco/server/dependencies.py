@@ -1,4 +1,4 @@
-"""What a running server holds, and the guards that routes ask for."""
+"""What routes ask FastAPI for: the server's shared state, and a sender with the right role."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -82,7 +82,7 @@ async def _session(connection: HTTPConnection) -> Session:
 
 @dataclass(frozen=True)
 class RequireRole:
-    """Lets in a signed-in user who has this role, or one that includes it."""
+    """Gives the signed-in user if they have this role or one that includes it."""
 
     role: Role
 
@@ -101,17 +101,17 @@ async def _player(connection: HTTPConnection) -> User:
 
 
 async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, QueueSlot]]:
-    """At a shared table a bet takes its place in line as it arrives, before we know whose it is."""
+    """At a shared table a bet is queued as it arrives, before its sender has been looked up."""
     state = await state_of(connection)
     key = state.room.game_key(table)
     user = None
     if key is None or not key.kind.shared:
         user = await _player(connection)
         key = state.game_key(table, user)
-    with state.room.queue.place(key) as place:
-        if place.refused:
+    with state.room.queue.reserve(key) as slot:
+        if slot.refused:
             raise Refused(Code.BUSY)
-        yield user or await _player(connection), place
+        yield user or await _player(connection), slot
 
 
 bettor = asynccontextmanager(_bettor)

@@ -25,7 +25,7 @@ _SECRETS = re.compile(
 
 
 class JsonLines(logging.Formatter):
-    """A record may bring `extra={"facts": {...}}`, which become further fields."""
+    """A record may bring `extra={"fields": {...}}`, which become further fields."""
 
     def format(self, record: logging.LogRecord) -> str:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
@@ -34,7 +34,7 @@ class JsonLines(logging.Formatter):
             "level": record.levelname.lower(),
             "logger": record.name,
             "message": record.getMessage(),
-            **getattr(record, "facts", {}),
+            **getattr(record, "fields", {}),
         }
         if record.exc_info:
             line["error"] = self.formatException(record.exc_info)

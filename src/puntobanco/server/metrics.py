@@ -49,7 +49,7 @@ class Metrics:
         self._late = gauge("clock_late_seconds", "How far the most overdue game is behind.")
         self._meter = gauge("meter_credits", "The progressive meter.")
         self._players = gauge("players", "People at a shared table.", "table")
-        # Not counters, since a void takes them down again.
+        # These are gauges and not counters, since a void lowers them.
         self._bets = gauge("settled_bets", "Bets settled so far.", "table")
         self._turnover = gauge("turnover_credits", "The stakes of those bets.", "table")
         self._returned = gauge("returned_credits", "What those bets returned.", "table")
@@ -71,7 +71,7 @@ class Metrics:
                 self._players.labels(id).set(snapshot.game.players(now))
 
 
-class Timed:
+class RequestTimer:
     """Times each request. Only the route's pattern is kept, never an address that someone chose."""
 
     def __init__(self, app: ASGIApp, metrics: Metrics, prefix: str) -> None:
@@ -96,9 +96,9 @@ class Timed:
             route = getattr(scope.get("route"), "path", "other").removeprefix(self._prefix)
             self._metrics.requests(method, route, status).observe(seconds)
             if log.isEnabledFor(logging.DEBUG):
-                facts = {"method": method, "route": route, "status": status}
-                facts |= {"ms": round(seconds * 1000, 1), "address": address(Request(scope))}
-                log.debug("Request", extra={"facts": facts})
+                fields = {"method": method, "route": route, "status": status}
+                fields |= {"ms": round(seconds * 1000, 1), "address": address(Request(scope))}
+                log.debug("Request", extra={"fields": fields})
 
 
 @router.get("/metrics")

@@ -1,4 +1,4 @@
-"""The browser client, served as it lies on disk."""
+"""The browser client, served straight from its files."""
 
 import mimetypes
 from pathlib import Path

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import uvicorn
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.server.api.socket import MOST_BYTES
+from puntobanco.server.api.socket import MAX_BYTES
 from puntobanco.server.app import create_app
 from puntobanco.server.http.accepting import accept_forever
 from puntobanco.server.http.connections import IDLE_SECONDS, LimitedConnection
@@ -27,8 +27,8 @@ _BACKLOG = 4096
 _ON_WINDOWS = sys.platform == "win32"
 _SWITCH_SECONDS = 0.002
 _COLLECT_AFTER = 200_000, 2, 10
-_MOST_FILES_ON_MACOS = 10_240
-# The kernel would hold megabytes of stale news for a client that does not read, and for ever.
+_MAX_FILES_ON_MACOS = 10_240
+# The kernel would hold megabytes of stale messages for a client that does not read, and for ever.
 _FOR_SLOW_READERS = {"TCP_NOTSENT_LOWAT": 32 * 1024, "TCP_USER_TIMEOUT": 60_000}
 
 
@@ -78,7 +78,7 @@ def allow_many_files() -> None:
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         # macOS says that there is no limit, and then refuses more than its own.
-        for wanted in most, _MOST_FILES_ON_MACOS:
+        for wanted in most, _MAX_FILES_ON_MACOS:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(wanted, allowed), most))
                 return
@@ -140,11 +140,11 @@ class Server(uvicorn.Server):
             proxy_headers=bool(proxies),
             forwarded_allow_ips=list(proxies),
             http=LimitedConnection,
-            # `listener` relies on how this one waits for a slow reader.
+            # `Outbox` relies on how this implementation waits for a slow reader.
             ws="websockets-sansio",
             # Compression would cost each socket memory, and undo encoding a message just once.
             ws_per_message_deflate=False,
-            ws_max_size=MOST_BYTES,
+            ws_max_size=MAX_BYTES,
             timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=5,
             ssl_certfile=certificate.chain if certificate else None,
@@ -159,7 +159,7 @@ class Server(uvicorn.Server):
         if self.started:
             if _ON_WINDOWS:
                 self._accept(sockets or [])
-            # In a thread, it is a guest in someone else's process.
+            # A server that runs in a thread shares its process, and must not retune it.
             if threading.current_thread() is threading.main_thread():
                 tune_process()
             self._on_ready()

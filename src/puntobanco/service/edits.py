@@ -13,7 +13,7 @@ class Conflict(Exception):
     def __init__(self, theirs: Values, shown: Values) -> None:
         self.theirs = theirs
         self.shown = shown
-        """With this as what it showed, the same form replaces their values when it is resent."""
+        """If the form is sent again with this as its `shown`, it replaces their values."""
 
 
 @dataclass(frozen=True)

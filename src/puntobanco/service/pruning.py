@@ -21,11 +21,11 @@ KEEP_CHAT = 30 * DAY
 KEEP_UNUSED_GUESTS = 30 * DAY
 KEEP_UNPLAYED_SHOES = 30 * DAY
 KEEP_SPARE_SESSIONS = 180 * DAY
-MOST_SESSIONS_EACH = 100
+MAX_SESSIONS_EACH = 100
 FIRST_AFTER_SECONDS = 60
 EVERY_SECONDS = 3600
 
-# Small transactions, since bets wait behind each of them.
+# Transactions are kept small, since bets wait behind each of them.
 _LINES_AT_ONCE = 1000
 _GUESTS_AT_ONCE = 50
 _SHOES_AT_ONCE = 10
@@ -58,7 +58,7 @@ async def prune(room: Room) -> Pruned:
     unplayed = await database.report(pruning.unplayed_shoes, now - KEEP_UNPLAYED_SHOES)
     shoes = await remove(pruning.remove_shoes, unplayed, _SHOES_AT_ONCE)
     seen_before = now - KEEP_SPARE_SESSIONS
-    spare = await database.report(pruning.spare_sessions, seen_before, MOST_SESSIONS_EACH)
+    spare = await database.report(pruning.spare_sessions, seen_before, MAX_SESSIONS_EACH)
     sessions = await remove(pruning.remove_sessions, spare, _SESSIONS_AT_ONCE)
     await database.write(pruning.lapsed, now, now - room.settings.staff.idle_minutes * MINUTE)
     return Pruned(lines, guests, shoes, sessions)
@@ -68,7 +68,7 @@ def remove_guests(connection: Connection, now: int, ids: Collection[str]) -> int
     """Their credits go back to the cage. Their accounts stay, as the ledger names them."""
     pruning.lock_games(connection, ids)
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of(ids)})
-    # Asked again under the locks, for one of them may have come back since.
+    # The check is repeated under the locks, because a guest may have come back since.
     unused = pruning.unused_guests(connection, now - KEEP_UNUSED_GUESTS, among=ids)
     for id in unused:
         left = books.balance(wallet(id))
@@ -94,7 +94,7 @@ async def _keep_pruning(room: Room) -> None:
     while True:
         try:
             if any(pruned := await prune(room)):
-                log.info("Pruned", extra={"facts": pruned._asdict()})
+                log.info("Pruned", extra={"fields": pruned._asdict()})
         except Exception:
             log.exception("Pruning failed, and will be tried again")
         await asyncio.sleep(EVERY_SECONDS)

@@ -13,14 +13,14 @@ log = logging.getLogger(__name__)
 
 
 def reseed_if_restored(database: Database, sources: Sources) -> None:
-    """Call before any game moves. It is one transaction, so it happens wholly and only once."""
+    """Call this before any game moves. It is one transaction, so it happens wholly and once."""
     with database.writing() as connection:
         dialects.lock_schema(connection)
         keys = games.keys(connection) if restores.is_restored(connection) else []
-        # A command dated before every deadline lets no overdue card be turned or paid first.
-        line = [Received(Reseed(), 0)]
+        # The command is dated before every deadline, so no overdue card is turned or paid first.
+        reseed = [Received(Reseed(), 0)]
         for key in keys:
-            answers = run_batch(connection, sources, key, line).answers
+            answers = run_batch(connection, sources, key, reseed).answers
             assert answers == [None], f"the game {key.game_id} could not be given new seeds"
         restores.mark_original(connection)
     if keys:

@@ -38,7 +38,7 @@ class Room:
         self.listeners: list[Callable[[ChangeNotice], None]] = []
         self._peers = None
         if database.is_shared:
-            self._peers = Peers(database, self.sources, self._hear, self._follow_tables)
+            self._peers = Peers(database, self.sources, self._notify, self._follow_tables)
         self.server_id = self._peers.id if self._peers else None
         self.outages = Outages(self.now)
         self.queue = CommandQueue(
@@ -47,18 +47,18 @@ class Room:
         self._clock = Clock(database, self.sources, self.queue, self.outages)
         self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
         with database.writing() as connection:
-            to_review = open_room(connection, settings, self.sources.read_clock(connection))
+            affected = open_room(connection, settings, self.sources.read_clock(connection))
             self.id = room_id(connection, self.sources)
             self.modes: dict[str, Mode] = {t.id: t.setup.mode for t in tables.listed(connection)}
             if not servers.alive(connection, self.now()):
                 self.outages.note()
         reseed_if_restored(database, self.sources)
         down_until = self.outages.down_until
-        for key in to_review:
+        for key in affected:
             with database.writing() as connection:
-                review = [Received(TableChanged(), self.now())]
+                commands = [Received(TableChanged(), self.now())]
                 run_batch(
-                    connection, self.sources, key, review, self.server_id, down_until=down_until
+                    connection, self.sources, key, commands, self.server_id, down_until=down_until
                 )
 
     @asynccontextmanager
@@ -81,14 +81,14 @@ class Room:
     def shared_games(self) -> list[GameKey]:
         return [GameKey(id, mode) for id, mode in self.modes.items() if KINDS[mode].shared]
 
-    def announce(self, news: ChangeNotice, due_at: int | None = None) -> None:
-        """Call after a commit, never before. It reaches the other servers too."""
-        self._hear(news, due_at)
+    def announce(self, notice: ChangeNotice, due_at: int | None = None) -> None:
+        """Tell the sockets, the clock and other servers of a change that has been committed."""
+        self._notify(notice, due_at)
         if self._peers:
-            self._peers.tell(news, due_at)
+            self._peers.send(notice, due_at)
 
     async def wake(self, key: GameKey) -> Answer:
-        """Start a game, or wake it. A crowd that arrives together shares one command."""
+        """Start a game, or wake it. Callers that arrive together share one command."""
         if key not in self._waking:
             quota = Quota.CONTROL if key.kind.shared else Quota.BETS
             self._waking[key] = asyncio.create_task(self.queue.submit(key, WakeGame(), quota))
@@ -106,13 +106,13 @@ class Room:
             for key in await self.database.read_first(_games_with_chips, user.id):
                 await self.queue.submit(key, Withdraw(user_id=user.id))
 
-    def _committed(self, outcome: BatchResult) -> None:
-        self.announce(outcome.news, outcome.due_at)
+    def _committed(self, result: BatchResult) -> None:
+        self.announce(result.notice, result.due_at)
 
-    def _hear(self, news: ChangeNotice, due_at: int | None) -> None:
+    def _notify(self, notice: ChangeNotice, due_at: int | None) -> None:
         self._clock.expect(due_at)
         for listener in self.listeners:
-            listener(news)
+            listener(notice)
 
     def _follow_tables(self, modes: dict[str, Mode]) -> None:
         """Another server may have started with other tables in its settings."""

@@ -1,4 +1,4 @@
-"""Time and chance. They are passed in, so that a test can replay a whole room from a seed."""
+"""The clock and randomness. They are passed in, so that a test can replay a room from a seed."""
 
 import base64
 import secrets
@@ -29,7 +29,7 @@ class DatabaseClock:
     def set(self, connection: Connection) -> None:
         asked, theirs, answered = self._own(), database_time(connection), self._own()
         if theirs is not None:
-            # It was read at some time in between. Move only as far as that proves us wrong.
+            # The database read its clock between our two readings, which bounds the offset.
             self._offset = min(max(self._offset, theirs - answered), theirs - asked)
 
 
@@ -40,7 +40,7 @@ class Sources:
     shuffle: Shuffle = shuffle
 
     def read_clock(self, connection: Connection) -> int:
-        """The time, fresh from the database. A clock that was passed in is left to rule."""
+        """The time, fresh from the database. A test's clock is not adjusted."""
         if isinstance(self.now, DatabaseClock):
             self.now.set(connection)
         return self.now()

@@ -22,7 +22,7 @@ _ROOM_CODE_IN_FILE = "room_code_in_file"
 def open_room(connection: Connection, settings: Settings, now: int) -> list[GameKey]:
     """Apply the keys that changed since the last start. Gives the games that they may affect."""
     ledger.open_accounts(connection, CAGE)
-    # Servers that start together take turns here.
+    # The cage's lock makes servers that start together take turns.
     books = ledger.Books(connection, [CAGE])
     _apply_tables(connection, settings)
     if room_value(connection, _ROOM_CODE_IN_FILE) != settings.guests.room_code:
@@ -33,7 +33,7 @@ def open_room(connection: Connection, settings: Settings, now: int) -> list[Game
     progressive = any(table.setup.terms.meter_bet for table in listed)
     if progressive and ledger.meter_balance(connection) is None:
         ledger.open_accounts(connection, METER)
-        books.hold([METER])
+        books.load([METER])
         books.post([Transfer("meter", Kind.METER_SEED, CAGE, METER, settings.jackpot.seed)], now)
         books.save()
 

@@ -40,8 +40,8 @@ def change_table(
             json.dumps({key: values[key] for key in differing}, ensure_ascii=False)
             for values in (before, after)
         )
-        deed = StaffAction("change_table", table_id, was, becomes, reason)
-        staff_log.write(connection, now, staff, deed)
+        entry = StaffAction("change_table", table_id, was, becomes, reason)
+        staff_log.write(connection, now, staff, entry)
 
 
 def _values(table: Table) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from puntobanco.store.schema import chat, users
 from puntobanco.store.users import USERS
 
 SHOWN = 30
-MOST_MUTED = 200
+MAX_MUTED = 200
 
 
 class Line(NamedTuple):
@@ -36,4 +36,4 @@ def latest(connection: Connection, game_id: str) -> list[Line]:
 def muted(connection: Connection) -> list[User]:
     """The newest accounts come first, since those are the likeliest to be at a table."""
     query = USERS.query.where(users.c.muted).order_by(users.c.created_at.desc())
-    return USERS.fetch(connection, query.limit(MOST_MUTED))
+    return USERS.fetch(connection, query.limit(MAX_MUTED))

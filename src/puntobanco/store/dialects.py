@@ -42,7 +42,7 @@ Value = ColumnElement[Any]
 
 STALL_SECONDS = 5
 """A server that is silent for this long in the middle of a write loses its locks."""
-MOST_NOTIFY_BYTES = 7900
+MAX_NOTIFY_BYTES = 7900
 
 _BUSY_SECONDS = 10
 _CHANNEL = "puntobanco"
@@ -51,7 +51,7 @@ _POSTGRES = "postgresql+psycopg"
 _WRITER = "puntobanco writer"
 _MIGRATION_LOCK = int.from_bytes(b"puntoban")
 
-# A URL may set any of these itself. They notice a database that vanished without a word.
+# A URL may set any of these itself. They detect a database that has become unreachable.
 _CONNECTION = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
@@ -61,10 +61,10 @@ _CONNECTION = {
 _READING = {"statement_timeout": "30s", "idle_in_transaction_session_timeout": "60s", "jit": "off"}
 _WRITING = {
     "idle_in_transaction_session_timeout": f"{STALL_SECONDS}s",
-    # Long enough to outlast a stalled server.
+    # This is long enough to outlast a stalled server.
     "lock_timeout": f"{STALL_SECONDS + 3}s",
     "statement_timeout": "15s",
-    # A writer goes by key. A plan made while a table was small must not scan it once it is big.
+    # Writes find rows by key. A plan made while a table was small must not scan it once it is big.
     "enable_seqscan": "off",
     "jit": "off",
 }
@@ -148,7 +148,7 @@ def _connect_postgres(url: URL, writing: bool) -> Engine:
 
 
 def _as_operational(context: ExceptionContext) -> OperationalError | None:
-    """The drivers file some outages under other names. Callers need to catch only one."""
+    """The drivers raise other errors for some outages. This turns them all into one kind."""
     error = context.sqlalchemy_exception
     if type(error) in (DatabaseError, InterfaceError, InternalError):
         return OperationalError(
@@ -325,7 +325,7 @@ def packed(dialect: str, query: Query, keys: Sequence[tuple[Value, Value]]) -> Q
     if dialect == "sqlite":
         found = query.where(*(InArray(column, array) for column, array in keys)).subquery()
         return select(func.json_group_array(func.json_array(*found.c)))
-    # One probe of the index a key. Left to itself, the planner may read a player's whole past.
+    # This forces one index lookup for each key. The planner might scan a player's whole history.
     arrays = [
         func.json_array_elements_text(cast(array, JSON)).table_valued("value") for _, array in keys
     ]

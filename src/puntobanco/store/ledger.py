@@ -37,7 +37,7 @@ def accounts_of(user_ids: Iterable[str]) -> set[str]:
 
 
 def funds(connection: Connection, user_id: str) -> Funds:
-    """Read without a lock, so they are only for showing."""
+    """The funds are read without a lock, so use them only for display."""
     return Books(connection, accounts_of([user_id]), lock=False).funds(user_id)
 
 
@@ -47,16 +47,16 @@ def meter_balance(connection: Connection) -> int | None:
 
 
 class Books:
-    """Some accounts, held for one transaction. Post in memory, and then save in bulk."""
+    """Some accounts, locked for one transaction. Post in memory, and then save in bulk."""
 
     def __init__(self, connection: Connection, ids: Collection[str], *, lock: bool = True) -> None:
         self._connection = connection
         self._accounts: dict[str, Account] = {}
         self._changed: set[str] = set()
         self._posted: list[tuple[Any, ...]] = []
-        self.hold(ids, lock=lock)
+        self.load(ids, lock=lock)
 
-    def hold(self, ids: Collection[str], *, lock: bool = True) -> None:
+    def load(self, ids: Collection[str], *, lock: bool = True) -> None:
         found = ACCOUNTS.some(self._connection, ids, lock=lock)
         self._accounts |= {account.id: account for account in found}
 
@@ -64,14 +64,14 @@ class Books:
         return self._accounts[account].balance
 
     def funds(self, user_id: str) -> Funds:
-        purse = self._accounts[wallet(user_id)]
-        return Funds(purse.balance, -self.balance(debt(user_id)), purse.revision)
+        account = self._accounts[wallet(user_id)]
+        return Funds(account.balance, -self.balance(debt(user_id)), account.revision)
 
     def changed(self, account: str) -> bool:
         return account in self._changed
 
     def touch(self, account: str) -> None:
-        """Move an account's revision, which tells its owner's pages to catch up."""
+        """Raise an account's revision, so that its owner's pages know that it has changed."""
         self._accounts[account].revision += 1
         self._changed.add(account)
 

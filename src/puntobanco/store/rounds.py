@@ -15,7 +15,7 @@ from puntobanco.store.sql.records import put
 QUERY = select(rounds)
 _BY_ID = Lookup(QUERY, ids=rounds.c.id)
 
-_MOST_CACHED = 2000
+_MAX_CACHED = 2000
 # An id is a hash of the terms, so an entry can never be out of date.
 _terms: dict[str, Terms] = {}
 
@@ -23,7 +23,7 @@ _terms: dict[str, Terms] = {}
 def _terms_by_id(connection: Connection, id: str) -> Terms:
     terms = _terms.get(id)
     if terms is None:
-        if len(_terms) >= _MOST_CACHED:
+        if len(_terms) >= _MAX_CACHED:
             _terms.clear()
         query = select(schema.terms.c.body).where(schema.terms.c.id == id)
         terms = _terms[id] = Terms.from_json(connection.execute(query).scalar_one())

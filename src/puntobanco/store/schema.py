@@ -57,7 +57,7 @@ def _key(name: str = "id", *more: Any) -> Column[Any]:
 
 
 def _serial() -> Column[Any]:
-    # Only a column of the very type INTEGER counts by itself in SQLite, where it has 64 bits.
+    # SQLite auto-increments only a column of the exact type INTEGER, which has 64 bits there.
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 
 
@@ -260,7 +260,7 @@ meter_moves = Table(
     Column("voided_in", Integer),
 )
 
-# Summed as rounds settle, so that a report never reads the bets themselves.
+# These sums are kept as rounds settle, so that a report never reads the bets themselves.
 takings = Table(
     "takings",
     metadata,

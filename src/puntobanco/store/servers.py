@@ -7,7 +7,7 @@ from puntobanco.store import dialects
 from puntobanco.store.room_values import room_value, set_room_value
 from puntobanco.store.schema import room_values
 
-PATIENCE = 3 * SECOND
+SILENCE_TIMEOUT = 3 * SECOND
 """How long a server may be silent, or keep a close waiting, before the others go on without it."""
 
 _SERVER, _CLOSING = "server:", "closing:"
@@ -19,7 +19,7 @@ def _seen(connection: Connection) -> dict[str, int]:
 
 
 def alive(connection: Connection, now: int) -> set[str]:
-    return {id for id, at in _seen(connection).items() if now - at < PATIENCE}
+    return {id for id, at in _seen(connection).items() if now - at < SILENCE_TIMEOUT}
 
 
 def report(connection: Connection, server: str, now: int) -> None:
@@ -41,10 +41,10 @@ def agree_to_close(
 ) -> bool:
     """Note that this server has no more bets from before a deadline. Have all the others said so?
 
-    The caller holds the game.
+    The caller holds the game's lock.
     """
     others = alive(connection, now) - {server}
-    if not others or now - closes_at >= PATIENCE:
+    if not others or now - closes_at >= SILENCE_TIMEOUT:
         return True
     deadline, *agreed = room_value(connection, _CLOSING + game) or [None]
     if deadline != closes_at:

@@ -13,7 +13,7 @@ from puntobanco.store.sql.records import put
 _QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
 _ONE = _QUERY.where(tables.c.id == bindparam("id"))
 
-# Every batch reads its table, and parsing is most of that work.
+# This is cached because every batch reads its table, and parsing is most of that work.
 _setup = lru_cache(1024)(TableSetup.model_validate_json)
 
 

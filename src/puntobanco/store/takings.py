@@ -50,6 +50,6 @@ def add(connection: Connection, rows: list[Taking]) -> None:
     insert = dialects.insert(connection.dialect.name, takings)
     sums = {c.name: c + insert.excluded[c.name] for c in takings.columns if not c.primary_key}
     keys = list(takings.primary_key)
-    # In key order, since the solo games of one table share these rows.
+    # A table's solo games share these rows, so writing in key order prevents deadlocks.
     rows = sorted(rows, key=lambda row: [row[key.name] for key in keys])
     connection.execute(insert.on_conflict_do_update(index_elements=keys, set_=sums), rows)

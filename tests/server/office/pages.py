@@ -64,9 +64,9 @@ class Office:
         response = self.post(path, **fields)
         assert response.status_code == 303, text_of(response.text)
 
-    def last_deed(self):
-        deed = self.sheet("/log.csv", action="all")[0]
-        return [deed[key] for key in ("action", "before", "after", "reason")]
+    def last_logged(self):
+        entry = self.sheet("/log.csv", action="all")[0]
+        return [entry[key] for key in ("action", "before", "after", "reason")]
 
 
 def registered(room, name, password="a fine password"):

@@ -24,7 +24,7 @@ def test_play_goes_on_beside_four_slow_reports(serve, monkeypatch):
         return []
 
     monkeypatch.setattr(reports, "takings", takings)
-    monkeypatch.setattr(workers, "LONGEST_WAIT_SECONDS", 60)
+    monkeypatch.setattr(workers, "MAX_WAIT_SECONDS", 60)
     with ThreadPoolExecutor(4) as threads:
         slow = [threads.submit(office.get, "/reports.csv") for _ in range(4)]
         try:
@@ -44,7 +44,7 @@ def test_every_page_and_export_is_refused_with_one_line_in_the_log(serve, monkey
     office, guest = Office(room), room.guest()
     player, round = f"/players/{guest.me['id']}", guest.table("live")["round"]["id"]
     monkeypatch.setattr(problems, "_logged_at", {})
-    monkeypatch.setattr(room.database._reports, "_most_waiting", 0)
+    monkeypatch.setattr(room.database._reports, "_max_waiting", 0)
     pages = "", "/live", "/tables/live", "/rounds", f"/rounds/{round}", "/players", player
     pages += "/reports", "/log", "/staff", "/room"
     exports = "/log.csv", "/reports.csv", f"{player}/statement.csv"

@@ -1,4 +1,4 @@
-"""Players, staff, the door and the standings."""
+"""Players, staff, private rooms and the standings."""
 
 import html
 import re
@@ -74,7 +74,7 @@ def test_credits_are_booked_once_however_often_the_form_is_sent(serve):
     too_much = office.post(f"{page}/credits", **form(direction="take", amount="5250.01"))
     assert alert(too_much) == "The balance is only 5250.00."
     assert len(office.rows("Staff log", page)) == 1
-    assert office.last_deed() == ["grant_credits", "5000.00", "5250.00", "A prize"]
+    assert office.last_logged() == ["grant_credits", "5000.00", "5250.00", "A prize"]
     office.do(f"{page}/credits", **form())
     assert guest.balance == "5500.00"
 
@@ -86,7 +86,7 @@ def test_a_suspension_returns_chips_and_can_be_lifted(serve):
     ok(guest.slip(guest.table("solo")["round"], banker="50"))
     office.do(f"{page}/suspension", suspended="yes", reason="Abuse")
     assert refusal(guest.get("me"))["code"] == "suspended"
-    assert office.last_deed() == ["suspend", "active", "suspended", "Abuse"]
+    assert office.last_logged() == ["suspend", "active", "suspended", "Abuse"]
     office.do(f"{page}/suspension", reason="An apology")
     office.do(f"{page}/mute", muted="yes")
     assert (guest.balance, guest.me["muted"]) == ("5000.00", True)
@@ -103,7 +103,7 @@ def test_a_reset_password_ends_sessions_and_is_not_logged(serve):
     assert refusal(ada.get("me"))["code"] == "unauthenticated"
     assert refusal(sign_in(room, "Ada", "the old password"))["code"] == "wrong_password"
     ok(sign_in(room, "Ada", " the new one "))
-    assert office.last_deed() == ["reset_password", "", "", "Forgotten"]
+    assert office.last_logged() == ["reset_password", "", "", "Forgotten"]
 
 
 def test_changing_staff_ends_their_sessions_at_once(serve):
@@ -124,7 +124,7 @@ def test_changing_staff_ends_their_sessions_at_once(serve):
         with pytest.raises(ConnectionClosed, match="4401"):
             socket.next("never")
     assert refusal(sign_in(room, "Dee", PASSWORD))["code"] == "suspended"
-    assert office.last_deed() == ["change_staff", "supervisor", "supervisor, disabled", "Left"]
+    assert office.last_logged() == ["change_staff", "supervisor", "supervisor, disabled", "Left"]
     office.do(page, role="supervisor", reason="Back")
     assert refusal(dee.get("me"))["code"] == "unauthenticated"
 

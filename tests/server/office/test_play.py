@@ -228,7 +228,7 @@ def test_the_log_words_what_the_release_stored_and_outlives_its_subjects(serve):
     room = serve(table("solo", "solo"))
     office, guest, gone = Office(room), room.guest().me, "d2f8k1c0a9j01a5r"
     changed = '{"close_side_bets_after": null, "edge_guard": true, "closed_bets": ["egalite_7"]}'
-    deeds = [
+    actions = [
         StaffAction(
             "change_table", "solo", '{"limits": {"min": "2.00", "side_max": null}}', changed
         ),
@@ -238,8 +238,8 @@ def test_the_log_words_what_the_release_stored_and_outlives_its_subjects(serve):
         StaffAction("burn_exposed", gone, "", "TD"),
     ]
     with room.database.writing() as connection:
-        for deed in reversed(deeds):
-            staff_log.write(connection, 0, None, deed)
+        for entry in reversed(actions):
+            staff_log.write(connection, 0, None, entry)
     columns = "subject_name", "before_in_words", "after_in_words"
     assert [[row[key] for key in columns] for row in office.sheet("/log.csv")[:5]] == [
         [

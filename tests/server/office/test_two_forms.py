@@ -44,7 +44,7 @@ def test_a_change_of_role_does_not_let_a_disabled_member_back_in(serve):
     form = {"shown": office.shown("/staff", action), "reason": "A review"}
     office.do(action, role="dealer", disabled="on", **form)
     office.do(action, role="supervisor", **form)
-    assert office.last_deed()[1:3] == ["dealer, disabled", "supervisor, disabled"]
+    assert office.last_logged()[1:3] == ["dealer, disabled", "supervisor, disabled"]
     assert "“Role” is now supervisor" in alert(office.post(action, role="admin", **form))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TextIO
 
 from puntobanco.analysis.records.recorded import NOT_UTF8, UNDECODED, Recorded, read_round
 from puntobanco.analysis.records.rows import Lines, Numbered, read_row, split_row
-from puntobanco.analysis.records.shoe_file import MOST_CHARACTERS, parse_shoe
+from puntobanco.analysis.records.shoe_file import MAX_CHARACTERS, parse_shoe
 from puntobanco.analysis.records.words import Column, column_named, is_void, winner_named
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.roads import parse_winners
@@ -39,7 +39,7 @@ def read_rounds(file: TextIO) -> Iterator[Entry | Problem]:
     size = 0
     for line in islice((line for line in lines if line[1].strip()), _LINES_TO_HEADER):
         start.append(line)
-        if (size := size + len(line[1])) > MOST_CHARACTERS:
+        if (size := size + len(line[1])) > MAX_CHARACTERS:
             break
     if not start:
         raise BadInput("the file is empty")
@@ -177,7 +177,7 @@ def _saved_shoe(lines: Lines) -> Iterator[Entry | Problem]:
     parts, size = [], 0
     for _, text in lines:
         parts.append(text)
-        if (size := size + len(text) + 1) > MOST_CHARACTERS + 1:
+        if (size := size + len(text) + 1) > MAX_CHARACTERS + 1:
             break
     for number, round in enumerate(parse_shoe("\n".join(parts)).rounds, start=1):
         try:

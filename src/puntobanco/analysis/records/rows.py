@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Iterator
 from typing import TextIO
 
-from puntobanco.analysis.records.shoe_file import MOST_CHARACTERS
+from puntobanco.analysis.records.shoe_file import MAX_CHARACTERS
 from puntobanco.rules.errors import BadInput
 
-_LONGEST_ROW = 50_000
-_MOST_LINES_IN_A_ROW = 20
+_MAX_ROW = 50_000
+_MAX_LINES_IN_A_ROW = 20
 
 Numbered = tuple[int, str]
 
@@ -24,12 +24,12 @@ class Lines(Iterator[Numbered]):
     def __next__(self) -> Numbered:
         if self._back:
             return self._back.popleft()
-        line = self._file.readline(MOST_CHARACTERS + 1)
+        line = self._file.readline(MAX_CHARACTERS + 1)
         if not line:
             raise StopIteration
         self._read += 1
-        if len(line) > MOST_CHARACTERS:
-            raise BadInput(f"line {self._read} has over {MOST_CHARACTERS:,} characters")
+        if len(line) > MAX_CHARACTERS:
+            raise BadInput(f"line {self._read} has over {MAX_CHARACTERS:,} characters")
         # Files that were joined keep their byte-order marks, and old editors pad the last line.
         return self._read, line.strip("\n\ufeff\x1a\0")
 
@@ -39,8 +39,8 @@ class Lines(Iterator[Numbered]):
 
 def split_row(text: str, delimiter: str) -> list[str] | None:
     """The cells of a row, or None if it ends inside quotes."""
-    if len(text) > _LONGEST_ROW:
-        raise BadInput(f"it has over {_LONGEST_ROW:,} characters")
+    if len(text) > _MAX_ROW:
+        raise BadInput(f"it has over {_MAX_ROW:,} characters")
     if '"' not in text:
         return text.split(delimiter)
     # A line end that turns up in the last cell was inside quotes.
@@ -53,7 +53,7 @@ def read_row(text: str, delimiter: str, lines: Lines) -> list[str]:
     further: list[Numbered] = []
     try:
         while (cells := split_row(text, delimiter)) is None:
-            if len(further) == _MOST_LINES_IN_A_ROW or (line := next(lines, None)) is None:
+            if len(further) == _MAX_LINES_IN_A_ROW or (line := next(lines, None)) is None:
                 raise BadInput("it opens a quote that is never closed")
             further.append(line)
             text += " " + line[1]

@@ -12,9 +12,9 @@ from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.shoe import ShoeRules
 from puntobanco.rules.shuffle import commitment, shuffle
 
-MOST_CHARACTERS = 4_000_000
-_MOST_VALUES = 200_000
-_MOST_ROUNDS = 5000
+MAX_CHARACTERS = 4_000_000
+_MAX_VALUES = 200_000
+_MAX_ROUNDS = 5000
 _CAUSES = {
     "string_pattern_mismatch": "must be 64 hexadecimal digits",
     "model_type": "Input should be an object",
@@ -48,15 +48,15 @@ class SavedShoe(BaseModel):
     client_seed: str | None
     server_seed: _Hex | None
     burn_card: str | None = None
-    rounds: list[SavedRound] = Field(max_length=_MOST_ROUNDS, fail_fast=True)
+    rounds: list[SavedRound] = Field(max_length=_MAX_ROUNDS, fail_fast=True)
 
 
 def parse_shoe(text: str) -> SavedShoe:
-    if len(text) > MOST_CHARACTERS:
-        raise BadInput(f"this is not a saved shoe: it has over {MOST_CHARACTERS:,} characters")
+    if len(text) > MAX_CHARACTERS:
+        raise BadInput(f"this is not a saved shoe: it has over {MAX_CHARACTERS:,} characters")
     # Each value takes far more memory than its text, even in a field that is passed over.
-    if sum(map(text.count, ",[{")) > _MOST_VALUES:
-        raise BadInput(f"this is not a saved shoe: it has over {_MOST_VALUES:,} values")
+    if sum(map(text.count, ",[{")) > _MAX_VALUES:
+        raise BadInput(f"this is not a saved shoe: it has over {_MAX_VALUES:,} values")
     try:
         # Validating the text itself would copy the whole of it for each field that is missing.
         return SavedShoe.model_validate(from_json(text))

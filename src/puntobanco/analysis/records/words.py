@@ -9,7 +9,7 @@ from puntobanco.rules.coup import Winner
 
 _TATWEEL = "\u0640"
 _ARABIC_ARTICLE = "ال"
-_LONGEST_NAME = 100
+_MAX_NAME = 100
 # Signs that make a name doubtful, as in "P?", or show that it is no name.
 _DOUBT = re.compile(r"[?؟:{}<>\ufffd]")
 
@@ -42,7 +42,7 @@ _VOID = _folded("void voided άκυρος άκυρο ملغاة ملغى")
 
 
 def winner_named(text: str) -> Winner | None:
-    return _winner_named(text) if len(text) < _LONGEST_NAME else None
+    return _winner_named(text) if len(text) < _MAX_NAME else None
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +51,7 @@ def _winner_named(text: str) -> Winner | None:
 
 
 def is_void(text: str) -> bool:
-    return len(text) < _LONGEST_NAME and _fold(text) in _VOID
+    return len(text) < _MAX_NAME and _fold(text) in _VOID
 
 
 class Column(NamedTuple):
@@ -81,7 +81,7 @@ _COLUMNS = {
 
 
 def column_named(text: str) -> Column | None:
-    name = _fold(text) if len(text) < _LONGEST_NAME else ""
+    name = _fold(text) if len(text) < _MAX_NAME else ""
     if name in _COLUMNS:
         return Column(_COLUMNS[name])
     numbered = re.fullmatch(r"(.+)([123])", name)

@@ -127,7 +127,7 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 def _prepare_folder(folder: Path) -> None:
     try:
-        # For its owner alone, since the order of the cards to come is stored there.
+        # Only its owner may read the folder, since the order of the cards to come is stored there.
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with scratch_folder(folder):
             pass

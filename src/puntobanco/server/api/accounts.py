@@ -79,7 +79,7 @@ async def get_me(
     state: State, session: SignedIn, request: Request, response: Response
 ) -> AccountView:
     if bearer_token(request.headers) is None:
-        # A guest's cookie is the only key to the account, so each visit starts its life anew.
+        # A guest's cookie is the only way into the account, so each visit renews it.
         state.sessions.set_cookie(request, response, request.cookies[state.sessions.cookie])
     return await state.database.read(_account, session.user)
 
@@ -120,12 +120,12 @@ async def refill(state: State, user: Player) -> AccountView:
 async def check_password(state: AppState, request: Request, name: str, password: str) -> Login:
     state.passwords.check(address(request))
     login = await state.accounts.check_password(name, password)
-    # Never the name that was typed, which is too often a password in the wrong field.
-    facts = {"address": address(request)}
+    # The typed name is never logged, since it is often a password in the wrong field.
+    fields = {"address": address(request)}
     if isinstance(login, Refusal):
-        log.info("Password refused", extra={"facts": facts | {"code": login.code}})
+        log.info("Password refused", extra={"fields": fields | {"code": login.code}})
         raise Refused(login)
-    log.info("Password accepted", extra={"facts": facts | {"user": login.user_id}})
+    log.info("Password accepted", extra={"fields": fields | {"user": login.user_id}})
     return login
 
 
@@ -136,7 +136,7 @@ async def end_session(state: AppState, session: Session, response: Response) -> 
 
 def _account(connection: Connection, user: User) -> AccountView:
     funds = ledger.funds(connection, user.id)
-    # Read again beside the balance, so that the revision is true of both.
+    # The user is read again with the balance, so that the revision is true of both.
     return AccountView.of(users.by_id(connection, [user.id])[user.id], funds)
 
 

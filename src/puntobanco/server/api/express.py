@@ -1,7 +1,7 @@
-"""The express lane for `PUT slip`, which is nearly all that a busy room is asked.
+"""The fast path for `PUT slip`, which is nearly all that a busy room is asked.
 
 FastAPI's routing and dependencies cost several times as much as the bet itself. So a well-formed
-slip is answered here. Any other goes on to the route, which words what is wrong with it.
+slip is answered here. Any other goes on to the route, which says what is wrong with it.
 """
 
 import re

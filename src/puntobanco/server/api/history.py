@@ -25,8 +25,8 @@ from puntobanco.wire.shoes import ShoeList, ShoeSummary, ShoeView
 
 router = APIRouter(tags=["history"])
 
-LONGEST_PAGE = 200
-Limit = Annotated[int, Query(ge=1, le=LONGEST_PAGE)]
+MAX_PAGE = 200
+Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 
 _COLUMNS = (
     *("time", "table", "shoe", "number", "round", "player", "banker", "winner"),
@@ -53,7 +53,7 @@ async def list_rounds(
 @router.get("/rounds.csv", response_class=StreamingResponse)
 async def download_rounds(state: State, user: Anyone) -> StreamingResponse:
     def read(connection: Connection, before: Round | None) -> list[tuple[Round, spreadsheets.Row]]:
-        page = slips.history(connection, user.id, LONGEST_PAGE, before)
+        page = slips.history(connection, user.id, MAX_PAGE, before)
         return [(played.round, _row(played)) for played in page]
 
     return await spreadsheets.download_in_pages(
@@ -100,17 +100,17 @@ async def get_shoe(state: State, user: Anyone, id: str) -> ShoeView:
 
 def _round(connection: Connection, id: str, user: User) -> Round:
     round = found(rounds.get(connection, id))
-    _check_sight(connection, round.game_id, user)
+    _check_access(connection, round.game_id, user)
     return round
 
 
 def _shoe(connection: Connection, id: str, user: User) -> Shoe:
     shoe = found(SHOES.get(connection, id))
-    _check_sight(connection, shoe.game_id, user)
+    _check_access(connection, shoe.game_id, user)
     return shoe
 
 
-def _check_sight(connection: Connection, game_id: str, user: User) -> None:
+def _check_access(connection: Connection, game_id: str, user: User) -> None:
     if games.key_of(connection, game_id).owner_id not in (None, user.id) and not user.is_staff:
         raise Refused(Code.NOT_FOUND)
 

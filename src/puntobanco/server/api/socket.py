@@ -15,7 +15,7 @@ from puntobanco.server.http.request_guard import DIRECT_SEND
 from puntobanco.server.realtime.outbox import Outbox
 from puntobanco.wire.messages import REQUEST, Follow, Ping, Pong, Request
 
-MOST_BYTES = 4096
+MAX_BYTES = 4096
 
 router = APIRouter()
 
@@ -68,6 +68,6 @@ async def _handle(
     except (Refused, OperationalError) as error:
         refusal = refusal_for(error)
         outbox.offer("", "error", json.dumps(describe(refusal) | {"type": "error"}))
-        # The client's way back from either is to connect again, a little later.
+        # After either refusal the client is expected to connect again a little later.
         if refusal.code in (Code.RATE_LIMITED, Code.BUSY):
             outbox.close(status.WS_1013_TRY_AGAIN_LATER)

@@ -16,7 +16,7 @@ router = APIRouter(tags=["standings"])
 
 SHOWN = 20
 # An answer is reused for this many times as long as it took, however many screens are asking.
-_REST = 20
+_REUSE_FACTOR = 20
 
 
 class Standing(View):
@@ -33,7 +33,7 @@ class StandingsView(View):
 
 def read_standings(connection: Connection, since: int | None, now: int) -> StandingsView:
     best = [] if since is None else reports.standings(connection, since, 5 * SHOWN)
-    # Someone who is staying away from play should not find their name up on the wall.
+    # Someone who is staying away from play should not find their name on the TV.
     shown = [Standing(name=user.name, net=net) for user, net in best if not user.care.is_away(now)]
     return StandingsView(since=since, players=shown[:SHOWN])
 
@@ -52,7 +52,7 @@ class Standings:
             started = time.monotonic()
             if since != self._latest.since or started >= self._good_until:
                 self._latest = await database.report(read_standings, since, self._room.now())
-                self._good_until = started + _REST * (time.monotonic() - started)
+                self._good_until = started + _REUSE_FACTOR * (time.monotonic() - started)
             return self._latest
 
 

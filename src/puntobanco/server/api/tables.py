@@ -51,7 +51,7 @@ async def get_table(state: State, user: Anyone, table: str) -> TableView:
 
 @router.put("/{table}/slip")
 async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
-    user, place = bettor
+    user, slot = bettor
     command = PutSlip(
         user_id=user.id,
         round_id=body.round,
@@ -59,7 +59,7 @@ async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
         stakes=body.stakes,
         confirm=body.confirm,
     )
-    return round_view(await place.submit(command))
+    return round_view(await slot.submit(command))
 
 
 @router.post("/{table}/deal")

@@ -1,4 +1,4 @@
-"""Stopping a read whose client has hung up, so that its place in a queue goes to someone else."""
+"""Cancelling a read whose client has disconnected, so that it leaves its queue."""
 
 import asyncio
 

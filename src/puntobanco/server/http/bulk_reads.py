@@ -25,18 +25,18 @@ class BulkReads(Generic[G, K, V]):
         name: str,
         read: Callable[[G, set[K]], Awaitable[Mapping[K, V]]],
         *,
-        most_waiting: int,
-        most_in_read: int,
+        max_waiting: int,
+        max_in_read: int,
     ) -> None:
         self._name, self._read = name, read
-        self._most_waiting, self._most_in_read = most_waiting, most_in_read
+        self._max_waiting, self._max_in_read = max_waiting, max_in_read
         self._queues: dict[G, deque[tuple[K, asyncio.Future[V | None]]]] = {}
         # The event loop holds only a weak reference to a task.
         self._tasks: dict[G, asyncio.Task[None]] = {}
 
     async def get(self, group: G, key: K) -> V | None:
         queue = self._queues.setdefault(group, deque())
-        if len(queue) >= self._most_waiting:
+        if len(queue) >= self._max_waiting:
             raise Overloaded(self._name)
         answer: asyncio.Future[V | None] = asyncio.get_running_loop().create_future()
         queue.append((key, answer))
@@ -48,7 +48,7 @@ class BulkReads(Generic[G, K, V]):
         queue = self._queues[group]
         try:
             while queue:
-                taken = [queue.popleft() for _ in range(min(len(queue), self._most_in_read))]
+                taken = [queue.popleft() for _ in range(min(len(queue), self._max_in_read))]
                 await self._answer(group, taken)
                 if len(taken) > 1:
                     await asyncio.sleep(_GATHER_SECONDS)

@@ -9,9 +9,9 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from puntobanco.game.refusals import Code
 from puntobanco.server.http.problems import MEDIA_TYPE, Problem
 
-MOST_HEADER_BYTES = 32 * 1024
+MAX_HEADER_BYTES = 32 * 1024
 """All of a request but its body: the address, the headers, and any chunk lines and trailers."""
-MOST_PIPELINED = 100
+MAX_PIPELINED = 100
 HEADER_SECONDS = 10
 BODY_SECONDS = 15
 IDLE_SECONDS = 130
@@ -32,8 +32,8 @@ def _response(status: HTTPStatus, code: Code, detail: str, **figures: int) -> by
 _TOO_LARGE = _response(
     HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE,
     Code.TOO_LARGE,
-    f"The address and headers are over the limit of {MOST_HEADER_BYTES} bytes.",
-    most=MOST_HEADER_BYTES,
+    f"The address and headers are over the limit of {MAX_HEADER_BYTES} bytes.",
+    most=MAX_HEADER_BYTES,
 )
 _TOO_SLOW = _response(
     HTTPStatus.REQUEST_TIMEOUT,
@@ -70,16 +70,16 @@ class LimitedConnection(HttpToolsProtocol):
                 self._stop_timer()
         while data and self._is_http():
             # Headers are cut off at their very limit. A body is never fed in tiny pieces.
-            room = MOST_HEADER_BYTES - (0 if self._in_body else self._header_bytes)
+            room = MAX_HEADER_BYTES - (0 if self._in_body else self._header_bytes)
             piece, data = data[:room], data[room:]
             self._header_bytes += len(piece)
             super().data_received(piece)
-            if self._header_bytes >= MOST_HEADER_BYTES:
+            if self._header_bytes >= MAX_HEADER_BYTES:
                 return self._refuse(_TOO_LARGE)
-            if len(self.pipeline) > MOST_PIPELINED:
+            if len(self.pipeline) > MAX_PIPELINED:
                 return self.transport.abort()
         if self._timer is None and (self._in_headers or self._in_body) and self._is_http():
-            # The gate answers a late body. This timer is for one that it has refused unread.
+            # RequestGuard answers a late body. This timer ends one that it refused unread.
             self._start_timer(HEADER_SECONDS if self._in_headers else BODY_SECONDS + 1)
         return None
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MEDIA_TYPE = "application/problem+json"
-_LONGEST_FIELD = 80
+_MAX_FIELD = 80
 _QUIET_SECONDS = 60
 
 _logged_at: dict[str, float] = {}
@@ -80,7 +80,7 @@ def invalid(fault: Any) -> Refusal:
     if fault["type"] == "json_invalid":
         return Refusal(Code.INVALID_JSON, cause=str(fault["ctx"]["error"]))
     code = next((code for code in Code if code == fault["type"]), Code.INVALID_REQUEST)
-    field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))[:_LONGEST_FIELD]
+    field = ".".join(map(str, fault["loc"][1:] or fault["loc"]))[:_MAX_FIELD]
     cause = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "string_pattern_mismatch":
         cause = "it is too long, or has a character that cannot be used"
@@ -108,7 +108,7 @@ def refusal_for(error: Exception) -> Refusal:
 
 
 def _log_once_in_a_while(error: OperationalError) -> None:
-    """A crowd is refused by the thousand, and the metrics count each refusal."""
+    """An overload refuses thousands of requests, and the metrics already count each one."""
     overloaded, cause, now = isinstance(error, Overloaded), cause_of(error), time.monotonic()
     kind = cause if overloaded else "database"
     if now - _logged_at.get(kind, -math.inf) < _QUIET_SECONDS:

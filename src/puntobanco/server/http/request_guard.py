@@ -16,8 +16,8 @@ from puntobanco.server.http.sessions import bearer_token
 
 DIRECT_SEND = "puntobanco.send"
 """Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
-MOST_BYTES = 16 * 1024
-_MOST_SDP_BYTES = 64 * 1024
+MAX_BYTES = 16 * 1024
+_MAX_SDP_BYTES = 64 * 1024
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
@@ -49,7 +49,7 @@ class RequestGuard:
             scope[DIRECT_SEND] = send
             return await (problem(refusal) if refusal else self._app)(scope, receive, send)
 
-        # Static files are checked again on each use. All else is someone's own, or soon stale.
+        # Static files are checked again on each use. All else is private, or soon stale.
         caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
 
         async def send_guarded(message: Message) -> None:
@@ -90,15 +90,15 @@ class RequestGuard:
 
 
 def _check_address(scope: Scope) -> Refusal | None:
-    # PostgreSQL cannot so much as look for a NUL.
+    # PostgreSQL raises an error if a query holds a NUL.
     if "\0" in scope["path"] or b"%00" in scope["query_string"]:
         return Refusal(Code.INVALID_REQUEST, field="address", cause="it holds a NUL character")
     return None
 
 
 async def _read_body(headers: Headers, receive: Receive) -> bytes | Refusal:
-    """The whole body first, so that a slow sender holds nothing while it trickles in."""
-    most = _MOST_SDP_BYTES if headers.get("content-type") == "application/sdp" else MOST_BYTES
+    """The whole body is read first, so that a slow sender never holds a slot in a queue."""
+    most = _MAX_SDP_BYTES if headers.get("content-type") == "application/sdp" else MAX_BYTES
     if int(headers.get("content-length", 0)) > most:
         return Refusal(Code.TOO_LARGE, most=most)
     body: bytes = b""

@@ -15,11 +15,11 @@ from puntobanco.service.room import Room
 from puntobanco.store import users
 from puntobanco.store.users import Session, hash_token
 
-# The longest that browsers keep a cookie.
+# This is the longest that browsers keep a cookie.
 _COOKIE_SECONDS = 400 * DAY // SECOND
 _RENEW_STAFF_AFTER = 20 * SECOND
 _RENEW_PLAYER_AFTER = DAY
-_MOST_WAITING = 20_000
+_MAX_WAITING = 20_000
 
 
 def bearer_token(headers: Headers) -> str | None:
@@ -34,7 +34,7 @@ class Sessions:
         # Cookies ignore ports, so two rooms on one host would otherwise sign each other out.
         self.cookie = f"puntobanco_{room.id}"
         self._reads = BulkReads(
-            "sign-in", self._read, most_waiting=_MOST_WAITING, most_in_read=_MOST_WAITING
+            "sign-in", self._read, max_waiting=_MAX_WAITING, max_in_read=_MAX_WAITING
         )
         self._seen: set[str] = set()
         self._renewing: asyncio.Task[None] | None = None

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from puntobanco.game.refusals import Code
 from puntobanco.server.http.problems import Refused
 
-_MOST_KEYS = 100_000
+_MAX_KEYS = 100_000
 
 
 class Throttle:
@@ -29,7 +29,7 @@ class Throttle:
             raise Refused(Code.RATE_LIMITED, retry_after=math.ceil((1 - tokens) / rate))
 
     def _forget(self, now: float) -> None:
-        """The oldest bucket goes once it is full again, since it then says nothing."""
+        """The oldest bucket is dropped once it is full again, since a new one starts full too."""
         _, then = next(iter(self._buckets.values()))
-        if now - then > self._seconds or len(self._buckets) > _MOST_KEYS:
+        if now - then > self._seconds or len(self._buckets) > _MAX_KEYS:
             self._buckets.popitem(last=False)

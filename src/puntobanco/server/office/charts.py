@@ -8,7 +8,7 @@ from puntobanco.game.times import DAY, to_datetime
 from puntobanco.server.office import wording
 from puntobanco.server.office.returns import Return
 
-_MOST_DATES = 4
+_MAX_DATES = 4
 
 
 class Mark(NamedTuple):
@@ -87,7 +87,7 @@ class Calendar:
     def _chart(
         self, title: str, marks: list[Mark], scale: Scale, label: Callable[[float], str]
     ) -> Chart:
-        every = math.ceil(len(self._days) / _MOST_DATES)
+        every = math.ceil(len(self._days) / _MAX_DATES)
         dates = [
             (self._middle(day), to_datetime(day * DAY).strftime("%d %b").lstrip("0"))
             for day in self._days[(every - 1) // 2 :: every]

@@ -24,7 +24,7 @@ from puntobanco.server.office.rendering import (
 from puntobanco.service.edits import Conflict
 from puntobanco.store.users import Session
 
-# The API words these for programs.
+# The API's wording of these refusals is meant for programs, so people get these words.
 _CAUSES = {
     Code.BUSY: "The server is too busy to do this. Try again in a moment.",
     Code.CROSS_ORIGIN: "This form is out of date, or came from another site. Reload the page.",

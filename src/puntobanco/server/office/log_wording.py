@@ -11,7 +11,7 @@ _CARD = re.compile(r"\b([2-9TJQKA])([CDHS])\b")
 
 
 def action(key: str) -> str:
-    return wording.DEEDS.get(key) or wording.words(key)
+    return wording.ACTIONS.get(key) or wording.words(key)
 
 
 def value(symbol: str, action: str, logged: str | None) -> str:

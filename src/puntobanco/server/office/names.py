@@ -19,7 +19,7 @@ _GUEST_NUMBER = re.compile(r"\D*(\d{4})")
 
 
 def table_names(connection: Connection, symbol: str) -> dict[str, str]:
-    """By id. Each has its limits, as in the lobby, and its id too if another looks the same."""
+    """Each table's name with its limits, by id. The id is added if two look the same."""
     listed = tables.listed(connection, retired_too=True)
     names = {table.id: _table_name(table, symbol) for table in listed}
     uses = Counter(names.values())
@@ -35,8 +35,8 @@ def player_key(connection: Connection, typed: str) -> str:
     return key
 
 
-def players_called(connection: Connection, typed: str, limit: int) -> list[people.Holder]:
-    """Those with just this name or id, or else those whose name holds it. Guests can share one."""
+def players_called(connection: Connection, typed: str, limit: int) -> list[people.PlayerRow]:
+    """The players with exactly this name or id, or else those whose name contains it."""
     key = player_key(connection, typed)
     exact = people.players(connection, key, None, limit, whole_name=True)
     return exact or people.players(connection, key, None, limit)

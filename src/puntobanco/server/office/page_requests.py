@@ -109,4 +109,4 @@ StaffPage = Annotated[PageRequest, Depends(RequirePageRole(Role.DEALER))]
 SupervisorPage = Annotated[PageRequest, Depends(RequirePageRole(Role.SUPERVISOR))]
 AdminPage = Annotated[PageRequest, Depends(RequirePageRole(Role.ADMIN))]
 PolledPage = Annotated[PageRequest, Depends(RequirePageRole(Role.SUPERVISOR, renew=False))]
-"""A page that asks by itself must leave its session to go idle."""
+"""For a request that a page repeats by itself, which must not keep the session alive."""

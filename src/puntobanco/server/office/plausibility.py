@@ -1,6 +1,6 @@
 """The test of a dealer's table: could honest cards have given these results?
 
-The normal curve would cry wolf at one lucky long shot. So each check uses a bound on the chance
+The normal curve would raise a false alarm at one rare win. So each check uses a bound on the chance
 that holds for any number of rounds, and the checks share one threshold between them.
 """
 

@@ -40,7 +40,7 @@ def render(request: Request, template: str, context: Context, status: int = 200)
 
 
 def redirect(path: str, notice: str | None = None) -> RedirectResponse:
-    """After a form, so that reloading the page repeats nothing."""
+    """A form is answered with a redirect, so that reloading the page repeats nothing."""
     address = HOME + path + (f"?done={notice}" if notice else "")
     return RedirectResponse(address, HTTPStatus.SEE_OTHER)
 
@@ -62,5 +62,5 @@ def query_with(request: Request, **changes: object) -> str:
 
 
 def form_token(session: Session) -> str:
-    """Bound to the session, so nothing is stored and any server can check it."""
+    """The token is derived from the session, so nothing is stored and any server can check it."""
     return hmac.new(session.token_hash.encode(), b"office form", "sha256").hexdigest()

@@ -1,4 +1,4 @@
-"""How the pages word figures, names and deeds, and the templates that use those words."""
+"""How the pages word figures, names and staff actions, and the templates that use those words."""
 
 import re
 from functools import cache, partial
@@ -15,7 +15,7 @@ from puntobanco.service.pruning import KEEP_UNPLAYED_SHOES
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-ROUND_DEEDS = {
+ROUND_ACTIONS = {
     "void": "Voided a round",
     "take_back": "Took a card back",
     "burn_exposed": "Burned an exposed card",
@@ -25,7 +25,7 @@ ROUND_DEEDS = {
     "card": "Entered a card",
     "result": "Confirmed a result",
 }
-TABLE_DEEDS = {
+TABLE_ACTIONS = {
     "change_table": "Changed a table",
     "stream_key": "Made a stream key",
     "new_shoe": "Started a shoe",
@@ -33,7 +33,7 @@ TABLE_DEEDS = {
     "take_table": "Took a table",
     "leave_table": "Left a table",
 }
-DEEDS = {
+ACTIONS = {
     "grant_credits": "Granted credits",
     "take_credits": "Took credits",
     "suspend": "Suspended a player",
@@ -47,8 +47,8 @@ DEEDS = {
     "revoke_invitation": "Revoked an invitation",
     "set_standings": "Set the standings",
     "set_metrics_token": "Set the metrics token",
-    **TABLE_DEEDS,
-    **ROUND_DEEDS,
+    **TABLE_ACTIONS,
+    **ROUND_ACTIONS,
 }
 # An address carries only the key, so that no link can put words of its own on a page.
 NOTICES = {
@@ -192,7 +192,7 @@ def templates(symbol: str) -> "Environment":
         "amount": format_amount,
         "figure": "{:,}".format,
     }
-    environment.globals |= {"DEEDS": DEEDS, "LIMITS": LIMITS}
+    environment.globals |= {"ACTIONS": ACTIONS, "LIMITS": LIMITS}
     environment.globals["UNPLAYED_DAYS"] = KEEP_UNPLAYED_SHOES // DAY
     environment.globals["pairs"] = lambda left, right: list(zip(left, right, strict=False))
     return environment

@@ -25,7 +25,7 @@ from puntobanco.wire.values import View
 
 TOTALS_SECONDS = 1.0
 TOTALS_AT_ONCE = 250
-"""Totals trickle out to a crowd, since bets would wait while all of it was told."""
+"""Totals go to this many sockets at a time, since bets would wait during a send to all."""
 
 
 class Update(NamedTuple):
@@ -41,10 +41,10 @@ class Channel:
         """Each outbox, and whether it only glances."""
         self.reported: tuple[int, int] = -1, 0
         """The count of players that the game was last told, and when."""
-        self._drawn: tuple[Shoe | None, RoadsView] | None = None
+        self._roads: tuple[Shoe | None, RoadsView] | None = None
         self._sent: dict[str, str] = {}
         self._totals: str | None = None
-        self._owed_totals: list[Outbox] = []
+        self._awaiting_totals: list[Outbox] = []
         self._totals_at = 0.0
 
     @property
@@ -58,14 +58,14 @@ class Channel:
 
     def roads(self, snapshot: TableSnapshot) -> RoadsView | None:
         """The roads that were drawn last, unless the shoe has moved on since."""
-        drawn = self._drawn
+        drawn = self._roads
         return drawn[1] if drawn and drawn[0] == snapshot.shoe else None
 
     def read(self, connection: Connection, now: int) -> Update:
         """Runs off the event loop. Roads and chat are read only when they have moved."""
         old, snapshot, table = self.snapshot, snapshots.get(connection, self.key), self.key.table_id
         views: dict[str, View] = {"table": TableMessage(table=TableState.of(snapshot))}
-        # A round can end and the next open in one commit. Those who saw it open see it end.
+        # A round can end and the next open in one commit. Its end must still be sent.
         ended = snapshot.last_round
         if ended and old and old.round and old.round.id == ended.id and not old.round.finished:
             views["ended"] = RoundMessage(round=RoundView.of(ended))
@@ -77,8 +77,8 @@ class Channel:
             views["round"] = RoundMessage(round=RoundView.of(snapshot.round))
         if game := snapshot.game:
             if not (old and old.game and old.shoe == snapshot.shoe):
-                self._drawn = snapshot.shoe, read_roads(connection, snapshot.shoe)
-                views["roads"] = RoadsMessage(table=table, roads=self._drawn[1])
+                self._roads = snapshot.shoe, read_roads(connection, snapshot.shoe)
+                views["roads"] = RoadsMessage(table=table, roads=self._roads[1])
             views["totals"] = TotalsMessage(table=table, totals=TotalsView.of(game, now))
             same_chat = old and old.game and old.game.chat_version == game.chat_version
             if game.kind.shared and not same_chat:
@@ -93,27 +93,27 @@ class Channel:
         self._totals = update.messages.get("totals")
         self._sent |= changed
         if changed:
-            # All of it to one socket and then the next, while that socket is in the CPU's cache.
+            # Each socket gets all its messages in turn, while it is still in the CPU's cache.
             for outbox in self.outboxes:
                 self._send(outbox, changed)
         for kind in "ended", "ended_roads":
             self._sent.pop(kind, None)
-        if not self._owed_totals:
+        if not self._awaiting_totals:
             self.release_totals()
 
     def release_totals(self) -> None:
-        """Tell the totals to the next few outboxes. Nobody is told twice in a second."""
+        """Send the totals to the next few sockets. None gets them twice in a second."""
         if self._totals is None:
             return
-        if not self._owed_totals:
+        if not self._awaiting_totals:
             rested = time.monotonic() - self._totals_at >= TOTALS_SECONDS
             if not rested or self._sent.get("totals") == self._totals:
                 return
-            self._sent["totals"], self._owed_totals = self._totals, list(self.outboxes)
-        for outbox in self._owed_totals[:TOTALS_AT_ONCE]:
+            self._sent["totals"], self._awaiting_totals = self._totals, list(self.outboxes)
+        for outbox in self._awaiting_totals[:TOTALS_AT_ONCE]:
             if outbox in self.outboxes:
                 outbox.offer(self.key.table_id, "totals", self._sent["totals"])
-        del self._owed_totals[:TOTALS_AT_ONCE]
+        del self._awaiting_totals[:TOTALS_AT_ONCE]
         self._totals_at = time.monotonic()
 
     def _send(self, outbox: Outbox, messages: dict[str, str]) -> None:

@@ -1,4 +1,8 @@
-"""The hub sends sockets what the database holds. A commit only wakes it; polling backs that up."""
+"""The hub keeps every socket up to date.
+
+After a commit it reads what changed from the database, and sends that. It also polls, in case a
+notice was missed.
+"""
 
 import asyncio
 import logging
@@ -29,17 +33,17 @@ log = logging.getLogger(__name__)
 
 K = TypeVar("K")
 
-MOST_SOCKETS_EACH = 32
+MAX_SOCKETS_EACH = 32
 _POLL_SECONDS = 0.25
-_SWEEP_SECONDS = 3.0
+_POLL_USERS_SECONDS = 3.0
 # One read for many users costs little more than a read for one.
 _GATHER_SECONDS = 0.01
-_MOST_IN_READ = 250
-# Bets come first. Their answers hold the slip already, and a later `me` says all that one would.
-_YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS = 0.004, 0.5
+_MAX_IN_READ = 250
+# `me` messages are delayed while bets are queued, since a bet's own answer holds its slip.
+_YIELD_SECONDS_A_BET, _MAX_YIELD_SECONDS = 0.004, 0.5
 
 
-class _Backlog(Generic[K]):
+class _StaleSet(Generic[K]):
     """Things to read again, oldest first. Asking twice before they are read costs nothing."""
 
     def __init__(self, refresh: Callable[[list[K]], Awaitable[None]]) -> None:
@@ -53,7 +57,7 @@ class _Backlog(Generic[K]):
 
     async def work(self) -> None:
         await self._waiting.wait()
-        keys = [key for key, _ in zip(self._keys, range(_MOST_IN_READ), strict=False)]
+        keys = [key for key, _ in zip(self._keys, range(_MAX_IN_READ), strict=False)]
         for key in keys:
             del self._keys[key]
         if not self._keys:
@@ -67,9 +71,9 @@ class Hub:
         self._server_id = room.sources.new_id()
         self._channels: dict[str, Channel] = {}
         self._outboxes: dict[str, set[Outbox]] = {}
-        self._stale_games = _Backlog(self._refresh_games)
-        self._stale_users = _Backlog(self._refresh_users)
-        room.listeners.append(self._wake)
+        self._stale_games = _StaleSet(self._refresh_games)
+        self._stale_users = _StaleSet(self._refresh_users)
+        room.listeners.append(self._mark_stale)
 
     @property
     def sockets(self) -> int:
@@ -82,7 +86,7 @@ class Hub:
             _repeat(self._send_to_users, _GATHER_SECONDS),
             _repeat(self._poll_games, _POLL_SECONDS),
             _repeat(self._report_audiences, 2 * _POLL_SECONDS),
-            _repeat(self._sweep_users, _SWEEP_SECONDS),
+            _repeat(self._poll_users, _POLL_USERS_SECONDS),
         ]
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
@@ -94,7 +98,7 @@ class Hub:
 
     def connect(self, session: Session) -> Outbox:
         theirs = self._outboxes.setdefault(session.user.id, set())
-        if len(theirs) >= MOST_SOCKETS_EACH:
+        if len(theirs) >= MAX_SOCKETS_EACH:
             raise Refused(Code.RATE_LIMITED, retry_after=5)
         outbox = Outbox(session)
         theirs.add(outbox)
@@ -127,7 +131,7 @@ class Hub:
         channel = self._channels.get(key.game_id)
         return channel.roads(snapshot) if channel else None
 
-    def _wake(self, changed: ChangeNotice) -> None:
+    def _mark_stale(self, changed: ChangeNotice) -> None:
         # There may be thousands of solo games. The poll finds those that the change affects.
         shared = [key.game_id for key in self._room.shared_games()] if changed.room else []
         for game in (*changed.games, *shared):
@@ -151,7 +155,7 @@ class Hub:
     async def _send_to_users(self) -> None:
         await self._stale_users.work()
         await asyncio.sleep(
-            min(self._room.queue.waiting * _YIELD_SECONDS_A_BET, _MOST_YIELD_SECONDS)
+            min(self._room.queue.waiting * _YIELD_SECONDS_A_BET, _MAX_YIELD_SECONDS)
         )
 
     async def _refresh_users(self, ids: list[str]) -> None:
@@ -187,8 +191,8 @@ class Hub:
             ):
                 self._stale_games.add(id)
 
-    async def _sweep_users(self) -> None:
-        """Catches what no commit told us of: another server's writes, and sessions that ended."""
+    async def _poll_users(self) -> None:
+        """Finds what no notice reported: another server's writes, and sessions that ended."""
         outboxes = [outbox for theirs in self._outboxes.values() for outbox in theirs]
         if not outboxes:
             return
@@ -243,11 +247,11 @@ def _read_users(
     connection: Connection, token_hashes: set[str]
 ) -> tuple[dict[str, Session], dict[str, tuple[int, str]]]:
     sessions = users.sessions_by_hash(connection, token_hashes)
-    people = {session.user.id: session.user for session in sessions.values()}
-    books = ledger.Books(connection, ledger.accounts_of(people), lock=False)
-    played = slips.current(connection, people.keys())
+    user_of = {session.user.id: session.user for session in sessions.values()}
+    books = ledger.Books(connection, ledger.accounts_of(user_of), lock=False)
+    played = slips.current(connection, user_of.keys())
     messages = {}
-    for id, user in people.items():
+    for id, user in user_of.items():
         account = AccountView.of(user, books.funds(id))
         message = MeMessage(**vars(account), slips=[SlipView.of(*each) for each in played[id]])
         messages[id] = account.revision, message.model_dump_json()

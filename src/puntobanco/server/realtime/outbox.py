@@ -19,7 +19,7 @@ class Outbox:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.revision = -1
-        """That of the last `me` message."""
+        """The account's revision in the last `me` message."""
         self._messages: dict[tuple[str, str], str] = {}
         self._waiting = asyncio.Event()
         self._idle_send: Send | None = None

@@ -13,20 +13,20 @@ from puntobanco.server.realtime.channel import read_roads
 from puntobanco.server.realtime.hub import Hub
 from puntobanco.service.room import Room
 from puntobanco.store import slips, snapshots
-from puntobanco.store.sql.database import MOST_WAITING
+from puntobanco.store.sql.database import MAX_WAITING
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.tables import TableState, TableView, TotalsView
 
 # The answers to one read are written without a pause, and bets wait meanwhile.
-_MOST_IN_READ = 200
+_MAX_IN_READ = 200
 
 
 class TableViews:
     def __init__(self, room: Room, hub: Hub) -> None:
         self._room, self._hub = room, hub
         self._reads = BulkReads(
-            "table", self._read, most_waiting=MOST_WAITING, most_in_read=_MOST_IN_READ
+            "table", self._read, max_waiting=MAX_WAITING, max_in_read=_MAX_IN_READ
         )
 
     async def get(self, key: GameKey, user_id: str) -> tuple[TableSnapshot, TableView]:

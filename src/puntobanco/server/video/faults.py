@@ -7,7 +7,7 @@ from puntobanco.wire.values import View
 
 _PLAYED_EVERYWHERE = {"H264", "VP8"}
 """RFC 7742 requires these two of every browser."""
-_LONGEST_DETAIL = 100
+_MAX_DETAIL = 100
 
 
 class StreamFault(View):
@@ -34,4 +34,4 @@ def codec_fault(offer: str, answer: str) -> StreamFault | None:
 
 
 def _listed(codecs: list[str]) -> str:
-    return ", ".join(codecs)[:_LONGEST_DETAIL] or "unnamed"
+    return ", ".join(codecs)[:_MAX_DETAIL] or "unnamed"

@@ -22,8 +22,8 @@ LOOPBACK = "127.0.0.1"
 _USER = "room"
 _WATCHDOG = Path(__file__).with_name("watchdog.py")
 _LOOK_SECONDS = 0.1
-_PORT_PATIENCE_SECONDS = 2
-_LONGEST_PAUSE_SECONDS = 30
+_PORT_WAIT_SECONDS = 2
+_MAX_PAUSE_SECONDS = 30
 
 
 class MediaMTX:
@@ -42,8 +42,8 @@ class MediaMTX:
                 cause = f"exit status {await self._run_once()}"
             except OSError as error:
                 cause = str(error)
-            lasted = time.monotonic() - began > _LONGEST_PAUSE_SECONDS
-            pause = 0.5 if lasted else min(2 * pause, _LONGEST_PAUSE_SECONDS)
+            lasted = time.monotonic() - began > _MAX_PAUSE_SECONDS
+            pause = 0.5 if lasted else min(2 * pause, _MAX_PAUSE_SECONDS)
             log.warning("MediaMTX stopped (%s), and starts again in %g s.", cause, pause)
             await asyncio.sleep(pause)
 
@@ -81,7 +81,7 @@ class MediaMTX:
 
     async def _media_port(self) -> int:
         """The port of the settings, which the last run may be about to give up, or else any."""
-        wanted, deadline = self._settings.port, time.monotonic() + _PORT_PATIENCE_SECONDS
+        wanted, deadline = self._settings.port, time.monotonic() + _PORT_WAIT_SECONDS
         while wanted and time.monotonic() < deadline:
             with suppress(OSError):
                 return _try_port(self._interface, wanted)

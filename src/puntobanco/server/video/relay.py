@@ -29,9 +29,9 @@ Protocol = Literal["whip", "whep"]
 Status = Literal["ready", "starting", "missing", "off"]
 
 SDP = "application/sdp"
-MOST_STREAMS = 6
+MAX_STREAMS = 6
 """For one account at a time, so that nobody can fill the room's network."""
-_MOST_WATCHERS = 20_000
+_MAX_WATCHERS = 20_000
 # Under the 8 s that OBS and our pages wait for us.
 _TIMEOUT_SECONDS = 7
 # A refused publisher leaves no stream whose end would clear its fault.
@@ -70,7 +70,7 @@ class Relay:
     async def publish(
         self, table: str, offer: str, source: str | None, resume: bool
     ) -> tuple[Stream, str]:
-        """The latest source replaces the one before, which must not then fight its way back."""
+        """The latest source replaces the one before, which may not then resume."""
         if resume and self._sources.get(table, source) != source:
             raise Refused(Code.STALE)
         stream, answer = await self._offer(table, "whip", offer)
@@ -85,9 +85,9 @@ class Relay:
     async def watch(self, table: str, offer: str, user_id: str) -> tuple[Stream, str]:
         stream, answer = await self._offer(table, "whep", offer)
         streams = self._watching[user_id] = [*self._watching.pop(user_id, []), stream]
-        if len(self._watching) > _MOST_WATCHERS:
+        if len(self._watching) > _MAX_WATCHERS:
             self._watching.popitem(last=False)
-        if len(streams) > MOST_STREAMS:
+        if len(streams) > MAX_STREAMS:
             await self.end(streams[0], user_id)
         return stream, answer
 
@@ -130,7 +130,7 @@ class Relay:
     async def _send(self, method: str, path: str, offer: str = "") -> "httpx.Response":
         if not (self._wanted and self._url):
             raise Refused(Code.NO_VIDEO)
-        # Late, since the import and loading the certificates would slow every start.
+        # The import is late, since it and loading the certificates would slow every start.
         import httpx
 
         self._client = self._client or httpx.AsyncClient(

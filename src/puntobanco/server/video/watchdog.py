@@ -27,7 +27,7 @@ def run(program: str) -> int:
 
 
 def _stop_when_orphaned(child: "subprocess.Popen[bytes]") -> None:
-    # Not through sys.stdin, whose lock this thread would still hold when Python exits.
+    # This avoids sys.stdin, whose lock this thread would still hold when Python exits.
     os.read(sys.stdin.fileno(), 1)
     child.terminate()
     try:

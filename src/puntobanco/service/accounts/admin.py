@@ -1,4 +1,4 @@
-"""What staff do to players and to each other. Each deed is logged in its own transaction."""
+"""What staff do to players and to each other. Each change is logged in its transaction."""
 
 from dataclasses import replace
 
@@ -16,41 +16,41 @@ from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.office import people
 from puntobanco.store.users import USERS
 
-MOST_GRANTED = 1_000_000_000_00
+MAX_GRANTED = 1_000_000_000_00
 
 
 def adjust(
     connection: Connection, now: int, by: User, user_id: str, cents: int, reason: str, form_id: str
 ) -> User | Refusal:
     """Grant credits, or take them if `cents` is negative. A form that is sent twice books once."""
-    if not cents or cents > MOST_GRANTED:
-        raise BadInput(f"the amount must be from 0.01 to {format_amount(MOST_GRANTED)}")
+    if not cents or cents > MAX_GRANTED:
+        raise BadInput(f"the amount must be from 0.01 to {format_amount(MAX_GRANTED)}")
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     player = USERS.get(connection, user_id)
     if player is None or player.is_staff:
         return Refusal(Code.NOT_FOUND)
-    key, purse = f"{user_id}:{Kind.ADJUSTMENT}:{form_id}", wallet(user_id)
+    key, account = f"{user_id}:{Kind.ADJUSTMENT}:{form_id}", wallet(user_id)
     if (booked := people.posted(connection, key, user_id)) is not None:
         if booked != cents:
             raise BadInput("this form has already booked another amount; reload the page")
         return player
-    before = books.balance(purse)
+    before = books.balance(account)
     if before + cents < 0:
         raise BadInput(f"the balance is only {format_amount(before)}")
-    books.post([Transfer(key, Kind.ADJUSTMENT, CAGE, purse, cents, None, user_id, reason)], now)
+    books.post([Transfer(key, Kind.ADJUSTMENT, CAGE, account, cents, None, user_id, reason)], now)
     books.save()
     action = "grant_credits" if cents > 0 else "take_credits"
-    deed = StaffAction(
+    entry = StaffAction(
         action, user_id, format_amount(before), format_amount(before + cents), reason
     )
-    staff_log.write(connection, now, by, deed)
+    staff_log.write(connection, now, by, entry)
     return player
 
 
 def suspend(
     connection: Connection, now: int, by: User, user_id: str, suspended: bool, reason: str
 ) -> User | Refusal:
-    """Sessions are refused and not ended, for a guest's is the only key to the account."""
+    """The sessions are kept, because a guest's session is the only way into the account."""
     ledger.Books(connection, ledger.accounts_of([user_id]))
     player = USERS.get(connection, user_id)
     if player is None or player.is_staff:
@@ -59,8 +59,8 @@ def suspend(
     if changed != player:
         players.change_user(connection, user_id, lambda _: changed)
         states = ("active", "suspended") if suspended else ("suspended", "active")
-        deed = StaffAction("suspend" if suspended else "reinstate", user_id, *states, reason)
-        staff_log.write(connection, now, by, deed)
+        entry = StaffAction("suspend" if suspended else "reinstate", user_id, *states, reason)
+        staff_log.write(connection, now, by, entry)
     return changed
 
 
@@ -68,8 +68,8 @@ def mute(connection: Connection, now: int, by: User, user_id: str, muted: bool) 
     player = USERS.get(connection, user_id)
     if player is None or player.is_staff:
         return Refusal(Code.NOT_FOUND)
-    deed = StaffAction("mute", user_id, str(player.muted).lower(), str(muted).lower())
-    staff_log.write(connection, now, by, deed)
+    entry = StaffAction("mute", user_id, str(player.muted).lower(), str(muted).lower())
+    staff_log.write(connection, now, by, entry)
     changed = players.change_user(connection, user_id, lambda user: replace(user, muted=muted))
     return changed if isinstance(changed, Refusal) else changed.user
 
@@ -96,7 +96,7 @@ def change_staff(
     """Any change ends the member's sessions."""
     if edit.typed["role"] is Role.PLAYER:
         raise BadInput("staff cannot become players")
-    # Two admins who disable each other take turns at the cage, and the second is refused.
+    # If two admins disable each other, the cage's lock orders them and the second is refused.
     ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     staff = {member.id: member for member in people.staff(connection)}
     if (member := staff.get(user_id)) is None:
@@ -110,10 +110,10 @@ def change_staff(
         raise BadInput(f"{member.name} is the last admin; make another one first")
     players.change_user(connection, user_id, lambda _: changed)
     users.end_sessions(connection, user_id)
-    deed = StaffAction("change_staff", user_id, _standing(member), _standing(changed), reason)
-    staff_log.write(connection, now, by, deed)
+    entry = StaffAction("change_staff", user_id, _describe(member), _describe(changed), reason)
+    staff_log.write(connection, now, by, entry)
     return changed
 
 
-def _standing(member: User) -> str:
+def _describe(member: User) -> str:
     return f"{member.role}, disabled" if member.suspended else member.role

@@ -1,4 +1,4 @@
-"""The door of a private room: its code, and invitations."""
+"""Who may join a private room: guests with its code, or with an invitation."""
 
 import base64
 from hmac import compare_digest
@@ -17,14 +17,14 @@ from puntobanco.store.room_values import ROOM_CODE, room_value
 
 def admit(connection: Connection, now: int, code: str | None) -> bool:
     """Whether a new guest may come in. One who comes by an invitation uses up one of its places."""
-    given = _loosely(code or "")
-    return _opens_room(connection, given) or invitations.take_place(connection, now, given)
+    given = _normalized(code or "")
+    return _is_room_code(connection, given) or invitations.take_place(connection, now, given)
 
 
 def would_admit(connection: Connection, now: int, code: str | None) -> bool:
     """What `admit` would say, without using up a place."""
-    given = _loosely(code or "")
-    return _opens_room(connection, given) or any(
+    given = _normalized(code or "")
+    return _is_room_code(connection, given) or any(
         each.code == given and each.used < each.places
         for each in invitations.current(connection, now)
     )
@@ -36,8 +36,8 @@ def invite(
     code = base64.b32encode(sources.random_bytes(10)).decode().lower()
     invitation = Invitation(sources.new_id(), code, label, sources.now() + days * DAY, places)
     INVITATIONS.save(connection, [invitation])
-    deed = StaffAction("invite", ROOM, after=_described(invitation))
-    staff_log.write(connection, sources.now(), staff, deed)
+    entry = StaffAction("invite", ROOM, after=_described(invitation))
+    staff_log.write(connection, sources.now(), staff, entry)
     return invitation
 
 
@@ -45,13 +45,13 @@ def revoke(connection: Connection, now: int, staff: User, id: str) -> None:
     """Guests who have already come in stay."""
     if invitation := INVITATIONS.get(connection, id, lock=True):
         invitations.remove(connection, id)
-        deed = StaffAction("revoke_invitation", ROOM, before=_described(invitation))
-        staff_log.write(connection, now, staff, deed)
+        entry = StaffAction("revoke_invitation", ROOM, before=_described(invitation))
+        staff_log.write(connection, now, staff, entry)
 
 
-def _opens_room(connection: Connection, given: str) -> bool:
+def _is_room_code(connection: Connection, given: str) -> bool:
     wanted = room_value(connection, ROOM_CODE)
-    return wanted is None or compare_digest(_loosely(wanted).encode(), given.encode())
+    return wanted is None or compare_digest(_normalized(wanted).encode(), given.encode())
 
 
 def _described(invitation: Invitation) -> str:
@@ -59,5 +59,5 @@ def _described(invitation: Invitation) -> str:
     return f"{invitation.label}: {left} of {invitation.places} places free until {last_day}"
 
 
-def _loosely(code: str) -> str:
+def _normalized(code: str) -> str:
     return code.strip().casefold()

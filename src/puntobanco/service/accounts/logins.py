@@ -23,13 +23,13 @@ from puntobanco.store.sql.workers import Workers
 from puntobanco.store.users import LOGINS, USERS, Login
 
 FREE_TRIES = 5
-_LONGEST_WAIT = 15 * MINUTE
+_MAX_WAIT = 15 * MINUTE
 _NAME = re.compile(r"\w[\w .'-]{0,22}[\w.]")
 _GUEST_NAME = re.compile(rf"{players.GUEST} ?\d+", re.IGNORECASE)
 
 _hasher = PasswordHasher()
-# One hash takes 64 MB and a core, so they go one at a time, and leave the tables their share.
-_hashing = Workers("password", threads=1, most_waiting=100)
+# One hash takes 64 MB and a core, so they go one at a time, and leave the rest for play.
+_hashing = Workers("password", threads=1, max_waiting=100)
 
 
 def tidy_name(name: str) -> str:
@@ -69,8 +69,8 @@ def add_staff(
         return Refusal(Code.NAME_TAKEN)
     user = players.add_user(connection, sources, name, role)
     LOGINS.save(connection, [Login(user.id, name_key(name), password_hash)])
-    deed = StaffAction("add_staff", user.id, after=f"{name}: {role}")
-    staff_log.write(connection, sources.now(), by, deed)
+    entry = StaffAction("add_staff", user.id, after=f"{name}: {role}")
+    staff_log.write(connection, sources.now(), by, entry)
     return user
 
 
@@ -98,8 +98,8 @@ def set_password(connection: Connection, user_id: str, password_hash: str, keep:
 
 
 async def check_password(database: Database, now: int, name: str, password: str) -> Login | Refusal:
-    # A try that is refused for lack of room must not count as a wrong password.
-    _hashing.check_room()
+    # A try that is refused because the queue is full must not count as a wrong password.
+    _hashing.check_capacity()
     login = await database.write(_count_try, now, name_key(name))
     if isinstance(login, Refusal):
         return login
@@ -135,20 +135,20 @@ def _count_try(connection: Connection, now: int, key: str) -> Login | Refusal | 
         return Refusal(Code.RATE_LIMITED, retry_after=-((now - login.retry_at) // SECOND))
     failures = login.failures + 1
     doublings = min(failures - FREE_TRIES, 20)
-    wait = min(SECOND << doublings, _LONGEST_WAIT) if doublings >= 0 else 0
+    wait = min(SECOND << doublings, _MAX_WAIT) if doublings >= 0 else 0
     LOGINS.save(connection, [replace(login, failures=failures, retry_at=now + wait if wait else 0)])
     return login
 
 
 @cache
-def _decoy() -> str:
+def _dummy_hash() -> str:
     return _hasher.hash("no such name")
 
 
 def _verify(password_hash: str | None, password: str) -> bool:
     """An unknown name takes as long as a wrong password."""
     try:
-        return _hasher.verify(password_hash or _decoy(), _password_bytes(password))
+        return _hasher.verify(password_hash or _dummy_hash(), _password_bytes(password))
     except VerifyMismatchError:
         return False
 

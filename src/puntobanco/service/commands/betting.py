@@ -1,4 +1,4 @@
-"""What players ask of a game."""
+"""What players ask of a game: placing chips, dealing a solo round, and offering a seed."""
 
 import hashlib
 from collections.abc import Mapping
@@ -26,7 +26,8 @@ class _SlipCommand(Command):
         if round is None:
             return Refusal(Code.NOT_FOUND)
         slip = batch.slip(round, self.user_id)
-        request = hashlib.sha256(repr((self.revision, self.asks())).encode()).hexdigest()[:16]
+        request = hashlib.sha256(repr((self.revision, self.content())).encode()).hexdigest()[:16]
+        # A page that lost the answer sends the same request again, which must change nothing.
         if slip.last_request == request:
             return Played(round, slip)
         if self.revision is not None and self.revision != slip.revision:
@@ -35,8 +36,8 @@ class _SlipCommand(Command):
             return Refusal(Code.BETTING_CLOSED)
         return self.change(batch, round, slip._replace(last_request=request))
 
-    def asks(self) -> object:
-        """What tells this request from another with the same revision."""
+    def content(self) -> object:
+        """The part that tells a new request from a repeat with the same revision."""
         raise NotImplementedError
 
     def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:
@@ -45,10 +46,12 @@ class _SlipCommand(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class PutSlip(_SlipCommand):
+    """Replace all of a player's stakes in a round. Every chip and Confirm is one of these."""
+
     stakes: Mapping[str, int]
     confirm: bool = False
 
-    def asks(self) -> object:
+    def content(self) -> object:
         return sorted(self.stakes.items()), self.confirm
 
     def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:
@@ -69,7 +72,7 @@ class Deal(_SlipCommand):
     modes = ("solo",)
     needs_every_slip = True
 
-    def asks(self) -> object:
+    def content(self) -> object:
         return "deal"
 
     def change(self, batch: Batch, round: Round, slip: Slip) -> Answer:

@@ -18,7 +18,7 @@ from puntobanco.store.slips import Played
 PRESENT_FOR = MINUTE
 
 
-def attend(batch: Batch, dealer: User) -> None:
+def mark_present(batch: Batch, dealer: User) -> None:
     """Whoever acts at a dealer's table is its dealer, and is present for a while longer."""
     game, round = batch.game, batch.round
     if game.dealer_name != dealer.name:
@@ -34,12 +34,12 @@ class DealerCommand(Command):
     modes = ("dealer",)
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
-        return self.deal(batch, batch.users[self.user_id])
+        return self.apply_as(batch, batch.users[self.user_id])
 
-    def deal(self, batch: Batch, dealer: User) -> Answer:
+    def apply_as(self, batch: Batch, dealer: User) -> Answer:
         raise NotImplementedError
 
-    def show(self, batch: Batch, round: Round) -> Played:
+    def answer(self, batch: Batch, round: Round) -> Played:
         return Played(round, batch.slip(round, self.user_id))
 
 
@@ -48,10 +48,10 @@ class SetPresence(DealerCommand):
     present: bool = True
     take_over: bool = False
 
-    def deal(self, batch: Batch, dealer: User) -> Answer:
+    def apply_as(self, batch: Batch, dealer: User) -> Answer:
         game = batch.game
         if self.present and (self.take_over or game.dealer_name in (None, dealer.name)):
-            attend(batch, dealer)
+            mark_present(batch, dealer)
         elif not self.present and game.dealer_name == dealer.name:
             batch.log(dealer, StaffAction("leave_table", game.table_id, dealer.name))
             game.dealer_name = game.dealer_until = None
@@ -60,15 +60,15 @@ class SetPresence(DealerCommand):
 
 @dataclass(frozen=True, kw_only=True)
 class OpenBetting(DealerCommand):
-    def deal(self, batch: Batch, dealer: User) -> Answer:
+    def apply_as(self, batch: Batch, dealer: User) -> Answer:
         round = batch.round
         untouched = round and not round.finished and round.last_request is None
         if round and (untouched or round.phase is Phase.BETTING):
-            attend(batch, dealer)
-            return self.show(batch, round)
+            mark_present(batch, dealer)
+            return self.answer(batch, round)
         if refusal := _cannot_open(batch):
             return refusal
-        return self.show(batch, _open(batch, dealer))
+        return self.answer(batch, _open(batch, dealer))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,15 +77,15 @@ class _RoundCommand(DealerCommand):
 
     action: ClassVar[str]
     always_new: ClassVar[bool] = False
-    """Without a revision, a second one is another card and not a repeat."""
+    """Whether a second such command without a revision is a new one, and not a repeat."""
 
-    def deal(self, batch: Batch, dealer: User) -> Answer:
+    def apply_as(self, batch: Batch, dealer: User) -> Answer:
         round = batch.find_round(self.round_id)
         if round is None:
             return Refusal(Code.NOT_FOUND)
-        request = f"{self.action} {self.revision} {self.asks()}"
+        request = f"{self.action} {self.revision} {self.content()}"
         if round.last_request == request and not (self.always_new and self.revision is None):
-            return self.show(batch, round)
+            return self.answer(batch, round)
         if self.revision is not None and self.revision != round.revision:
             return Refusal(Code.STALE, revision=round.revision)
         if round.id != batch.game.round_id or round.shoe_id != batch.game.shoe_id:
@@ -93,25 +93,25 @@ class _RoundCommand(DealerCommand):
         changed = self.change(batch, replace(round, last_request=request), dealer)
         if isinstance(changed, Refusal):
             return changed
-        batch.log(dealer, self.deed(round, changed))
-        return self.show(batch, changed)
+        batch.log(dealer, self.log_entry(round, changed))
+        return self.answer(batch, changed)
 
-    def asks(self) -> object:
-        """What tells this request from another of its kind with the same revision."""
+    def content(self) -> object:
+        """The part that tells a new request from a repeat with the same revision."""
         return ""
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
         raise NotImplementedError
 
-    def deed(self, before: Round, after: Round) -> StaffAction:
+    def log_entry(self, before: Round, after: Round) -> StaffAction:
         return StaffAction(
             self.action, after.id, format_cards(before.shown), format_cards(after.shown)
         )
 
-    def keep(self, batch: Batch, round: Round | Refusal, dealer: User) -> Round | Refusal:
+    def put(self, batch: Batch, round: Round | Refusal, dealer: User) -> Round | Refusal:
         if isinstance(round, Refusal):
             return round
-        attend(batch, dealer)
+        mark_present(batch, dealer)
         shoe = batch.shoe
         if shoe and round.finished:
             batch.put_shoe(shoe.amended(round, batch.previous_round(), batch.now))
@@ -130,7 +130,7 @@ class EnterCard(_RoundCommand):
     action = "card"
     always_new = True
 
-    def asks(self) -> object:
+    def content(self) -> object:
         return f"{self.card} {self.exposed}"
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
@@ -139,11 +139,11 @@ class EnterCard(_RoundCommand):
             if not self.accept:
                 return Refusal(Code.TOO_MANY_COPIES, card=str(self.card), copies=shoe.rules.decks)
             batch.log(dealer, StaffAction("accept_extra_copy", round.id, after=str(self.card)))
-        return self.keep(batch, shown, dealer)
+        return self.put(batch, shown, dealer)
 
-    def deed(self, before: Round, after: Round) -> StaffAction:
-        deed = super().deed(before, after)
-        return deed._replace(kind="burn_exposed") if after.entries[-1].exposed else deed
+    def log_entry(self, before: Round, after: Round) -> StaffAction:
+        entry = super().log_entry(before, after)
+        return entry._replace(kind="burn_exposed") if after.entries[-1].exposed else entry
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,7 +152,7 @@ class TakeBack(_RoundCommand):
     always_new = True
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
-        return self.keep(batch, round.take_back(), dealer)
+        return self.put(batch, round.take_back(), dealer)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,13 +161,13 @@ class ReportCut(_RoundCommand):
 
     action = "cut_card"
 
-    def asks(self) -> object:
+    def content(self) -> object:
         return self.out
 
     def change(self, batch: Batch, round: Round, dealer: User) -> Round | Refusal:
-        return self.keep(batch, round.report_cut(self.out), dealer)
+        return self.put(batch, round.report_cut(self.out), dealer)
 
-    def deed(self, before: Round, after: Round) -> StaffAction:
+    def log_entry(self, before: Round, after: Round) -> StaffAction:
         return StaffAction(self.action, after.id, after="out" if self.out else "withdrawn")
 
 
@@ -186,13 +186,13 @@ class ConfirmResult(_RoundCommand):
             return Refusal(Code.SUPERVISOR_NEEDED)
         # A supervisor who is called over to confirm a prize does not take the table.
         if not supervised:
-            attend(batch, dealer)
+            mark_present(batch, dealer)
         settled = steps.settle(batch, round)
         if self.open_next and not supervised and not _cannot_open(batch):
             _open(batch, dealer)
         return settled
 
-    def deed(self, before: Round, after: Round) -> StaffAction:
+    def log_entry(self, before: Round, after: Round) -> StaffAction:
         coup = after.coup
         return StaffAction(
             self.action, after.id, after=f"{coup.player} / {coup.banker}: {coup.winner}"
@@ -214,8 +214,8 @@ class Void(Command):
             voided = steps.void(batch, round, self.reason)
             if isinstance(voided, Refusal):
                 return voided
-            deed = StaffAction("void", round.id, round.phase, voided.phase, self.reason)
-            batch.log(batch.users[self.user_id], deed)
+            entry = StaffAction("void", round.id, round.phase, voided.phase, self.reason)
+            batch.log(batch.users[self.user_id], entry)
             round = voided
         return Played(round, batch.slip(round, self.user_id))
 
@@ -234,7 +234,7 @@ def _open(batch: Batch, dealer: User) -> Round:
     round = steps.open_round(batch)
     if batch.shoe and batch.shoe.exposed:
         round = batch.put_round(round.starting_with(batch.shoe.exposed))
-    attend(batch, dealer)
+    mark_present(batch, dealer)
     batch.log(dealer, StaffAction("open_betting", round.id))
     return round
 

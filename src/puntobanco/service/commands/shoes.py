@@ -7,7 +7,7 @@ from puntobanco.game.shoe import Shoe
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.cards import Card, format_cards
-from puntobanco.service.commands.dealing import DealerCommand, attend
+from puntobanco.service.commands.dealing import DealerCommand, mark_present
 from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
@@ -55,7 +55,7 @@ class NewShoe(Command):
         shoe, dealer = steps.start_shoe(batch), batch.users[self.user_id]
         if self.burn_card:
             batch.put_shoe(shoe.burned(self.burn_card))
-        attend(batch, dealer)
+        mark_present(batch, dealer)
         batch.log(dealer, StaffAction("new_shoe", batch.table.id, shoe.previous_id, shoe.id))
         return None
 
@@ -68,7 +68,7 @@ class ListExposed(DealerCommand):
     cards: tuple[Card, ...]
     revision: int | None = None
 
-    def deal(self, batch: Batch, dealer: User) -> Answer:
+    def apply_as(self, batch: Batch, dealer: User) -> Answer:
         shoe, round = batch.shoe, batch.round
         if shoe is None or shoe.ended:
             return Refusal(Code.SHOE_NEEDED)
@@ -81,7 +81,7 @@ class ListExposed(DealerCommand):
         if card := changed.extra_copy:
             return Refusal(Code.TOO_MANY_COPIES, card=str(card), copies=shoe.rules.decks)
         batch.put_shoe(changed)
-        attend(batch, dealer)
+        mark_present(batch, dealer)
         lists = format_cards(shoe.exposed), format_cards(self.cards)
         batch.log(dealer, StaffAction("list_exposed", batch.table.id, *lists))
         return None

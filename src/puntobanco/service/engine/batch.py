@@ -64,7 +64,7 @@ class Batch:
         terms = [t for id in self._complete for t in (rounds[id].terms, self.table.setup.terms)]
         uses_meter = any(each.meter_bet for each in terms)
         self.books = ledger.Books(connection, [METER] if uses_meter else [])
-        self.books.hold({felt(game.id), house(game.id), *ledger.accounts_of(players)})
+        self.books.load({felt(game.id), house(game.id), *ledger.accounts_of(players)})
         self._awards = meter.awards(connection) if uses_meter else {}
         # During betting, auto-confirm may stake for players who sent no command.
         betting = self.round and self.round.phase is Phase.BETTING

@@ -1,4 +1,4 @@
-"""The clock. Deadlines are columns, and whoever finds a game due moves it on."""
+"""The clock reads the games' deadlines from the database, and sends a `Tick` to each one due."""
 
 import asyncio
 import logging
@@ -15,9 +15,9 @@ from puntobanco.store.sql.database import Database
 
 log = logging.getLogger(__name__)
 
-# Finds the deadlines that another server has set, and retries a step that failed.
+# Polling finds the deadlines that another server has set, and retries a step that failed.
 _POLL = SECOND // 2
-_MOST_AT_ONCE = 200
+_MAX_AT_ONCE = 200
 
 
 class Clock:
@@ -31,7 +31,7 @@ class Clock:
         self._alarm = asyncio.Event()
 
     def expect(self, due_at: int | None) -> None:
-        """A commit has left a game with this deadline."""
+        """Wake in time for a deadline that a commit has just set."""
         if due_at is not None and due_at < self._wakes_at:
             self._wakes_at = due_at
             self._alarm.set()
@@ -42,7 +42,7 @@ class Clock:
             now = self._sources.now()
             self._wakes_at = now + _POLL
             try:
-                due, upcoming = await self._database.read_first(games.due, now, _MOST_AT_ONCE)
+                due, upcoming = await self._database.read_first(games.due, now, _MAX_AT_ONCE)
                 self.expect(upcoming)
                 for key in due:
                     self._tick(key)

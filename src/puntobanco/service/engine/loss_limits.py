@@ -21,7 +21,7 @@ class Allowance(NamedTuple):
 def allowances(
     connection: Connection, players: Iterable[User], books: Books, now: int
 ) -> dict[str, list[Allowance]]:
-    """The players' wallets are locked, so no other table can use the same allowance meanwhile."""
+    """The caller has locked the wallets, so no other table can use an allowance meanwhile."""
     found: dict[str, list[Allowance]] = {}
     for player in players:
         for period in player.care.limits:

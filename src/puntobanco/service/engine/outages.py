@@ -7,7 +7,7 @@ from puntobanco.game.round import GRACE
 from puntobanco.game.times import SECOND
 
 # A process that used less of a core than this was not running, rather than busy.
-_LEAST_BUSY = 0.05
+_MIN_BUSY = 0.05
 
 
 class Outages:
@@ -26,6 +26,6 @@ class Outages:
         """The clock calls this twice a second, so a long, idle gap means that nothing ran."""
         now, cpu_seconds = self._now(), time.process_time()
         gap, used = now - self._checked_at, (cpu_seconds - self._cpu_seconds) * SECOND
-        if gap > GRACE and used < gap * _LEAST_BUSY:
+        if gap > GRACE and used < gap * _MIN_BUSY:
             self.down_until = now
         self._checked_at, self._cpu_seconds = now, cpu_seconds

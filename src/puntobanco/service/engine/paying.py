@@ -11,7 +11,7 @@ from puntobanco.store import takings
 
 
 def pay_slips(batch: Batch, settled: Round) -> Round:
-    """Pay a round that has just been settled, and keep it."""
+    """Pay a round that has just been settled, and put it in the batch."""
     slips = batch.every_slip(settled)
     batch.post([settlement.collect(settled, sum(slip.staked for slip in slips))])
     settled = batch.put_round(_play_meter(batch, settled, slips))

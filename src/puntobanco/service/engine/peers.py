@@ -1,4 +1,4 @@
-"""Keeping in touch with the other servers of a room. The database is all that they share."""
+"""Heartbeats and change notices between the servers of a room, through their shared database."""
 
 import asyncio
 import json
@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _REPORT_SECONDS = 0.75
-# What is committed meanwhile goes out in one signal.
-_SIGNAL_SECONDS = 0.02
+# All that is committed during this pause goes out in one notification.
+_SEND_SECONDS = 0.02
 
 
 class Peers:
@@ -32,31 +32,31 @@ class Peers:
         self,
         database: Database,
         sources: Sources,
-        on_news: Callable[[ChangeNotice, int | None], None],
+        on_notice: Callable[[ChangeNotice, int | None], None],
         on_modes: Callable[[dict[str, Mode]], None],
     ) -> None:
         self._database, self._sources = database, sources
-        self._on_news, self._on_modes = on_news, on_modes
+        self._on_notice, self._on_modes = on_notice, on_modes
         self.id = sources.new_id()
-        self._untold: list[tuple[ChangeNotice, int | None]] | None = None
-        self._has_news = asyncio.Event()
-        # A thread of its own, so that a server is heard from even while its writers all wait.
+        self._pending: list[tuple[ChangeNotice, int | None]] | None = None
+        self._has_pending = asyncio.Event()
+        # Heartbeats have their own thread, so that they go out even while every writer is blocked.
         self._thread = ThreadPoolExecutor(1, "peers")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
-        def hear(text: str) -> None:
-            loop.call_soon_threadsafe(self._hear, text)
+        def receive(text: str) -> None:
+            loop.call_soon_threadsafe(self._receive, text)
 
-        ear = threading.Thread(target=self._listen, args=(hear, stop))
-        ear.daemon = True
-        ear.start()
-        # Before the first bet is taken, so that no close by another server can pass it.
+        listener = threading.Thread(target=self._listen, args=(receive, stop))
+        listener.daemon = True
+        listener.start()
+        # Other servers must know of this one before it takes a bet, so that a close waits for it.
         await self._report()
-        self._untold = []
-        tasks = [asyncio.create_task(job) for job in (self._keep_reporting(), self._keep_telling())]
+        self._pending = []
+        tasks = [asyncio.create_task(job) for job in (self._keep_reporting(), self._keep_sending())]
         try:
             yield
         finally:
@@ -65,45 +65,45 @@ class Peers:
                 task.cancel()
             await asyncio.wait(tasks)
             await self._write(lambda connection: servers.leave(connection, self.id))
-            await loop.run_in_executor(self._thread, ear.join, 1)
+            await loop.run_in_executor(self._thread, listener.join, 1)
             self._thread.shutdown()
 
-    def tell(self, news: ChangeNotice, due_at: int | None) -> None:
-        if self._untold is not None and news != ChangeNotice():
-            self._untold.append((news, due_at))
-            self._has_news.set()
+    def send(self, notice: ChangeNotice, due_at: int | None) -> None:
+        if self._pending is not None and notice != ChangeNotice():
+            self._pending.append((notice, due_at))
+            self._has_pending.set()
 
-    async def _keep_telling(self) -> None:
+    async def _keep_sending(self) -> None:
         while True:
-            await self._has_news.wait()
-            self._has_news.clear()
-            await self._tell_all()
-            await asyncio.sleep(_SIGNAL_SECONDS)
+            await self._has_pending.wait()
+            self._has_pending.clear()
+            await self._send_pending()
+            await asyncio.sleep(_SEND_SECONDS)
 
-    async def _tell_all(self) -> None:
-        untold, self._untold = self._untold or [], []
-        due_at = min((at for _, at in untold if at is not None), default=None)
-        texts = _signals(
-            [self.id, due_at, any(news.room for news, _ in untold)],
-            list({game for news, _ in untold for game in news.games}),
-            list({user for news, _ in untold for user in news.users}),
+    async def _send_pending(self) -> None:
+        pending, self._pending = self._pending or [], []
+        due_at = min((at for _, at in pending if at is not None), default=None)
+        texts = _payloads(
+            [self.id, due_at, any(notice.room for notice, _ in pending)],
+            list({game for notice, _ in pending for game in notice.games}),
+            list({user for notice, _ in pending for user in notice.users}),
         )
         await self._write(lambda connection: dialects.notify(connection, texts))
 
-    def _listen(self, hear: Callable[[str], None], stop: threading.Event) -> None:
+    def _listen(self, receive: Callable[[str], None], stop: threading.Event) -> None:
         """Runs in a thread. A missed message only delays an update, since every server polls."""
         while not stop.is_set():
             try:
                 for text in dialects.notifications(self._database.url, stop):
-                    hear(text)
+                    receive(text)
             except Exception as error:
                 log.debug("Other servers cannot be heard: %r", error)
                 stop.wait(1)
 
-    def _hear(self, text: str) -> None:
+    def _receive(self, text: str) -> None:
         sender, due_at, room, games, users = json.loads(text)
         if sender != self.id:
-            self._on_news(ChangeNotice(frozenset(games), frozenset(users), room), due_at)
+            self._on_notice(ChangeNotice(frozenset(games), frozenset(users), room), due_at)
 
     async def _keep_reporting(self) -> None:
         while True:
@@ -130,8 +130,8 @@ class Peers:
             return None
 
 
-def _signals(head: list[object], games: list[str], users: list[str]) -> list[str]:
+def _payloads(head: list[object], games: list[str], users: list[str]) -> list[str]:
     text = json.dumps([*head, games, users])
-    if len(text) <= dialects.MOST_NOTIFY_BYTES:
+    if len(text) <= dialects.MAX_NOTIFY_BYTES:
         return [text]
-    return _signals(head, games[::2], users[::2]) + _signals(head, games[1::2], users[1::2])
+    return _payloads(head, games[::2], users[::2]) + _payloads(head, games[1::2], users[1::2])

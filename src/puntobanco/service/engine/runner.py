@@ -27,7 +27,7 @@ class Received(NamedTuple):
 class BatchResult(NamedTuple):
     answers: list[Answer]
     """In the order of the commands. Those past its end must wait for another server, and retry."""
-    news: ChangeNotice = ChangeNotice()
+    notice: ChangeNotice = ChangeNotice()
     due_at: int | None = None
 
 
@@ -62,7 +62,7 @@ def run_batch(
     own_rounds = {id: round for id, round in named.items() if round.game_id == game.id}
     round = own_rounds.get(game.round_id or "")
     if server and not (
-        received := _ready(connection, game, round, received, server, sources.now())
+        received := _hold_back_after_close(connection, game, round, received, server, sources.now())
     ):
         return BatchResult([])
     senders = {command.user_id for command, _ in received if command.user_id}
@@ -89,7 +89,7 @@ def _need_every_slip(game: Game, round: Round | None, received: Sequence[Receive
     return set(filter(None, ids))
 
 
-def _ready(
+def _hold_back_after_close(
     connection: Connection,
     game: Game,
     round: Round | None,

@@ -28,7 +28,7 @@ def size(connection: Connection) -> int:
 def audit(
     connection: Connection, progress: Progress = lambda _: None, shuffle: Shuffle = provable_shuffle
 ) -> Iterator[str]:
-    """Everything that is off, a sentence each."""
+    """Every problem that is found, each as one sentence."""
     try:
         yield from _problems(connection, progress, shuffle)
     except UNREADABLE as error:

@@ -12,7 +12,7 @@ from puntobanco.rules.money import format_amount as amount
 from puntobanco.store import schema
 
 Progress = Callable[[int], None]
-"""Told how many more rows have been checked."""
+"""It is called with the number of rows that have just been checked."""
 
 _OUTSIDE_ROUNDS = {
     (Kind.WELCOME, CAGE, "wallet"),
@@ -94,7 +94,7 @@ def takings(connection: Connection) -> Iterator[str]:
     reported = select(taking.table_id, taking.day, taking.turnover, taking.returned)
     off: Counter[tuple[str, int, str]] = Counter()
     for query, sign in (paid, 1), (reported, -1):
-        # Summed here, since the database would first sort every slip.
+        # The sums are made here, since the database would first sort every slip.
         for table, day, staked, returned in connection.execute(
             query.execution_options(yield_per=5000)
         ):

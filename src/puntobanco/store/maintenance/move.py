@@ -29,7 +29,7 @@ def move(source: Connection, target: Connection, progress: Progress) -> None:
 
 def _copy(source: Connection, target: Connection, table: Table, progress: Progress) -> None:
     names = tuple(table.columns.keys())
-    # Plain SQL, so that each value arrives exactly as it was stored.
+    # This uses plain SQL, so that each value arrives exactly as it was stored.
     rows = source.exec_driver_sql(f'SELECT {bulk.listed(names)} FROM "{table.name}"')
     for page in rows.partitions(_PAGE):
         bulk.insert(target, table, names, page, as_stored=True)

@@ -1,4 +1,4 @@
-"""Finding and removing what nobody needs any more. Money is no part of it."""
+"""Finding and removing what nobody needs any more. The ledger is never touched."""
 
 from collections.abc import Collection
 
@@ -34,12 +34,12 @@ def lapsed(connection: Connection, now: int, staff_seen_before: int) -> None:
     connection.execute(sessions.delete().where(sessions.c.seen_at < staff_seen_before, is_staff))
 
 
-def spare_sessions(connection: Connection, seen_before: int, most_each: int) -> list[str]:
+def spare_sessions(connection: Connection, seen_before: int, max_each: int) -> list[str]:
     """An account's latest session is never among them, since it may be the only way in."""
     latest_first = sessions.c.seen_at.desc(), sessions.c.token_hash
     place = func.row_number().over(partition_by=sessions.c.user_id, order_by=latest_first)
     ranked = select(sessions, place.label("place")).subquery().c
-    spare = ranked.place > 1, or_(ranked.seen_at < seen_before, ranked.place > most_each)
+    spare = ranked.place > 1, or_(ranked.seen_at < seen_before, ranked.place > max_each)
     return list(connection.scalars(select(ranked.token_hash).where(*spare)))
 
 
@@ -49,7 +49,7 @@ def remove_sessions(connection: Connection, token_hashes: Collection[str]) -> in
 
 
 def unplayed_shoes(connection: Connection, ended_before: int) -> list[str]:
-    """Shuffled shoes on which no chip was ever placed. A dealer's are named by the staff log."""
+    """Shuffled shoes on which no chip was ever placed. Dealers' shoes stay, for the staff log."""
     its_game = games.c.id == shoes.c.game_id
     its_round = rounds.c.shoe_id == shoes.c.id
     on_show = rounds.c.id.in_([games.c.round_id, games.c.last_round_id])
@@ -63,7 +63,7 @@ def unplayed_shoes(connection: Connection, ended_before: int) -> list[str]:
 
 
 def remove_shoes(connection: Connection, ids: Collection[str]) -> int:
-    """Each goes whole, since a shoe that lacked a round could no longer be checked."""
+    """Shoes are removed whole, since a shoe that lacked a round could no longer be checked."""
     connection.execute(rounds.delete().where(rounds.c.shoe_id.in_(ids)))
     return connection.execute(shoes.delete().where(shoes.c.id.in_(ids))).rowcount
 
@@ -71,7 +71,7 @@ def remove_shoes(connection: Connection, ids: Collection[str]) -> int:
 def unused_guests(
     connection: Connection, before: int, among: Collection[str] | None = None
 ) -> list[str]:
-    """Guests who have not been seen since a time, and of whom nothing is known but their coming."""
+    """Guests who have not been seen since a time, and who never did anything after joining."""
     user = users.c
     query = select(user.id).where(
         *(user.role == Role.PLAYER, ~user.registered, user.created_at < before),
@@ -90,7 +90,7 @@ def lock_games(connection: Connection, owners: Collection[str]) -> None:
 
 
 def remove_guests(connection: Connection, ids: Collection[str]) -> None:
-    """With their solo games. A foreign key would refuse to let go of a round that had a bet."""
+    """Their solo games go too. A foreign key prevents the removal of a round that had a bet."""
     theirs = select(games.c.id).where(games.c.owner_id.in_(ids))
     for table in (rounds, shoes):
         connection.execute(table.delete().where(table.c.game_id.in_(theirs)))

@@ -1,4 +1,4 @@
-"""Telling that a database is a copy from the past, whose cards to come may have been seen."""
+"""Detecting a restored database, whose next cards may have been dealt since it was copied."""
 
 from sqlalchemy import Connection
 
@@ -13,7 +13,7 @@ def mark_restored(connection: Connection) -> None:
 
 
 def is_restored(connection: Connection) -> bool:
-    """A SQLite backup is marked as it is made. pg_dump cannot mark one, so its origin tells."""
+    """A SQLite backup is marked as it is made. A pg_dump is detected by `row_origin`."""
     origin = room_value(connection, _ORIGIN)
     moved = origin is not None and origin != dialects.row_origin(connection, _ORIGIN)
     return moved or room_value(connection, _RESTORED) is not None
@@ -42,7 +42,7 @@ def next_generation(connection: Connection) -> int:
 
 
 def compare_generation(connection: Connection, latest: int) -> None:
-    """A database that is behind was put in the place of a later one."""
+    """A database with a lower number than the caller kept is an older copy, so it is marked."""
     if _generation(connection) < latest:
         mark_restored(connection)
         set_room_value(connection, _GENERATION, latest)

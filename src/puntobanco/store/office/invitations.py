@@ -29,7 +29,7 @@ def current(connection: Connection, now: int) -> list[Invitation]:
 
 
 def take_place(connection: Connection, now: int, code: str) -> bool:
-    """One statement, so that two guests cannot both take the last place."""
+    """This is one statement, so that two guests cannot both take the last place."""
     valid = _invitation.expires_at > now, _invitation.used < _invitation.places
     update = invitations.update().where(_invitation.code == code, *valid)
     return connection.execute(update.values(used=_invitation.used + 1)).rowcount == 1

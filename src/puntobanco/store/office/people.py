@@ -12,7 +12,7 @@ from puntobanco.store.users import USERS
 _user, _transfer = users.c, transfers.c
 
 
-class Holder(NamedTuple):
+class PlayerRow(NamedTuple):
     user: User
     balance: int
 
@@ -32,7 +32,7 @@ class Movement(NamedTuple):
 
 def players(
     connection: Connection, key: str, before: str | None, limit: int, *, whole_name: bool = False
-) -> list[Holder]:
+) -> list[PlayerRow]:
     """Newest first: those whose id is `key`, or whose name holds it. Give it in folded case."""
     purse = accounts.c.id == literal(wallet("")) + _user.id
     query = _players().add_columns(accounts.c.balance).join(accounts, purse)
@@ -42,7 +42,7 @@ def players(
     if before:
         query = query.where(_user.id < before)
     rows = connection.execute(query.order_by(_user.id.desc()).limit(limit))
-    return [Holder(User(*user), balance) for *user, balance in rows]
+    return [PlayerRow(User(*user), balance) for *user, balance in rows]
 
 
 def staff(connection: Connection) -> list[User]:

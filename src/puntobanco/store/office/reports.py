@@ -81,8 +81,8 @@ def winners(connection: Connection, scope: Scope, latest: int) -> Counter[Winner
 
 
 def standings(connection: Connection, since: int, limit: int) -> list[tuple[User, int]]:
-    """Those who have played since some time, by net result."""
-    # Asked player by player, it reads only the newer end of each one's run in the index.
+    """The players who have played since a time, best net result first."""
+    # A subquery for each player reads only that player's recent rows in the index.
     net = (
         select(func.sum(_slip.returned - _slip.staked))
         .where(_slip.user_id == _user.id, _slip.finished_at >= since, _slip.staked > 0)

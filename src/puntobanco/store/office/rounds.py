@@ -23,7 +23,7 @@ class Search(NamedTuple):
     """Either `bets` or `void`."""
 
 
-class Action(NamedTuple):
+class BetTotals(NamedTuple):
     """What was bet on a round."""
 
     players: int = 0
@@ -71,15 +71,17 @@ def tables_of(connection: Connection, round_ids: Collection[str | None]) -> dict
     return {id: table_id for id, table_id in connection.execute(query)}  # noqa: C416
 
 
-def action(
+def bet_totals(
     connection: Connection, round_ids: Collection[str], user_id: str | None = None
-) -> dict[str, Action]:
+) -> dict[str, BetTotals]:
     query = select(_slip.round_id, func.count(), func.sum(_slip.staked), func.sum(_slip.returned))
     query = query.where(_slip.round_id.in_(round_ids), _slip.staked > 0)
     if user_id:
         query = query.where(_slip.user_id == user_id)
     rows = connection.execute(query.group_by(_slip.round_id))
-    return dict.fromkeys(round_ids, Action()) | {id: Action(*map(int, sums)) for id, *sums in rows}
+    return dict.fromkeys(round_ids, BetTotals()) | {
+        id: BetTotals(*map(int, sums)) for id, *sums in rows
+    }
 
 
 def slips(connection: Connection, round_id: str, after: str | None, limit: int) -> list[Slip]:

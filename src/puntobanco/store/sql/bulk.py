@@ -13,7 +13,7 @@ from puntobanco.store.sql.columns import AsText
 OnConflict = Literal["fail", "keep", "overwrite"]
 _Conversions = list[tuple[int, Callable[[Any], Any]]]
 
-# Rows are found, and locked, in this order. It is the same for all, so nobody waits in a circle.
+# Rows are found, and locked, in this order. One order for everyone prevents deadlocks.
 _KEYS = AsText(json.loads, lambda keys: json.dumps(sorted(set(keys))))
 
 
@@ -35,7 +35,7 @@ class Lookup:
         query, readers = self._prepared.get(dialect.name) or self._prepare(dialect)
         rows = dialects.unpacked(dialect.name, connection.scalar(query, keys))
         for index, read in readers:
-            # Most players share a role, a care and a stake, and no value is changed in place.
+            # Parsed values can be shared, since many rows have the same ones and none is mutated.
             known = {stored: read(stored) for stored in {row[index] for row in rows}}
             for row in rows:
                 row[index] = known[row[index]]

@@ -51,7 +51,7 @@ def json_object(kind: type, **fields: str) -> AsText:
         stored = {key: getattr(record, name) for key, name in fields.items()}
         return json.dumps(stored, separators=(",", ":"))
 
-    # Every batch reads its shoe's rules and its players' settings, and few of them differ.
+    # This is cached because every batch reads shoe rules and players' settings, and few differ.
     return AsText(lru_cache(256)(read), write)
 
 
@@ -63,7 +63,7 @@ def _write_entries(entries: tuple[Entry, ...]) -> str:
     return " ".join(f"{card}!" if exposed else str(card) for card, exposed in entries)
 
 
-# Every batch reads its game's shoe.
+# This is cached because every batch reads its game's shoe.
 @lru_cache(256)
 def _read_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, text.split()))

@@ -13,15 +13,15 @@ from sqlalchemy.exc import DBAPIError
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects
 from puntobanco.store.sql import formats
-from puntobanco.store.sql.workers import Workers, giving_way
+from puntobanco.store.sql.workers import Workers, after_loop_turn
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Work = Callable[Concatenate[Connection, P], T]
 
-MOST_WAITING = 4000
+MAX_WAITING = 4000
 """Holding a request costs less than refusing it, since a refused page asks again."""
-MOST_REPORTS_WAITING = 50
+MAX_REPORTS_WAITING = 50
 _HEAD_START_SECONDS = 2
 
 
@@ -32,7 +32,7 @@ def safe_address(url: URL) -> str:
 
 
 def cause_of(error: DBAPIError) -> str:
-    """One line. The lines after it may quote stored values."""
+    """The error's first line only, because later lines may quote stored values."""
     return str(error.orig).strip().partition("\n")[0]
 
 
@@ -43,10 +43,10 @@ class Database:
         self.name = safe_address(url) if self.is_shared else str(url.database)
         self._reader = dialects.connect(url, writing=False)
         self._writer = dialects.connect(url, writing=True)
-        self._reads = Workers("read", threads=3, most_waiting=MOST_WAITING)
-        self._histories = Workers("history", threads=1, most_waiting=MOST_WAITING)
-        self._reports = Workers("report", threads=2, most_waiting=MOST_REPORTS_WAITING)
-        self._writes = Workers("write", threads=dialects.writers(url), most_waiting=MOST_WAITING)
+        self._reads = Workers("read", threads=3, max_waiting=MAX_WAITING)
+        self._histories = Workers("history", threads=1, max_waiting=MAX_WAITING)
+        self._reports = Workers("report", threads=2, max_waiting=MAX_REPORTS_WAITING)
+        self._writes = Workers("write", threads=dialects.writers(url), max_waiting=MAX_WAITING)
 
     @staticmethod
     def open(url: URL) -> "Database":
@@ -68,7 +68,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """One snapshot, for as long as it takes."""
+        """A read of one snapshot, with no time limit."""
         with self._reader.begin() as connection:
             dialects.lift_time_limits(connection)
             yield connection
@@ -90,7 +90,7 @@ class Database:
     async def read_history(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For what a player can play without, such as past rounds and odds."""
         job = _in_transaction(self._reader, work, *args, **kwargs)
-        return await self._histories.run(giving_way(job))
+        return await self._histories.run(after_loop_turn(job))
 
     async def report(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For a read across many players, which may be slow."""

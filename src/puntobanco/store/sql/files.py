@@ -78,7 +78,7 @@ def temporary() -> Iterator[URL]:
 
 
 @contextmanager
-def alone_with(url: URL) -> Iterator[Connection]:
+def exclusive(url: URL) -> Iterator[Connection]:
     """A file that nobody else has open, or can open meanwhile. It is only read."""
     if not all(os.access(path, os.W_OK) for path in (path_of(url), path_of(url).parent)):
         # Such a file cannot be locked, but a server that has it open has a log beside it.
@@ -112,7 +112,7 @@ def check_whole(connection: Connection, name: str) -> None:
 
 def copy(connection: Connection, file: Path) -> None:
     with closing(sqlite3.connect(file)) as target:
-        # In one step it reads one snapshot. In several, each bet would make it start again.
+        # The copy is made in one step, since SQLite restarts a stepwise copy after every write.
         _driver(connection).backup(target, pages=-1)
 
 

@@ -1,4 +1,4 @@
-"""Between rows and records whose fields are named like the columns."""
+"""Converting between rows and records whose fields are named like the columns."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from inspect import signature
@@ -55,11 +55,11 @@ class Records(Generic[T]):
         return None if key is None else next(iter(self.fetch(connection, query, key=key)), None)
 
     def try_lock(self, connection: Connection, key: str) -> T | None:
-        """None, at once, if another transaction holds the row."""
+        """Gives None without waiting if another transaction has locked the row."""
         return next(iter(self.fetch(connection, self._one_unless_locked, key=key)), None)
 
     def some(self, connection: Connection, keys: Collection[str], *, lock: bool = False) -> list[T]:
-        """By the first column of the primary key."""
+        """The records with these values in the first column of the primary key."""
         lookup = self._some_locked if lock else self._some
         return [self.kind(*row) for row in lookup.rows(connection, keys=keys)]
 

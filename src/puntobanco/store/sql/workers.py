@@ -13,9 +13,9 @@ from sqlalchemy.exc import OperationalError
 
 T = TypeVar("T")
 
-LONGEST_WAIT_SECONDS = 10.0
-"""Longer than a page waits, so this drops only the work of callers who left without a word."""
-_LONGEST_TURN_SECONDS = 1.0
+MAX_WAIT_SECONDS = 10.0
+"""This is longer than a page waits, so only the work of callers who have gone is dropped."""
+_MAX_TURN_SECONDS = 1.0
 
 
 class Overloaded(OperationalError):
@@ -25,7 +25,7 @@ class Overloaded(OperationalError):
         super().__init__(None, None, RuntimeError(f"too much work is waiting in the {queue} queue"))
 
 
-def giving_way(work: Callable[[], T]) -> Callable[[], T]:
+def after_loop_turn(work: Callable[[], T]) -> Callable[[], T]:
     """The work first waits for the event loop to come round, which a busy loop is slow to do.
 
     A thread that never rests would make the loop wait for the interpreter after each system call.
@@ -35,7 +35,7 @@ def giving_way(work: Callable[[], T]) -> Callable[[], T]:
     def run() -> T:
         came_round = threading.Event()
         loop.call_soon_threadsafe(came_round.set)
-        came_round.wait(_LONGEST_TURN_SECONDS)
+        came_round.wait(_MAX_TURN_SECONDS)
         return work()
 
     return run
@@ -47,22 +47,22 @@ class _Job(NamedTuple):
 
 
 class Workers:
-    def __init__(self, name: str, *, threads: int, most_waiting: int) -> None:
-        self._name, self._most_waiting, self._idle = name, most_waiting, threads
+    def __init__(self, name: str, *, threads: int, max_waiting: int) -> None:
+        self._name, self._max_waiting, self._idle = name, max_waiting, threads
         self._threads = ThreadPoolExecutor(threads, name)
         self._lock = threading.Lock()
         self._urgent: OrderedDict[Future[Any], _Job] = OrderedDict()
         self._ordinary: OrderedDict[Future[Any], _Job] = OrderedDict()
 
-    def check_room(self) -> None:
-        if len(self._ordinary) >= self._most_waiting:
+    def check_capacity(self) -> None:
+        if len(self._ordinary) >= self._max_waiting:
             raise Overloaded(self._name)
 
     async def run(self, work: Callable[[], T]) -> T:
         """Raises `Overloaded` if the queue is full, or if the work has waited too long to start."""
-        self.check_room()
+        self.check_capacity()
         job = _Job(time.monotonic(), work)
-        result: T = await self._wait(self._ordinary, job, LONGEST_WAIT_SECONDS)
+        result: T = await self._wait(self._ordinary, job, MAX_WAIT_SECONDS)
         return result
 
     async def run_first(self, work: Callable[[], T], head_start: float = math.inf) -> T:

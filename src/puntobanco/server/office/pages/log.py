@@ -32,7 +32,7 @@ _COLUMNS = (
 )
 
 
-class Worded(NamedTuple):
+class LogRow(NamedTuple):
     """An entry as people read it."""
 
     entry: log.Entry
@@ -59,8 +59,8 @@ async def show_log(page: SupervisorPage) -> Response:
 
     def read(connection: Connection) -> Context:
         found = entries(connection, page.symbol, _search(connection, page), before, PAGE_SIZE + 1)
-        deeds = page.paged(found, lambda deed: deed.entry.id)
-        return {"deeds": deeds, "members": people.staff(connection)}
+        log_rows = page.paged(found, lambda row: row.entry.id)
+        return {"log_rows": log_rows, "members": people.staff(connection)}
 
     return await page.render("log", read)
 
@@ -70,28 +70,28 @@ async def download_log(page: SupervisorPage) -> Response:
     def read(connection: Connection, before: int | None) -> list[tuple[int, spreadsheets.Row]]:
         found = entries(connection, page.symbol, _search(connection, page), before, 1000)
         table_names = names.table_names(connection, page.symbol)
-        return [(deed.entry.id, _row(deed, table_names)) for deed in found]
+        return [(row.entry.id, _row(row, table_names)) for row in found]
 
     return await page.download("staff-log.csv", _COLUMNS, read)
 
 
 def entries(
     connection: Connection, symbol: str, wanted: log.Search, before: int | None, limit: int
-) -> list[Worded]:
+) -> list[LogRow]:
     found = log.search(connection, wanted, before, limit)
     subjects = {entry.subject for entry in found}
     user_of, table_of = users.by_id(connection, subjects), rounds.tables_of(connection, subjects)
     return [
-        Worded(
+        LogRow(
             entry,
             did=log_wording.action(entry.action),
             before=log_wording.value(symbol, entry.action, entry.before),
             after=log_wording.value(symbol, entry.action, entry.after),
             user=user_of.get(entry.subject),
-            round_id=entry.subject if entry.action in wording.ROUND_DEEDS else None,
+            round_id=entry.subject if entry.action in wording.ROUND_ACTIONS else None,
             table_id=(
                 entry.subject
-                if entry.action in wording.TABLE_DEEDS
+                if entry.action in wording.TABLE_ACTIONS
                 else table_of.get(entry.subject)
             ),
         )
@@ -111,16 +111,16 @@ def _search(connection: Connection, page: PageRequest) -> log.Search:
     subjects = [
         subject,
         *(id for id, name in table_names.items() if key in name_key(name)),
-        *(holder.user.id for holder in names.players_called(connection, subject, PAGE_SIZE)),
+        *(row.user.id for row in names.players_called(connection, subject, PAGE_SIZE)),
         *(member.id for member in people.staff(connection) if name_key(member.name) == key),
     ]
     return wanted._replace(subjects=subjects, subject_endings=id_endings(subject))
 
 
-def _row(deed: Worded, table_names: dict[str, str]) -> spreadsheets.Row:
-    entry = deed.entry
+def _row(row: LogRow, table_names: dict[str, str]) -> spreadsheets.Row:
+    entry = row.entry
     return (
         *(format_time(entry.at), entry.staff_name, entry.action, entry.subject),
-        *(deed.subject_name(table_names), entry.before, entry.after, entry.reason),
-        *(deed.did, deed.before, deed.after),
+        *(row.subject_name(table_names), entry.before, entry.after, entry.reason),
+        *(row.did, row.before, row.after),
     )

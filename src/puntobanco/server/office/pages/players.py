@@ -31,7 +31,7 @@ async def find_players(page: SupervisorPage) -> Response:
 
     def read(connection: Connection) -> Context:
         rows = people.players(connection, names.player_key(connection, name), before, PAGE_SIZE + 1)
-        return {"players": page.paged(rows, lambda holder: holder.user.id)}
+        return {"players": page.paged(rows, lambda row: row.user.id)}
 
     return await page.render("players", read)
 
@@ -53,7 +53,7 @@ async def show_player(page: SupervisorPage, id: str) -> Response:
             "table_of": rounds.tables_of(connection, round_ids),
             "limits": {period: player.care.limit(period, page.now) for period in PERIODS},
             "statement": page.paged(statement, lambda movement: movement.id),
-            "deeds": entries(connection, page.symbol, log.Search(subjects=[id]), None, 10),
+            "log_rows": entries(connection, page.symbol, log.Search(subjects=[id]), None, 10),
             "once": page.state.room.sources.new_id(),
         }
 

@@ -22,7 +22,7 @@ from puntobanco.store.office.reports import Grouping, Scope
 
 router = page_router()
 
-MOST_DAYS = 366
+MAX_DAYS = 366
 _USUAL_DAYS = 30
 _GROUPINGS: tuple[Grouping, ...] = get_args(Grouping)
 _COLUMNS = (
@@ -79,8 +79,8 @@ def _scope(page: PageRequest) -> Scope:
     last = page.now // DAY if last is None else last
     first = fields.optional("from", day)
     first = last - _USUAL_DAYS + 1 if first is None else first
-    if not 0 <= last - first < MOST_DAYS:
-        raise BadInput(f"a report runs forward in time, for {MOST_DAYS} days at most")
+    if not 0 <= last - first < MAX_DAYS:
+        raise BadInput(f"a report runs forward in time, for {MAX_DAYS} days at most")
     return Scope(first, last, fields.text("table"), fields.optional("bet", one_of(BETS)))
 
 

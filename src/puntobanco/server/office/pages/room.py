@@ -1,4 +1,4 @@
-"""The room as a whole: its door, the standings, and the token for metrics."""
+"""The room as a whole: who may join, the standings, and the token for metrics."""
 
 import asyncio
 from urllib.parse import urlencode

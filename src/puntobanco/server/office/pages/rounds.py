@@ -4,7 +4,7 @@ from fastapi import Response
 from sqlalchemy import Connection
 
 from puntobanco.game.references import id_endings
-from puntobanco.game.round import MOST_ENTRIES, Round
+from puntobanco.game.round import MAX_ENTRIES, Round
 from puntobanco.game.times import DAY
 from puntobanco.server.http.problems import accepted, found
 from puntobanco.server.office import names
@@ -45,7 +45,7 @@ async def find_rounds(page: SupervisorPage) -> Response:
             rows = past.search(connection, wanted._replace(user_id=user_id), place, PAGE_SIZE + 1)
         return {
             "rounds": page.paged(rows, lambda round: round.id),
-            "action": past.action(connection, [round.id for round in rows], user_id),
+            "bet_totals": past.bet_totals(connection, [round.id for round in rows], user_id),
             "named": named,
         }
 
@@ -68,11 +68,11 @@ async def show_round(page: SupervisorPage, id: str) -> Response:
             "round": round,
             "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
             "owner": owner,
-            "action": past.action(connection, [id])[id],
+            "bet_totals": past.bet_totals(connection, [id])[id],
             "slips": page.paged(slips, lambda slip: slip.user_id, "bets"),
             "transfers": page.paged(transfers, lambda transfer: transfer.id, "ledger"),
             "people": users.by_id(connection, set(filter(None, ids))),
-            "deeds": entries(connection, page.symbol, logged, None, 3 * MOST_ENTRIES)[::-1],
+            "log_rows": entries(connection, page.symbol, logged, None, 3 * MAX_ENTRIES)[::-1],
         }
 
     return await page.render("round", read)

@@ -24,7 +24,7 @@ _OFFICE_PAGE = re.compile(rf"{HOME}(/[\w-]+)*(\?[\w=&%+.-]*)?", re.ASCII)
 
 @router.get("/sign-in")
 async def show_sign_in() -> Response:
-    """Every page shows the form to a stranger; this is where a failed try leaves the browser."""
+    """A failed try leaves the browser at this address. Any other page shows the form itself."""
     return redirect("")
 
 

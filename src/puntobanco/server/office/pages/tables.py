@@ -55,7 +55,7 @@ async def show_table(page: SupervisorPage, table: str) -> Response:
             "settings": table_forms.settings(setup),
             "tiers": TIERS,
             "timers": table_forms.TIMERS,
-            "deeds": entries(connection, page.symbol, log.Search(subjects=[table]), None, 10),
+            "log_rows": entries(connection, page.symbol, log.Search(subjects=[table]), None, 10),
         }
 
     return await page.render("table", read)
