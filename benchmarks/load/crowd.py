@@ -94,10 +94,10 @@ class Crowd:
 async def gathered(stage, tokens, tables, *, follow=True):
     """Players who are dealt out among some tables."""
     audience, chance, transports = Audience(len(tokens)), random.Random(0), []
-    door = asyncio.Semaphore(200)
+    slots = asyncio.Semaphore(200)
 
     async def join(token, table):
-        async with door:
+        async with slots:
             http = await Http.connect(stage.port, token)
             transports.append(http.transport)
             # The server soon closes a connection that has never asked for anything.

@@ -20,12 +20,12 @@ async def restart(postgres, options):
 
 
 async def _measure(stage, kind):
-    statuses, door = Counter(), asyncio.Semaphore(20)
+    statuses, slots = Counter(), asyncio.Semaphore(20)
     pages = [kind(stage.port, token, "past", statuses) for token in stage.tokens]
     others = asyncio.all_tasks()
 
     async def seat(page):
-        async with door:
+        async with slots:
             page.staying = asyncio.create_task(page.stay())
             await page.seated.wait()
             await asyncio.gather(*page.reads)

@@ -63,11 +63,11 @@ def prize_each(round: Round, move: MeterMove) -> int | None:
 
 
 def book_move(round: Round, move: MeterMove) -> list[Transfer]:
-    bank = house(round.game_id)
+    house_id = house(round.game_id)
     return [
-        Transfer(f"{round.id}:share", Kind.METER_SHARE, bank, METER, move.added, round.id),
-        Transfer(f"{round.id}:prize", Kind.METER_PRIZE, METER, bank, move.taken, round.id),
-        Transfer(f"{round.id}:restart", Kind.METER_SEED, bank, METER, move.restart, round.id),
+        Transfer(f"{round.id}:share", Kind.METER_SHARE, house_id, METER, move.added, round.id),
+        Transfer(f"{round.id}:prize", Kind.METER_PRIZE, METER, house_id, move.taken, round.id),
+        Transfer(f"{round.id}:restart", Kind.METER_SEED, house_id, METER, move.restart, round.id),
     ]
 
 

@@ -40,23 +40,23 @@ def pay(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
         for bet, spot in slip.spots.items()
     }
     paid = slip._replace(spots=spots)
-    bank, purse = house(round.game_id), wallet(slip.user_id)
-    return paid, [_of(slip, "pay", Kind.PAYOUT, bank, purse, paid.returned)]
+    source, target = house(round.game_id), wallet(slip.user_id)
+    return paid, [_of(slip, "pay", Kind.PAYOUT, source, target, paid.returned)]
 
 
 def refund(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
     """Void a slip that was not yet paid: its stakes are still on the felt."""
-    cloth, purse = felt(round.game_id), wallet(slip.user_id)
-    return _returned_whole(slip), [_of(slip, "void", Kind.VOID, cloth, purse, slip.staked)]
+    source, target = felt(round.game_id), wallet(slip.user_id)
+    return _returned_whole(slip), [_of(slip, "void", Kind.VOID, source, target, slip.staked)]
 
 
 def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer]]:
     """Void a paid slip by its net amount. What the balance cannot cover is booked as owed."""
-    user, bank, net = slip.user_id, house(round.game_id), slip.returned - slip.staked
+    user, house_id, net = slip.user_id, house(round.game_id), slip.returned - slip.staked
     covered = min(net, balance)
     return _returned_whole(slip)._replace(reversed=net), [
-        _of(slip, "void", Kind.VOID, wallet(user), bank, covered),
-        _of(slip, "debt", Kind.DEBT, debt(user), bank, net - covered),
+        _of(slip, "void", Kind.VOID, wallet(user), house_id, covered),
+        _of(slip, "debt", Kind.DEBT, debt(user), house_id, net - covered),
     ]
 
 

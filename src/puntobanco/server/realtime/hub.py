@@ -127,7 +127,7 @@ class Hub:
         outbox.drop(key.table_id)
 
     def roads(self, key: GameKey, snapshot: TableSnapshot) -> RoadsView | None:
-        """A followed game's roads are drawn already, so a crowd need not each draw them again."""
+        """A followed game's roads are drawn already, so each request need not draw them again."""
         channel = self._channels.get(key.game_id)
         return channel.roads(snapshot) if channel else None
 

@@ -1,4 +1,4 @@
-"""A table as one user sees it. A crowd that asks for the same table shares its reads."""
+"""A table as one user sees it. Requests for the same table share one read."""
 
 from collections.abc import Collection
 

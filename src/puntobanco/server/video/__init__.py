@@ -12,7 +12,7 @@ from puntobanco.server.video.relay import open_relay
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     room = app.state.shared.room
-    wanted = "dealer" in room.modes.values()
+    wanted = any(key.kind.real_cards for key in room.shared_games())
     async with open_relay(room.settings.video, wanted) as app.state.relay:
         yield
 

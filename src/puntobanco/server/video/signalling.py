@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response, status
 
+from puntobanco.game.modes import KINDS
 from puntobanco.game.refusals import Code
 from puntobanco.model.user import Role, User
 from puntobanco.server.dependencies import Dealer, RequireRole, State, address
@@ -30,7 +31,7 @@ class KeyView(View):
 
 async def _dealer_table(state: State, table: str) -> str:
     mode = found(state.room.modes.get(table))
-    if mode != "dealer":
+    if not KINDS[mode].real_cards:
         raise Refused(Code.WRONG_MODE, mode=mode)
     return table
 

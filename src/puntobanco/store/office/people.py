@@ -34,8 +34,8 @@ def players(
     connection: Connection, key: str, before: str | None, limit: int, *, whole_name: bool = False
 ) -> list[PlayerRow]:
     """Newest first: those whose id is `key`, or whose name holds it. Give it in folded case."""
-    purse = accounts.c.id == literal(wallet("")) + _user.id
-    query = _players().add_columns(accounts.c.balance).join(accounts, purse)
+    is_wallet = accounts.c.id == literal(wallet("")) + _user.id
+    query = _players().add_columns(accounts.c.balance).join(accounts, is_wallet)
     if key:
         named = _name_key() == key if whole_name else _name_key().contains(key, autoescape=True)
         query = query.where(or_(_user.id == key, named))
@@ -56,10 +56,10 @@ def statement(
     query = select(transfers).where(_transfer.user_id == user_id)
     if before is not None:
         query = query.where(_transfer.id < before)
-    purse, movements = wallet(user_id), []
+    account, movements = wallet(user_id), []
     for row in connection.execute(query.order_by(_transfer.id.desc()).limit(limit)):
-        change = row.amount if row.target == purse else -row.amount
-        balance = {row.source: row.source_balance, row.target: row.target_balance}.get(purse)
+        change = row.amount if row.target == account else -row.amount
+        balance = {row.source: row.source_balance, row.target: row.target_balance}.get(account)
         movements.append(
             Movement(row.id, row.at, row.kind, change, balance, row.round_id, row.note)
         )
