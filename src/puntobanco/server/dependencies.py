@@ -11,15 +11,17 @@ from starlette.requests import HTTPConnection
 from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code
 from puntobanco.model.user import Role, User
-from puntobanco.server.http.problems import Refused, found
+from puntobanco.server.http.problems import Refused, accepted, found
 from puntobanco.server.http.sessions import Sessions
 from puntobanco.server.http.throttle import Throttle
 from puntobanco.server.realtime.hub import Hub
 from puntobanco.server.realtime.table_views import TableViews
 from puntobanco.service.accounts.service import AccountService
-from puntobanco.service.engine.queue import QueueSlot
+from puntobanco.service.engine.command import Command
+from puntobanco.service.engine.queue import QueueSlot, Quota
 from puntobanco.service.room import Room
 from puntobanco.service.staff import StaffService
+from puntobanco.store.slips import Played
 from puntobanco.store.users import Session
 
 
@@ -56,6 +58,13 @@ class AppState:
 
     def game_key(self, table: str, user: User) -> GameKey:
         return found(self.room.game_key(table, user.id))
+
+    async def submit(
+        self, table: str, command: Command, quota: Quota = Quota.CONTROL
+    ) -> Played | None:
+        """Send a command to its sender's game at a table, and raise if it is refused."""
+        key = found(self.room.game_key(table, command.user_id))
+        return accepted(await self.room.queue.submit(key, command, quota))
 
     def as_staff(self, staff: User) -> StaffService:
         return StaffService(self.room, staff)

@@ -80,3 +80,12 @@ class RoomView(View):
     refill: Amount | None
     refill_below: Amount
     """The lowest bet in the room. A refill is for those who cannot cover it."""
+
+
+class MutedPlayer(View):
+    id: str
+    name: str
+
+
+class MutedList(View):
+    players: list[MutedPlayer]

@@ -101,3 +101,11 @@ class ChatBody(Body):
 
 class MuteBody(Body):
     muted: bool
+
+
+class ExposedBody(Body):
+    shoe: Id
+    cards: Annotated[list[CardIn], Field(max_length=20)]
+    """The whole list, so that a shorter one takes a card back."""
+    revision: Revision | None = None
+    """The shoe's."""

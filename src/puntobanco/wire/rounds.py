@@ -87,8 +87,8 @@ class SlipView(SlipFields):
 
     @staticmethod
     def of(round: Round, slip: Slip) -> "SlipView":
-        place = {"table": round.table_id, "round": round.id, "round_version": round.version}
-        return SlipView.model_validate(place | {"phase": round.phase} | _slip_fields(round, slip))
+        where = {"table": round.table_id, "round": round.id, "round_version": round.version}
+        return SlipView.model_validate(where | {"phase": round.phase} | _slip_fields(round, slip))
 
 
 class RoundView(SlipFields):

@@ -60,17 +60,17 @@ def _words(text: str) -> str:
     return plain_text(text.strip())
 
 
-# A full table is told the same few stakes and times, thousands of times over.
-_remembered = lru_cache(4096)
+# A full table is sent the same few amounts and times, so their text is cached.
+_cached = lru_cache(4096)
 
 Amount = Annotated[
     int,
-    PlainSerializer(_remembered(format_amount), return_type=str),
+    PlainSerializer(_cached(format_amount), return_type=str),
     WithJsonSchema({"type": "string", "examples": ["19.50"]}),
 ]
 Time = Annotated[
     int,
-    PlainSerializer(_remembered(format_time), return_type=str),
+    PlainSerializer(_cached(format_time), return_type=str),
     WithJsonSchema({"type": "string", "format": "date-time"}),
 ]
 

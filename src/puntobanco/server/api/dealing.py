@@ -17,9 +17,11 @@ from puntobanco.service.commands.dealing import (
 )
 from puntobanco.service.commands.shoes import ListExposed
 from puntobanco.store import chat
+from puntobanco.wire.accounts import MutedList, MutedPlayer
 from puntobanco.wire.bodies import (
     CardBody,
     CutBody,
+    ExposedBody,
     MuteBody,
     PauseBody,
     PresenceBody,
@@ -27,7 +29,6 @@ from puntobanco.wire.bodies import (
     ResultBody,
     RoundBody,
 )
-from puntobanco.wire.dealing import ExposedBody, MutedList, MutedPlayer
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.tables import TableView
 
@@ -36,26 +37,23 @@ router = APIRouter(tags=["dealing"])
 
 @router.put("/tables/{table}/dealer")
 async def attend(state: State, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
-    key = state.game_key(table, dealer)
-    accepted(await state.room.queue.submit(key, SetPresence(user_id=dealer.id, **dict(body))))
-    return await table_view(state, key, dealer)
+    await state.submit(table, SetPresence(user_id=dealer.id, **dict(body)))
+    return await table_view(state, table, dealer)
 
 
 @router.put("/tables/{table}/shoe/exposed")
 async def list_exposed(state: State, dealer: Dealer, table: str, body: ExposedBody) -> TableView:
     """The cards shown in error before the shoe's first round, which then lists them as exposed."""
-    key = state.game_key(table, dealer)
     command = ListExposed(
         user_id=dealer.id, shoe_id=body.shoe, cards=tuple(body.cards), revision=body.revision
     )
-    accepted(await state.room.queue.submit(key, command))
-    return await table_view(state, key, dealer)
+    await state.submit(table, command)
+    return await table_view(state, table, dealer)
 
 
 @router.post("/tables/{table}/open")
 async def open_betting(state: State, dealer: Dealer, table: str) -> RoundView:
-    command = OpenBetting(user_id=dealer.id)
-    return round_view(await state.room.queue.submit(state.game_key(table, dealer), command))
+    return round_view(await state.submit(table, OpenBetting(user_id=dealer.id)))
 
 
 @router.post("/tables/{table}/cards")
@@ -81,11 +79,12 @@ async def confirm_result(state: State, dealer: Dealer, table: str, body: ResultB
 @router.put("/tables/{table}/pause")
 async def pause(state: State, staff: Dealer, table: str, body: PauseBody) -> TableView:
     """A dealer may pause a dealer's table, and a supervisor any table."""
-    key = state.game_key(table, staff)
-    if not key.kind.real_cards and not staff.role.includes(Role.SUPERVISOR):
+    if not state.game_key(table, staff).kind.real_cards and not staff.role.includes(
+        Role.SUPERVISOR
+    ):
         raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
     accepted(await state.as_staff(staff).change_table(table, {"paused": body.paused}))
-    return await table_view(state, key, staff)
+    return await table_view(state, table, staff)
 
 
 @router.get("/muted")
@@ -113,4 +112,4 @@ async def _on_round(
 ) -> RoundView:
     fields = dict(body)
     command = kind(user_id=dealer.id, round_id=fields.pop("round"), **fields)
-    return round_view(await state.room.queue.submit(state.game_key(table, dealer), command))
+    return round_view(await state.submit(table, command))

@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, status
 
-from puntobanco.game.game import GameKey
 from puntobanco.model.user import User
 from puntobanco.server.dependencies import Anyone, AppState, Bettor, Player, PublicState, State
 from puntobanco.server.http.problems import accepted
@@ -27,8 +26,8 @@ def round_view(answer: Answer) -> RoundView:
     return RoundView.of(*played)
 
 
-async def table_view(state: AppState, key: GameKey, user: User) -> TableView:
-    _, view = await state.tables.get(key, user.id)
+async def table_view(state: AppState, table: str, user: User) -> TableView:
+    _, view = await state.tables.get(state.game_key(table, user), user.id)
     return view
 
 
@@ -46,7 +45,7 @@ async def get_table(state: State, user: Anyone, table: str) -> TableView:
     if not needs_waking(snapshot, state.room.now()):
         return view
     accepted(await state.room.wake(key))
-    return await table_view(state, key, user)
+    return await table_view(state, table, user)
 
 
 @router.put("/{table}/slip")
@@ -65,9 +64,7 @@ async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
 @router.post("/{table}/deal")
 async def deal(state: State, user: Player, table: str, body: RoundBody) -> RoundView:
     command = Deal(user_id=user.id, round_id=body.round, revision=body.revision)
-    return round_view(
-        await state.room.queue.submit(state.game_key(table, user), command, Quota.BETS)
-    )
+    return round_view(await state.submit(table, command, Quota.BETS))
 
 
 @router.put("/{table}/seed")
@@ -78,22 +75,20 @@ async def offer_seed(state: State, user: Player, table: str, body: SeedBody) -> 
         client_seed=body.client_seed,
         replaces=body.replace,
     )
-    accepted(await state.room.queue.submit(state.game_key(table, user), command, Quota.EXTRAS))
+    await state.submit(table, command, Quota.EXTRAS)
     return OfferView(commitment=body.commitment, client_seed=body.client_seed)
 
 
 @router.post("/{table}/shoe")
 async def start_shoe(state: State, user: Anyone, table: str, body: ShoeBody) -> TableView:
     """For the player of a solo game, or for a dealer."""
-    key = state.game_key(table, user)
     command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
     quota = Quota.CONTROL if user.is_staff else Quota.EXTRAS
-    accepted(await state.room.queue.submit(key, command, quota))
-    return await table_view(state, key, user)
+    await state.submit(table, command, quota)
+    return await table_view(state, table, user)
 
 
 @router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
 async def say(state: State, user: Anyone, table: str, body: ChatBody) -> None:
     state.chat.check(user.id)
-    command = SendChat(user_id=user.id, text=body.text)
-    accepted(await state.room.queue.submit(state.game_key(table, user), command, Quota.EXTRAS))
+    await state.submit(table, SendChat(user_id=user.id, text=body.text), Quota.EXTRAS)

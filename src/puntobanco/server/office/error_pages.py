@@ -16,11 +16,7 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.server.dependencies import state_of
 from puntobanco.server.http.problems import Refused, problem, refusal_for
 from puntobanco.server.office import wording
-from puntobanco.server.office.rendering import (
-    HOME,
-    render,
-    sign_in_page,
-)
+from puntobanco.server.office.rendering import HOME, render, sign_in_page
 from puntobanco.service.edits import Conflict
 from puntobanco.store.users import Session
 

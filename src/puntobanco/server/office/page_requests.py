@@ -16,12 +16,7 @@ from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import Refused
 from puntobanco.server.office import names
 from puntobanco.server.office.fields import Fields
-from puntobanco.server.office.rendering import (
-    Context,
-    form_token,
-    query_with,
-    render,
-)
+from puntobanco.server.office.rendering import Context, form_token, query_with, render
 from puntobanco.service.staff import StaffService
 from puntobanco.store.users import Session
 
@@ -77,9 +72,8 @@ class PageRequest:
         """Give it up to `PAGE_SIZE + 1` rows: the extra one only says that there are more."""
         if len(rows) <= PAGE_SIZE:
             return Paged(rows, None)
-        return Paged(
-            rows[:PAGE_SIZE], "?" + query_with(self.request, **{field: key(rows[PAGE_SIZE - 1])})
-        )
+        shown = rows[:PAGE_SIZE]
+        return Paged(shown, "?" + query_with(self.request, **{field: key(shown[-1])}))
 
 
 def check_token(fields: Fields, expected: str | None) -> None:

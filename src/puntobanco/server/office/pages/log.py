@@ -13,11 +13,7 @@ from puntobanco.server.http import spreadsheets
 from puntobanco.server.office import log_wording, names, wording
 from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import whole
-from puntobanco.server.office.page_requests import (
-    PAGE_SIZE,
-    PageRequest,
-    SupervisorPage,
-)
+from puntobanco.server.office.page_requests import PAGE_SIZE, PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
 from puntobanco.service.accounts.logins import name_key
 from puntobanco.store import users
