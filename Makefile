@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # The tests start many processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run video test suite check tools
+.PHONY: run video test suite check types tools
 
 # Options go in ARGS: make run ARGS=--lan
 run: .venv/for-running
@@ -28,8 +28,13 @@ check: tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	node_modules/.bin/tsc
+	$(BIN)/python scripts/wire_types.py --check
+	npm run --silent typecheck
 	npm run --silent lint
+
+# Run this after a change to a model in src/puntobanco/wire/, and commit types/wire.d.ts.
+types: tools
+	$(BIN)/python scripts/wire_types.py
 
 tools: .venv/for-testing video
 	@scripts/install-browser

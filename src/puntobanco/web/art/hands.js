@@ -5,7 +5,7 @@ import { number, t } from "../lib/i18n.js";
 import { total } from "../lib/points.js";
 import { cardFace } from "./cards.js";
 
-/** @typedef {"player" | "banker"} Side */
+/** @import { Side } from "../lib/wire.js" */
 /**
  * A round from the server fits this.
  * @typedef {object} Hands

@@ -8,7 +8,7 @@ import { money, toCents } from "../lib/money.js";
 import { betName, rangeText, tableName } from "../lib/names.js";
 import { poll } from "../lib/poll.js";
 
-/** @import { Room, Round, Table, Totals } from "../lib/wire.js" */
+/** @import { Room, Round, Schemas, Table, Totals } from "../lib/wire.js" */
 
 const STANDINGS_EVERY_MS = 15_000;
 const MOST_PLACES = 6;
@@ -70,7 +70,7 @@ export function standingsView() {
   const title = el("h2", { class: "eyebrow" }, t("display.standings"));
   const element = el("section", { class: "tv-standings", hidden: true }, title, places);
 
-  /** @param {{since: string | null, players: {name: string, net: string}[]}} standings */
+  /** @param {Schemas["StandingsView"]} standings */
   function show({ since, players }) {
     element.hidden = since === null;
     element.parentElement?.toggleAttribute("data-standings", !element.hidden);

@@ -4,7 +4,7 @@ import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
 import { endSession, isSessionLost } from "./session.js";
 
-/** @typedef {import("./wire.js").Messages} Messages */
+/** @import { Messages, Schemas } from "./wire.js" */
 
 const CHECK_MS = 1000;
 const PING_EVERY_MS = 5000;
@@ -35,7 +35,7 @@ export class Socket {
   calmAt = 0;
   /** @type {WebSocket | null} */
   #line = null;
-  /** @type {Map<string, object>} */
+  /** @type {Map<string, Schemas["Follow"]>} */
   #follows = new Map();
   /** The latest message of each type and table, for those who listen late. @type {Map<string, any>} */
   #latest = new Map();
@@ -74,7 +74,7 @@ export class Socket {
    * @param {{glance?: boolean}} [options] a glance is not counted as a player
    */
   follow(table, { glance = false } = {}) {
-    const request = { type: "follow", table, glance };
+    const request = { type: /** @type {const} */ ("follow"), table, glance };
     this.#follows.set(table, request);
     this.#send(request);
   }
@@ -174,7 +174,7 @@ export class Socket {
     this.#retry = setTimeout(() => this.#connect(), pause);
   }
 
-  /** @param {object} request */
+  /** @param {Schemas["Follow" | "Unfollow" | "Ping"]} request */
   #send(request) {
     if (this.#line?.readyState === WebSocket.OPEN) this.#line.send(JSON.stringify(request));
   }

@@ -2,8 +2,7 @@
 
 import { locale, t } from "../lib/i18n.js";
 
-/** @typedef {{win: number, push: number, rtp: number, lines: Record<string, number>}} BetOdds */
-/** @typedef {{unseen: number, bets: Record<string, BetOdds>}} Odds */
+/** @typedef {import("../lib/wire.js").Schemas["OddsView"]} Odds */
 
 /** All that a table's odds depend on. @param {import("../lib/wire.js").Table | null} table */
 export function oddsKey(table) {

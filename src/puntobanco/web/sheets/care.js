@@ -10,13 +10,6 @@ import { keepFresh } from "../parts/fresh.js";
 import { limitsView } from "./care/limits.js";
 
 /** @import { Context } from "../lib/context.js" */
-/**
- * @typedef {object} Care
- * @property {number | null} reminder_minutes
- * @property {Record<string, import("./care/limits.js").Limit>} limits
- * @property {"time_out" | "self_exclusion" | null} absence
- * @property {string | null} away_until
- */
 
 const REMINDER_MINUTES = [15, 30, 60, 120];
 const HOUR_MS = 3_600_000;
@@ -55,7 +48,7 @@ export async function mount(body, context) {
     key: () => context.state.account.revision,
     keyCoversBreaks: true,
     fetch: () => api("GET", "me/care"),
-    /** @param {Care} care */
+    /** @param {import("../lib/wire.js").Schemas["CareView"]} care */
     show(care) {
       forms.hidden = false;
       reminder.show(care.reminder_minutes);

@@ -10,9 +10,8 @@ import { oddsKey, oneIn } from "../parts/chances.js";
 import { keepFresh } from "../parts/fresh.js";
 import { meterView } from "../parts/meter.js";
 
-/** @import { Table } from "../lib/wire.js" */
+/** @import { Schemas, Table } from "../lib/wire.js" */
 /** @import { Odds } from "../parts/chances.js" */
-/** @typedef {{at: string, winners: number, prize: string}} Win */
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
@@ -26,7 +25,7 @@ export async function mount(body, context) {
     key: () => oddsKey(context.state.table),
     fetch: () =>
       Promise.all([api("GET", `tables/${context.state.table?.id}/odds`), api("GET", "jackpot")]),
-    /** @param {[Odds, {wins: Win[]}]} answers */
+    /** @param {[Odds, Schemas["JackpotView"]]} answers */
     show([odds, { wins }]) {
       const { table } = context.state;
       if (!table?.meter) return;
@@ -72,7 +71,7 @@ function rules({ terms, mode }) {
   );
 }
 
-/** @param {Win[]} wins */
+/** @param {Schemas["JackpotWin"][]} wins */
 function pastWins(wins) {
   const rows = wins.map(({ at, winners, prize }) => [dateTime(at), number(winners), money(prize)]);
   const headings = [t("odds.when"), t("odds.winners"), t("odds.each_won")];

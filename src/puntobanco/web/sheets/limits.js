@@ -26,7 +26,7 @@ export function limitsView({ limits }) {
   for (const [bet, range] of Object.entries(limits)) {
     const name = bet.startsWith("egalite_") ? t("odds.each_egalite") : betName(bet);
     rows.set(name, row(name, range));
-    const beside = range.min_beside_hand;
+    const beside = "min_beside_hand" in range && range.min_beside_hand;
     if (beside && beside !== range.min) {
       rows.set("beside", row(t("odds.tie_beside"), { ...range, min: beside }));
     }

@@ -15,8 +15,8 @@ const LEEWAY = 1.5;
 
 /** @param {import("../page.js").Console} context */
 export function monitorView({ desk, openSheet }) {
-  /** @type {{status: string, kbps: number, fault?: {kind: string, detail: string}}} */
-  let server = { status: "starting", kbps: 0 };
+  /** @type {import("../../lib/wire.js").Schemas["VideoView"]} */
+  let server = { status: "starting", kbps: 0, fault: null };
   let resumed = false;
   const camera = new Camera(desk.table.id, update);
   const screen = videoScreen(desk.table.id, show);

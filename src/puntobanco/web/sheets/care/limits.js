@@ -7,13 +7,7 @@ import { aside, section } from "../../parts/blocks.js";
 import { field, form } from "../../parts/forms.js";
 import { readAmount, writeAmount } from "./amounts.js";
 
-/**
- * @typedef {object} Limit
- * @property {string | null} amount
- * @property {string} used
- * @property {string | null} later the looser limit, or none, that applies from `changes_at`
- * @property {string | null} changes_at
- */
+/** @typedef {import("../../lib/wire.js").Schemas["LossLimitView"]} Limit */
 
 const PERIODS = ["day", "week", "month"];
 
@@ -55,7 +49,7 @@ export function limitsView(save) {
   return { element: section(t("care.limits"), aside(t("care.limits.text")), limits), show };
 }
 
-/** @param {Limit} limit */
+/** @param {Limit} limit `later` is the looser limit, or none, that applies from `changes_at` */
 function stateText({ amount, used, later, changes_at }) {
   if (amount === null) return "";
   const now = t("care.limit.used", { used: money(used), limit: money(amount) });

@@ -43,7 +43,7 @@ export class Allowance {
     // This sets the next try, in case this one fails.
     this.#learn(this.left);
     try {
-      /** @type {{limits: Record<string, {amount: string | null, used: string}>}} */
+      /** @type {import("../../lib/wire.js").Schemas["CareView"]} */
       const { limits } = await readInBackground("me/care");
       const set = Object.values(limits).filter(({ amount }) => amount !== null);
       this.#learn(Math.min(...set.map(({ amount, used }) => toCents(amount) - toCents(used))));

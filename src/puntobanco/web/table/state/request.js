@@ -68,6 +68,7 @@ export class SlipRequest {
     const place = { round, revision: this.#revision };
     if (ends === "deal") return api("POST", `${path}/deal`, place, { retry: false });
     const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
+    /** @type {import("../../lib/wire.js").Schemas["SlipBody"]} */
     const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: ends === "confirm" };
     return api("PUT", `${path}/slip`, slip, { retry: false });
   }
