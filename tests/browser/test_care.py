@@ -19,7 +19,7 @@ READ_AMOUNTS = """async (typed) => {
 
 
 def note(page, name):
-    return page.locator(f'[data-note="{name}"]')
+    return page.locator(f'[data-toast="{name}"]')
 
 
 def skip_minutes(room, page, minutes):
@@ -31,7 +31,7 @@ def skip_minutes(room, page, minutes):
 def test_a_sitting_is_timed_across_pages_with_a_reminder_and_ends_after_a_break(serve, visit):
     room = serve(SOLO, stack=[PLAYER_WINS], clock=RunningClock())
     seat = sit(visit, room, "solo", size=PHONE)
-    page, sitting = seat.page, seat.page.locator(".sitting")
+    page, sitting = seat.page, seat.page.locator(".play-session")
     sitting.click()
     page.get_by_label("Remind me every").select_option(label="15 minutes")
     press(page, "Save the reminder")
@@ -46,7 +46,7 @@ def test_a_sitting_is_timed_across_pages_with_a_reminder_and_ends_after_a_break(
     expect(note(page, "reminder")).to_contain_text("−$25.00")
     page.goto(room.url)
     expect(sitting).to_have_text("Time 0:16 Net −$25.00")
-    expect(page.locator(".care-note")).to_have_count(0)
+    expect(page.locator(".toast")).to_have_count(0)
     page.goto("about:blank")
     room.sources.now.skip(31 * 60)
     page.goto(room.url)
@@ -111,12 +111,12 @@ def test_a_refill_is_offered_only_once_nothing_is_left(serve, visit):
     seat = sit(visit, serve(settings, stack=[PLAYER_WINS, BANKER_WINS]), "solo", size=PHONE)
     page = seat.page
     seat.place("banker", 5)
-    expect(page.locator(".sitting")).to_be_visible()
+    expect(page.locator(".play-session")).to_be_visible()
     expect(note(page, "refill")).to_be_hidden()
     press(page, "Deal")
     press(note(page, "refill"), "Take a refill of $200")
     expect(seat.balance).to_have_text("$200.00")
-    expect(page.locator(".sitting .net")).to_have_text("−$5.00")
+    expect(page.locator(".play-session .net")).to_have_text("−$5.00")
 
     seat.place("player", 100, 100)
     press(page, "Deal")
@@ -163,13 +163,13 @@ def test_a_player_who_comes_back_is_told_how_the_bets_ended(serve, visit):
     )
     assert_sound(page)
     page.goto(room.url)
-    expect(page.locator(".sitting .net")).to_have_text("+$95.00")
+    expect(page.locator(".play-session .net")).to_have_text("+$95.00")
     expect(missed).to_be_hidden()
 
     ok(room.staff("supervisor").post(f"rounds/{paid['id']}/void", json={"reason": "Wrong shoe"}))
     expect(missed).to_contain_text("your result of +$95.00 undone. Reason: Wrong shoe")
     expect(missed).to_contain_text(paid["reference"])
-    expect(page.locator(".sitting .net")).to_have_text("$0.00")
+    expect(page.locator(".play-session .net")).to_have_text("$0.00")
 
 
 def test_a_bet_that_ends_while_the_line_is_down_is_told_until_the_next_chip(serve, visit):
@@ -181,6 +181,6 @@ def test_a_bet_that_ends_while_the_line_is_down_is_told_until_the_next_chip(serv
     player.play("solo", player="10")
     network.recover()
     expect(note(page, "missed")).to_contain_text("You staked $10.00 and got $20.00 back.")
-    expect(page.locator(".sitting .net")).to_have_text("+$10.00")
+    expect(page.locator(".play-session .net")).to_have_text("+$10.00")
     page.locator('.table[data-open] [data-bet="banker"]').click()
     expect(note(page, "missed")).to_be_hidden()

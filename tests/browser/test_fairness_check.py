@@ -37,7 +37,7 @@ KNOWN = {
 
 DEAL_SHOE = """async ([serverSeed, clientSeed]) => {
   const { shuffle, deal, burnLength, commitmentOf } = await import(`${PARTS}/shuffle.js`);
-  const { cardsText } = await import("/static/parts/witness.js");
+  const { cardsText } = await import("/static/parts/fairness-log.js");
   const cards = await shuffle(serverSeed, clientSeed, 8);
   const rounds = [];
   for (let drawn = burnLength(cards[0]); drawn <= cards.length - 14; ) {

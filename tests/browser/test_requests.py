@@ -48,7 +48,7 @@ def test_a_table_reads_no_results_or_history_unless_it_has_missed_something(serv
     player, requests = room.guest(), Requests()
     player.play("solo", banker="20")
     seat = sit(visit, room, "solo", player, prepare=requests.watch).wait_until_open()
-    page, net = seat.page, seat.page.locator(".sitting .net")
+    page, net = seat.page, seat.page.locator(".play-session .net")
     expect(net).to_have_text("$0.00")
     assert [each for each in requests.taken() if not each.endswith("/seed")] == LOAD
 
@@ -72,7 +72,7 @@ def test_a_table_reads_no_results_or_history_unless_it_has_missed_something(serv
     player.play("solo", banker="100")
     page.go_back()
     expect(net).to_have_text("+$70.00")
-    expect(page.locator('[data-note="missed"]')).to_contain_text("got $195.00 back")
+    expect(page.locator('[data-toast="missed"]')).to_contain_text("got $195.00 back")
     assert requests.taken() == sorted([*LOAD, "GET me/results", "GET rounds"])
 
 

@@ -25,8 +25,8 @@ def another_tab(page, address):
     return tab
 
 
-def expect_door(page, title):
-    expect(page.locator(".door h1")).to_have_text(title)
+def expect_sign_in(page, title):
+    expect(page.locator(".sign-in h1")).to_have_text(title)
 
 
 def test_a_sign_in_in_one_tab_stops_the_others(serve, visit):
@@ -40,14 +40,14 @@ def test_a_sign_in_in_one_tab_stops_the_others(serve, visit):
     submit(unfold(account, "I have an account"), "Sign in", Name="Ada", Password=PASSWORD)
     expect(account.locator(".balance")).to_have_text("$5,095.00")
     for page in (seat.page, lobby):
-        expect_door(page, "The account has changed")
+        expect_sign_in(page, "The account has changed")
     assert_sound(seat.page)
     press(seat.page, "Continue as Ada")
     expect(seat.page.locator(".table .balance")).to_have_text("$5,095.00")
 
     press(account, "Sign out")
     for page in (seat.page, lobby):
-        expect_door(page, "You are signed out")
+        expect_sign_in(page, "You are signed out")
     assert seat.page.context.cookies() == []
 
 
@@ -62,7 +62,7 @@ def test_a_page_that_missed_a_sign_in_never_acts_for_the_new_account(serve, visi
     else:
         room.stop()
         room.start()
-    expect_door(seat.page, "The account has changed")
+    expect_sign_in(seat.page, "The account has changed")
     assert other.balance == "5000.00"
 
 
@@ -79,7 +79,7 @@ def test_a_session_that_ended_while_the_line_was_down_makes_no_new_guest(serve, 
 
     page = sit(visit, room, "solo", guest, prepare=prepare).wait_until_open().page
     ok(guest.delete("sessions/current"))
-    expect_door(page, "You are signed out")
+    expect_sign_in(page, "You are signed out")
     assert [cookie["value"] for cookie in page.context.cookies()] == [guest.token]
     press(page, "Play as a guest")
     expect(TablePage(page).wait_until_open().balance).to_have_text("$5,000.00")

@@ -28,7 +28,7 @@ def test_two_players_share_a_round(serve, visit):
     bob.place("banker", 5)
     bob.expect_stakes(banker=30, tie=5)
     expect(ann.spot("banker").locator(".spot-crowd")).to_have_text("2$130")
-    expect(ann.page.locator(".table-facts")).to_contain_text("2 players")
+    expect(ann.page.locator(".table-subtitle")).to_contain_text("2 players")
     expect(ann.timer).to_be_visible()
 
     close_betting(room, "live")
@@ -123,7 +123,7 @@ def test_a_dealers_round_is_corrected_paid_and_voided(serve, visit):
 
     round = dealer.open_round("live")
     seat.place("player", 25)
-    expect(seat.page.locator(".table-facts")).to_contain_text("Dealer: Supervisor One")
+    expect(seat.page.locator(".table-subtitle")).to_contain_text("Dealer: Supervisor One")
     ok(dealer.act(round, "cards", card="QH"))
     expect(seat.notice).to_have_text("The Queen of hearts was exposed, and is burned.")
 

@@ -14,7 +14,7 @@ MISFITS = """() => {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("scrolls");
   const sheet = document.querySelector(".sheet").getBoundingClientRect();
-  const parts = ".spot, .timer, .call h2, .call-outcome, .rack label, .actions > *, .purse dd";
+  const parts = ".spot, .timer, .call h2, .call-outcome, .rack label, .actions > *, .balance-bar dd";
   for (const part of document.querySelectorAll(parts)) {
     const box = part.getBoundingClientRect();
     const inside = (outer) => box.left >= outer.left - 1 && box.right <= outer.right + 1
@@ -62,7 +62,7 @@ def test_the_table_fits_and_a_sheet_covers_no_spot(serve, visit, locale, directi
 def test_axe_finds_nothing(serve, visit):
     seat = sit(visit, serve(table("solo", "solo"), stack=[SIX_CARDS]), "solo")
     seat.place("banker", 25)
-    seat.page.locator(".tray-lid").click()
+    seat.page.locator(".tray-button").click()
     expect(seat.open_sheet("Settings").get_by_role("switch")).to_have_count(2)
     assert axe_findings(seat.page) == []
 

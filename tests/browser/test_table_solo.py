@@ -95,7 +95,7 @@ def test_a_net_loss_is_not_celebrated(serve, visit):
 
 def test_no_press_is_met_with_silence_and_the_lid_shows_the_whole_win(serve, visit):
     seat = sit(visit, serve(SOLO, stack=[TIE_ON_7]), "solo").wait_until_open()
-    lid = seat.page.locator(".tray-lid")
+    lid = seat.page.locator(".tray-button")
     for name, answer in (
         ("Undo", "There is nothing to undo."),
         ("Clear", "There are no chips to take back."),
@@ -161,7 +161,7 @@ def test_the_keyboard_plays_a_round_and_it_is_read_out(serve, visit):
     keys.press("Enter")
     seat.expect_stakes(player=5)
     keys.press("Delete")
-    tab_to(seat.page.locator(".tray-lid"))
+    tab_to(seat.page.locator(".tray-button"))
     keys.press("Enter")
     tab_to(seat.page.get_by_role("radio", name="$5", exact=True))
     keys.press("ArrowLeft")
@@ -174,7 +174,7 @@ def test_the_keyboard_plays_a_round_and_it_is_read_out(serve, visit):
     voice = seat.page.get_by_role("log")
     expect(voice).to_contain_text("Banker: 5 of spades")
     expect(voice).to_contain_text("Tie on 7. You win $45.00")
-    expect(seat.page.locator(".tray-lid")).to_have_attribute("data-won", "")
+    expect(seat.page.locator(".tray-button")).to_have_attribute("data-won", "")
 
 
 def test_squeezed_cards_tell_nothing_until_they_are_turned(serve, visit):
@@ -222,7 +222,7 @@ def test_each_shoe_gets_a_random_seed_unless_the_player_has_offered_one(serve, v
         shoe = player.table("solo")["shoe"]
         seeds.append(shoe["client_seed"])
         ok(player.post("tables/solo/shoe", json={"ends": shoe["id"]}))
-        expect(seat.page.locator(".table-facts")).to_have_text("Round 1")
+        expect(seat.page.locator(".table-subtitle")).to_have_text("Round 1")
 
     assert len(bytes.fromhex(seeds[0])) == 16
     assert seeds[1] == "my own"

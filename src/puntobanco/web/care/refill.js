@@ -4,8 +4,8 @@ import { api, explain } from "../lib/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { tableTitle } from "../parts/figures.js";
-import { standing, totalOf } from "../parts/fresh.js";
+import { tableTitle } from "../parts/format.js";
+import { playSummary, totalOf } from "../parts/refetch.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @typedef {{table: string, cents: number}} Chips */
@@ -13,7 +13,7 @@ import { standing, totalOf } from "../parts/fresh.js";
 /** Whether only chips on a table could stand in the way of a refill. @param {Context} context */
 function needsRefill(context) {
   const { room, account, revealing } = context.state;
-  const { worth, atStake } = standing(context);
+  const { worth, atStake } = playSummary(context);
   const away = Date.parse(account.away_until ?? "") > context.socket.now();
   const broke = worth - atStake < toCents(room.refill_below);
   return room.refill !== null && account.role === "player" && broke && !away && !revealing;
@@ -21,12 +21,12 @@ function needsRefill(context) {
 
 /** None is offered until the socket has told of open bets. @param {Context} context */
 export function mayRefill(context) {
-  return context.socket.me !== null && needsRefill(context) && standing(context).atStake === 0;
+  return context.socket.me !== null && needsRefill(context) && playSummary(context).atStake === 0;
 }
 
 /** @param {Context} context @returns {Chips[]} those that keep the player from a refill */
-export function chipsInTheWay(context) {
-  const slips = needsRefill(context) ? standing(context).open : [];
+export function chipsBlockingRefill(context) {
+  const slips = needsRefill(context) ? playSummary(context).open : [];
   return slips.map((slip) => ({ table: slip.table, cents: totalOf(slip, "stake") }));
 }
 
@@ -34,7 +34,7 @@ export function chipsInTheWay(context) {
  * A line for each table, with a link that bears its id until its name is known.
  * @param {Chips[]} chips
  */
-export function whereChipsLie(chips) {
+export function chipLocations(chips) {
   if (!chips.length) return [];
   /** @type {Promise<import("../lib/wire.js").TableEntry[]>} */
   const listed = api("GET", "tables").then(({ tables }) => tables);

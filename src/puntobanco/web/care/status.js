@@ -4,14 +4,14 @@ import { api, explain } from "../lib/api.js";
 import { el, fill, loadStyles, write } from "../lib/dom.js";
 import { loadWords, locale, number, t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
-import { netFigure, span } from "../parts/figures.js";
-import { keepDrawn } from "../parts/fresh.js";
-import { witness } from "../parts/witness.js";
-import { tellOfMissed } from "./missed.js";
-import { keepNet } from "./net.js";
-import { hideNote, noteBoard, showNote } from "./notes.js";
-import { chipsInTheWay, mayRefill, whereChipsLie } from "./refill.js";
-import { MINUTE, sitting } from "./sitting.js";
+import { logShoes } from "../parts/fairness-log.js";
+import { duration, netFigure } from "../parts/format.js";
+import { redrawOnChange } from "../parts/refetch.js";
+import { reportMissedResults } from "./missed-results.js";
+import { trackNetResult } from "./net-result.js";
+import { MINUTE, playSession } from "./play-session.js";
+import { chipLocations, chipsBlockingRefill, mayRefill } from "./refill.js";
+import { hideToast, showToast, toastArea } from "./toasts.js";
 
 /** @import { Context } from "../lib/context.js" */
 
@@ -19,25 +19,25 @@ const TICK_MS = 2000;
 
 /** @param {HTMLElement} slot @param {Context} context */
 export async function mount(slot, context) {
-  const stopWitness = witness(context);
+  const stopLogging = logShoes(context);
   await Promise.all([loadWords("care"), loadStyles("care/status.css")]);
-  document.body.append(noteBoard);
+  document.body.append(toastArea);
   const stops = [
-    stopWitness,
-    showSitting(slot, context),
+    stopLogging,
+    showPlaySession(slot, context),
     offerRefill(context),
-    tellOfMissed(context),
+    reportMissedResults(context),
   ];
   return () => stops.forEach((stop) => stop());
 }
 
 /** @param {HTMLElement} slot @param {Context} context */
-function showSitting(slot, context) {
+function showPlaySession(slot, context) {
   const { socket } = context;
   // Until the socket has asked the server, its clock is only this device's.
   let now = Date.parse(context.state.room.now);
-  /** @param {Partial<import("./sitting.js").Sitting>} [changes] */
-  const update = (changes) => sitting(context.state.account, now, changes);
+  /** @param {Partial<import("./play-session.js").PlaySession>} [changes] */
+  const update = (changes) => playSession(context.state.account, now, changes);
   let { started } = update({ seen: now });
   const time = el("b", { class: "time-played" });
   const net = el("b", {}, netFigure(update().net));
@@ -45,11 +45,11 @@ function showSitting(slot, context) {
     el("span", {}, el("span", { class: "eyebrow" }, label), " ", value);
   const onclick = () => context.openSheet("care");
   const figures = [figure(t("care.time"), time), " ", figure(t("care.net"), net)];
-  fill(slot, el("button", { class: "sitting", title: t("sheet.care"), onclick }, figures));
+  fill(slot, el("button", { class: "play-session", title: t("sheet.care"), onclick }, figures));
 
-  /** @param {import("./net.js").Net} known */
+  /** @param {import("./net-result.js").Net} known */
   const showNet = (known) => fill(net, netFigure(update(known).net));
-  let stopNet = keepNet(context, update(), showNet);
+  let stopNet = trackNetResult(context, update(), showNet);
 
   function tick() {
     if (document.hidden) return;
@@ -59,15 +59,15 @@ function showSitting(slot, context) {
       started = present.started;
       stopNet();
       showNet(present);
-      stopNet = keepNet(context, present, showNet);
+      stopNet = trackNetResult(context, present, showNet);
     }
     const minutes = Math.max(0, Math.floor((now - started) / MINUTE));
     write(time, clockText(minutes));
     const every = context.state.account.reminder_minutes;
     if (!every || now - present.reminded < every * MINUTE || context.state.revealing) return;
     update({ reminded: now });
-    showNote("reminder", {
-      title: t("care.reminder.due", { time: span(minutes, "minute") }),
+    showToast("reminder", {
+      title: t("care.reminder.due", { time: duration(minutes, "minute") }),
       lines: [t("care.reminder.net", { net: money(present.net, { signed: true }) })],
       action: { label: t("care.take_break"), act: onclick },
     });
@@ -90,17 +90,17 @@ function offerRefill(context) {
   const act = () => api("POST", "me/refill").catch((error) => context.notify(explain(error)));
   /** Chips that are in view need no pointing out, and the player has something to play. */
   function elsewhere() {
-    const chips = chipsInTheWay(context);
+    const chips = chipsBlockingRefill(context);
     return chips.some(({ table }) => table === context.state.table?.id) ? [] : chips;
   }
   const key = () => [mayRefill(context), elsewhere()];
-  return keepDrawn(context, key, () => {
+  return redrawOnChange(context, key, () => {
     const title = t("care.refill.due");
-    const lines = whereChipsLie(elsewhere());
-    if (lines.length) return showNote("refill", { title, lines });
-    if (!mayRefill(context)) return hideNote("refill");
+    const lines = chipLocations(elsewhere());
+    if (lines.length) return showToast("refill", { title, lines });
+    if (!mayRefill(context)) return hideToast("refill");
     const amount = money(context.state.room.refill ?? 0, { short: true });
     const action = { label: t("care.refill", { amount }), act };
-    showNote("refill", { title, action });
+    showToast("refill", { title, action });
   });
 }

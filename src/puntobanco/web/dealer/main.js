@@ -5,8 +5,8 @@ import { keepScreenAwake } from "../lib/awake.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { currentAccount, loadRoom } from "../lib/session.js";
-import { showDoor, showSignIn, showTables } from "./door.js";
 import { consolePage } from "./page.js";
+import { showPanelPage, showSignIn, showTables } from "./sign-in.js";
 
 async function enter() {
   const [, account] = await Promise.all([loadRoom(), currentAccount().catch(nobodyIfSuspended)]);
@@ -31,5 +31,5 @@ try {
   await enter();
 } catch (error) {
   const back = el("a", { class: "button primary", href: "/dealer" }, t("dealer.choose"));
-  showDoor(t("dealer.title"), el("p", { role: "alert" }, explain(error)), back);
+  showPanelPage(t("dealer.title"), el("p", { role: "alert" }, explain(error)), back);
 }

@@ -9,9 +9,9 @@ import { Socket } from "../lib/socket.js";
 import { roadView } from "../roads/road.js";
 import { tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";
-import { Desk } from "./desk.js";
-import { readCards } from "./reader.js";
-import { ignoreSecondTaps } from "./taps.js";
+import { readCards } from "./input/keyboard.js";
+import { ignoreSecondTaps } from "./input/taps.js";
+import { ConsoleModel } from "./state/model.js";
 import { alertView } from "./views/alert.js";
 import { feltView } from "./views/felt.js";
 import { headerView } from "./views/header.js";
@@ -22,11 +22,11 @@ import { promptView } from "./views/prompt.js";
 /**
  * What the console's views and sheets are handed.
  * @typedef {object} Console
- * @property {Desk} desk
+ * @property {ConsoleModel} model
  * @property {(name: string) => void} openSheet
  * @property {() => void} closeSheet
  * @property {(name: string) => void} togglePanel on a small screen: "video" or "chat"
- * @property {boolean} changingHands the session is about to be swapped, so its end is no news
+ * @property {boolean} switchingDealer the session is about to be swapped, so its end is no news
  */
 
 /**
@@ -36,20 +36,20 @@ import { promptView } from "./views/prompt.js";
  */
 export async function consolePage(account, view, codes) {
   const alert = alertView();
-  watchSession(account, () => context.changingHands || location.reload());
+  watchSession(account, () => context.switchingDealer || location.reload());
   const socket = new Socket();
-  const desk = new Desk(account, view, socket, alert.show);
+  const model = new ConsoleModel(account, view, socket, alert.show);
   let panel = "";
   /** @type {Console} */
   const context = {
-    desk,
-    changingHands: false,
+    model,
+    switchingDealer: false,
     openSheet: (name) => void sheets.open(name),
     closeSheet: () => sheets.close(),
     togglePanel(name) {
       panel = panel === name ? "" : name;
       sheets.close();
-      desk.changed();
+      model.changed();
     },
   };
   const sheets = new SheetHost(context, {
@@ -59,14 +59,14 @@ export async function consolePage(account, view, codes) {
         panel = "";
         sheets.element.querySelector("h2")?.replaceChildren(t(`dealer.sheet.${name}`));
       }
-      desk.changed();
+      model.changed();
     },
   });
 
   const header = headerView(context);
   const prompt = promptView(context, alert.beep);
-  const felt = feltView(desk);
-  const pad = padView(desk);
+  const felt = feltView(model);
+  const pad = padView(model);
   const monitor = monitorView(context);
   const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
   const roads = [tallyView(), roadView("big")];
@@ -99,12 +99,12 @@ export async function consolePage(account, view, codes) {
     set(page, {
       "data-panel": panel || null,
       "data-sheet": sheets.name || null,
-      "data-busy": desk.busy,
+      "data-busy": model.busy,
     });
     header.show(panel);
     for (const part of [prompt, felt, pad]) part.show();
   }
-  desk.subscribe(draw);
+  model.subscribe(draw);
   draw();
 
   readCards(codes, {
@@ -116,19 +116,19 @@ export async function consolePage(account, view, codes) {
     onUndo: pad.undo,
   });
 
-  function beat() {
+  function sendHeartbeat() {
     // A device that only carries the camera must stay signed in, or it could not reconnect.
-    if (!desk.mine && monitor.onAir()) api("GET", "me").catch(explain);
-    void desk.beat();
+    if (!model.mine && monitor.onAir()) api("GET", "me").catch(explain);
+    void model.sendHeartbeat();
   }
-  new Worker(new URL("./pulse.js", import.meta.url)).onmessage = beat;
-  socket.onLive((live) => live && beat());
+  new Worker(new URL("./heartbeat-worker.js", import.meta.url)).onmessage = sendHeartbeat;
+  socket.onLive((live) => live && sendHeartbeat());
   addEventListener(
     "beforeunload",
-    (event) => desk.entries.waiting.length && event.preventDefault(),
+    (event) => model.entries.waiting.length && event.preventDefault(),
   );
 
-  await mountChat(chat, { state: desk, socket, subscribe: desk.subscribe });
+  await mountChat(chat, { state: model, socket, subscribe: model.subscribe });
 }
 
 function blur() {

@@ -70,7 +70,7 @@ export function staffForm(fields, { label, kind = "primary", submit }) {
  * @param {string} path
  * @param {object} [body]
  */
-export async function once(credentials, method, path, body) {
+export async function requestAs(credentials, method, path, body) {
   const { token } = await withoutCookie("POST", "sessions", "", credentials);
   try {
     return await withoutCookie(method, path, token, body);

@@ -1,6 +1,6 @@
 // The TV page: signs in, finds the table, and shows it to the room.
 
-import { showDoor, tableLinks } from "../dealer/door.js";
+import { showPanelPage, tableLinks } from "../dealer/sign-in.js";
 import { api, Refusal } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
 import { el, loadStyles } from "../lib/dom.js";
@@ -11,11 +11,11 @@ import { displayPage } from "./page.js";
 
 const LONGEST_PAUSE_MS = 10_000;
 
-async function switchOn() {
+async function start() {
   const id = location.pathname.split("/")[2];
   const room = await loadRoom();
   if (!id)
-    return showDoor(t("display.choose"), ...(await tableLinks("display", ["dealer", "auto"])));
+    return showPanelPage(t("display.choose"), ...(await tableLinks("display", ["dealer", "auto"])));
   await signIn(givenCode());
   const [view, join] = await Promise.all([api("GET", `tables/${id}`), loadJoin(id)]);
   if (view.mode === "solo") throw new Refusal({ code: "wrong_mode" });
@@ -24,22 +24,22 @@ async function switchOn() {
 }
 
 /** @param {number} failures */
-async function trySwitchingOn(failures) {
+async function tryStarting(failures) {
   try {
-    await switchOn();
+    await start();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The lobby would ask for the code too, but would keep it from the QR code.
     if (error.code === "room_code_needed")
-      return showDoor(t("display.private"), el("p", {}, t("display.code_is_shown")), codeForm());
+      return showPanelPage(t("display.private"), el("p", {}, t("display.code_is_shown")), codeForm());
     const back = el("a", { class: "button primary", href: "/display" }, t("display.choose"));
-    showDoor(t("table.unavailable"), el("p", { role: "alert" }, error.message), back);
+    showPanelPage(t("table.unavailable"), el("p", { role: "alert" }, error.message), back);
     // Nobody stands by a TV to reload it.
     if (error.uncertain || error.code === "rate_limited")
-      setTimeout(trySwitchingOn, error.pause(failures + 1, LONGEST_PAUSE_MS), failures + 1);
+      setTimeout(tryStarting, error.pause(failures + 1, LONGEST_PAUSE_MS), failures + 1);
   }
 }
 
 await Promise.all([loadWords("display", "table"), loadStyles("styles/display/notices.css")]);
 document.title = t("baccarat");
-await trySwitchingOn(0);
+await tryStarting(0);

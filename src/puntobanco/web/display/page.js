@@ -13,8 +13,8 @@ import { allRoads } from "../roads/summary.js";
 import { mount as mountVideo } from "../video/stage.js";
 import { callOf } from "./call.js";
 import { joinView } from "./join.js";
-import { Outcomes } from "./outcomes.js";
 import { placardView, standingsView } from "./panels.js";
+import { RecentResults } from "./recent-results.js";
 
 /** @import { Round, Table, Totals } from "../lib/wire.js" */
 
@@ -27,7 +27,7 @@ export function displayPage(room, view, join) {
   /** @type {{table: Table, round: Round | null, totals: Totals | null}} */
   const state = { table: view, round: view.round, totals: view.totals };
   const socket = new Socket();
-  const outcomes = new Outcomes(view, draw);
+  const recent = new RecentResults(view, draw);
   const hands = handsView();
   const asides = asidesView();
   const roads = allRoads();
@@ -60,7 +60,7 @@ export function displayPage(room, view, join) {
     const { table, totals } = state;
     const round = state.round?.shoe === table.shoe?.id ? state.round : null;
     // A dealer may pay one round and open the next with a single press.
-    const paid = table.mode === "dealer" && round?.phase === "betting" ? outcomes.result : null;
+    const paid = table.mode === "dealer" && round?.phase === "betting" ? recent.result : null;
     const words = socket.live ? callOf(table, round, paid) : { headline: t("reconnecting") };
     hands.show(paid ?? round);
     asides.show(round, table.shoe);
@@ -72,7 +72,7 @@ export function displayPage(room, view, join) {
     write(headline, words.headline);
     write(detail, words.detail ?? "");
     placard.show(table, round, totals);
-    const { voided } = outcomes;
+    const { voided } = recent;
     const told = voided?.id === round?.id && words.headline === t("phase.void");
     const values = voided && !told && { number: voided.number, reason: voidReason(voided) };
     write(voidNotice, values ? t("display.voided", values) : "");
@@ -81,7 +81,7 @@ export function displayPage(room, view, join) {
   /** @param {Partial<typeof state>} news */
   function take(news) {
     Object.assign(state, news);
-    for (const round of [state.table.last_round, state.round]) outcomes.takeRound(round);
+    for (const round of [state.table.last_round, state.round]) recent.takeRound(round);
     draw();
   }
   socket.on("table", ({ table }) => take({ table }));
@@ -89,7 +89,7 @@ export function displayPage(room, view, join) {
   socket.on("totals", ({ totals }) => take({ totals }));
   socket.on("roads", (message) => {
     roads.show(message.roads);
-    void outcomes.takeRoads(message.roads);
+    void recent.takeRoads(message.roads);
   });
   socket.onLive(draw);
   socket.follow(view.id, { glance: true });

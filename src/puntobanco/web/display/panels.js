@@ -16,7 +16,7 @@ const MOST_PLACES = 6;
 /** @param {Room} room */
 export function placardView(room) {
   const name = el("h1", { dir: "auto" });
-  const facts = el("p", { class: "muted" });
+  const subtitle = el("p", { class: "muted" });
   const limits = el("dl", { class: "tv-limits" });
   const amount = el("strong");
   const meter = el(
@@ -27,7 +27,7 @@ export function placardView(room) {
   );
   const house = room.name && el("p", { class: "eyebrow", dir: "auto" }, room.name);
   const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
-  const element = el("header", { class: "tv-placard" }, mark, house, name, facts, limits, meter);
+  const element = el("header", { class: "tv-placard" }, mark, house, name, subtitle, limits, meter);
 
   const showLimits = whenChanged((/** @type {Table["limits"]} */ ranges) => {
     const side = Object.keys(ranges).find(
@@ -55,7 +55,7 @@ export function placardView(room) {
       table.dealer && t("table.dealt_by", { name: table.dealer }),
     ];
     write(name, tableName(table));
-    write(facts, parts.filter(Boolean).join(" · "));
+    write(subtitle, parts.filter(Boolean).join(" · "));
     showLimits(table.limits);
     meter.hidden = table.meter === null;
     write(amount, money(table.meter ?? 0));

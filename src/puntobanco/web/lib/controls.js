@@ -1,7 +1,7 @@
 // Form controls that several pages share.
 
 import { el } from "./dom.js";
-import { LANGUAGES, language, switchLanguage, t } from "./i18n.js";
+import { language, LANGUAGES, switchLanguage, t } from "./i18n.js";
 
 /**
  * A labelled on/off switch.

@@ -72,17 +72,17 @@ export async function signInOrLeave(way = signIn) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!error.sessionLost && error.code !== "room_code_needed") throw error;
-    leaveForDoor();
+    leaveForSignIn();
     return new Promise(() => {});
   }
 }
 
 /**
  * Goes to the lobby's door, which leads back here.
- * @param {Record<string, string>} [facts] for the door
+ * @param {Record<string, string>} [details] for the door
  */
-export function leaveForDoor(facts = {}) {
-  const query = new URLSearchParams({ next: location.pathname + location.search, ...facts });
+export function leaveForSignIn(details = {}) {
+  const query = new URLSearchParams({ next: location.pathname + location.search, ...details });
   const language = new URLSearchParams(location.search).get("lang");
   if (language) query.set("lang", language);
   location.replace(`/?${query}`);

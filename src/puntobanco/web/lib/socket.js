@@ -13,7 +13,7 @@ const QUIET_MS = 6000;
  * How long a silent line is kept. A busy server is slowest over new connections, and a crowd that
  * gave them up would only make more. After a sleep, silence more likely means a dead line.
  */
-const PATIENCE_MS = { opening: 20_000, open: 12_000, woken: QUIET_MS };
+const TIMEOUT_MS = { opening: 20_000, open: 12_000, woken: QUIET_MS };
 const SLEEP_MS = 5000;
 const CLOCK_SAMPLES = 5;
 const SESSION_ENDED = 4401;
@@ -22,7 +22,7 @@ const TRY_AGAIN_LATER = 1013;
 const FAILURES_WHEN_BUSY = 4;
 
 /** After an outage, each page puts its background reads off for 2 to 10 seconds. */
-const calmAfter = () => 2000 + Math.random() * 8000;
+const backgroundReadDelay = () => 2000 + Math.random() * 8000;
 
 export class Socket {
   /** Whether the server has answered since the last break or sleep. */
@@ -30,11 +30,11 @@ export class Socket {
   /** The latest word on the account. @type {Messages["me"] | null} */
   me = null;
   /** How many times the account has changed while the line was down. */
-  gaps = 0;
+  missedUpdates = 0;
   /** Until this time, by `performance.now()`, only what a player waits for should be asked. */
-  calmAt = 0;
+  backgroundReadsAt = 0;
   /** @type {WebSocket | null} */
-  #line = null;
+  #connection = null;
   /** @type {Map<string, Schemas["Follow"]>} */
   #follows = new Map();
   /** The latest message of each type and table, for those who listen late. @type {Map<string, any>} */
@@ -48,7 +48,7 @@ export class Socket {
   #pings = [];
   #askedAt = 0;
   #heardAt = 0;
-  #patience = PATIENCE_MS.opening;
+  #timeout = TIMEOUT_MS.opening;
   #pongs = 0;
   #awaitsMe = true;
   #checkedAt = Date.now();
@@ -121,7 +121,7 @@ export class Socket {
   }
 
   /** @param {string} type @param {unknown} message */
-  #tell(type, message) {
+  #emit(type, message) {
     for (const entry of [...this.#listeners]) if (entry.type === type) entry.listener(message);
   }
 
@@ -129,30 +129,30 @@ export class Socket {
   #setLive(live) {
     if (live === this.live) return;
     this.live = live;
-    this.#tell("live", live);
+    this.#emit("live", live);
   }
 
   #connect() {
     clearTimeout(this.#retry);
-    const line = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/ws`);
-    this.#line = line;
+    const connection = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/ws`);
+    this.#connection = connection;
     this.#pings = [];
     this.#samples = [];
     this.#pongs = 0;
     this.#awaitsMe = true;
-    this.#patience = PATIENCE_MS.opening;
+    this.#timeout = TIMEOUT_MS.opening;
     const started = (this.#askedAt = performance.now());
     let opened = false;
-    line.onopen = () => {
+    connection.onopen = () => {
       opened = true;
-      this.#tell("open", null);
+      this.#emit("open", null);
       // One failure is this page's own line. More mean that others may be coming back too.
-      if (this.#failures > 1) this.calmAt = performance.now() + calmAfter();
+      if (this.#failures > 1) this.backgroundReadsAt = performance.now() + backgroundReadDelay();
       this.#ping();
       for (const request of this.#follows.values()) this.#send(request);
     };
-    line.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    line.onclose = async ({ code }) => {
+    connection.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    connection.onclose = async ({ code }) => {
       if (code === TRY_AGAIN_LATER) this.#failures = Math.max(this.#failures, FAILURES_WHEN_BUSY);
       this.#drop(opened ? 0 : performance.now() - started);
       if (code === SESSION_ENDED || (!opened && (await isSessionLost()))) this.#onSessionEnd();
@@ -164,11 +164,11 @@ export class Socket {
    * @param {number} [waited] counts towards the pause, since browsers delay repeated tries too
    */
   #drop(waited = 0) {
-    const line = this.#line;
-    if (!line) return;
-    line.onopen = line.onmessage = line.onclose = null;
-    line.close();
-    this.#line = null;
+    const connection = this.#connection;
+    if (!connection) return;
+    connection.onopen = connection.onmessage = connection.onclose = null;
+    connection.close();
+    this.#connection = null;
     this.#setLive(false);
     const pause = Math.max(backOff(1), backOff(++this.#failures) - waited);
     this.#retry = setTimeout(() => this.#connect(), pause);
@@ -176,7 +176,7 @@ export class Socket {
 
   /** @param {Schemas["Follow" | "Unfollow" | "Ping"]} request */
   #send(request) {
-    if (this.#line?.readyState === WebSocket.OPEN) this.#line.send(JSON.stringify(request));
+    if (this.#connection?.readyState === WebSocket.OPEN) this.#connection.send(JSON.stringify(request));
   }
 
   #ping() {
@@ -195,7 +195,7 @@ export class Socket {
     }
     const table = message.table?.id ?? message.table ?? message.round?.table ?? "";
     if (message.type !== "error") this.#latest.set(`${message.type} ${table}`, message);
-    this.#tell(message.type, message);
+    this.#emit(message.type, message);
   }
 
   /** @param {Messages["me"]} me */
@@ -203,7 +203,7 @@ export class Socket {
     const moved = me.revision - (this.me ?? me).revision;
     // Only a restored backup goes back, and then nothing that the page holds is true.
     if (moved < 0 && this.#awaitsMe) location.reload();
-    if (moved > 0 && (this.#awaitsMe || !this.live)) this.gaps += 1;
+    if (moved > 0 && (this.#awaitsMe || !this.live)) this.missedUpdates += 1;
     this.#awaitsMe = false;
     this.me = me;
   }
@@ -221,7 +221,7 @@ export class Socket {
     );
     this.#samples = [...agreeing, sample].slice(-CLOCK_SAMPLES);
     this.#offset = this.#samples.reduce((a, b) => (b.trip < a.trip ? b : a)).offset;
-    this.#patience = PATIENCE_MS.open;
+    this.#timeout = TIMEOUT_MS.open;
     // A busy server may answer the first ping and then close, so that one proves nothing.
     if (++this.#pongs > 1) this.#failures = 0;
     this.#setLive(true);
@@ -231,21 +231,21 @@ export class Socket {
     const slept = Date.now() - this.#checkedAt > SLEEP_MS;
     this.#checkedAt = Date.now();
     if (slept && !document.hidden) return this.#wake();
-    const waiting = this.#pings.length > 0 || this.#line?.readyState === WebSocket.CONNECTING;
+    const waiting = this.#pings.length > 0 || this.#connection?.readyState === WebSocket.CONNECTING;
     const now = performance.now();
     const silence = waiting ? now - Math.max(this.#askedAt, this.#heardAt) : 0;
-    if (silence > this.#patience) this.#drop();
+    if (silence > this.#timeout) this.#drop();
     else if (silence > QUIET_MS) this.#setLive(false);
-    else if (!waiting && this.#line && now - this.#askedAt > PING_EVERY_MS) this.#ping();
+    else if (!waiting && this.#connection && now - this.#askedAt > PING_EVERY_MS) this.#ping();
   }
 
   /** After a sleep, neither the line nor the clock is trusted until the server has answered. */
   #wake() {
     this.#checkedAt = Date.now();
     this.#samples = [];
-    this.#patience = PATIENCE_MS.woken;
+    this.#timeout = TIMEOUT_MS.woken;
     this.#setLive(false);
-    if (!this.#line) this.#connect();
-    else if (this.#line.readyState === WebSocket.OPEN) this.#ping();
+    if (!this.#connection) this.#connect();
+    else if (this.#connection.readyState === WebSocket.OPEN) this.#ping();
   }
 }

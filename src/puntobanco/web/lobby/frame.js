@@ -1,8 +1,8 @@
 // What the lobby and its pages share: the bar above, the links below, and a context for sheets.
 
 import { icon } from "../art/icons.js";
-import { showNote } from "../care/notes.js";
 import * as status from "../care/status.js";
+import { showToast } from "../care/toasts.js";
 import { languagePicker } from "../lib/controls.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -48,7 +48,7 @@ export function frame(room, account, main) {
   const name = el("bdi", { class: "eyebrow" });
   const label = el("span", { class: "visually-hidden" }, t("balance"));
   const balance = el("b", { class: "balance" });
-  const careSlot = el("div", { class: "care-slot" });
+  const statusSlot = el("div", { class: "status-slot" });
   const offline = el("p", { class: "frame-offline", role: "status" });
   const links = PAGES.map((page) => {
     const current = location.pathname.startsWith(`/${page}`) && "page";
@@ -60,7 +60,7 @@ export function frame(room, account, main) {
     { class: "frame-header" },
     brand(room),
     el("nav", { "aria-label": t("sheet.menu") }, links),
-    careSlot,
+    statusSlot,
     el("p", { class: "wallet" }, name, label, balance),
     languagePicker(),
   );
@@ -74,7 +74,7 @@ export function frame(room, account, main) {
   showAccount();
   context.subscribe(showAccount);
   context.socket.onLive((live) => write(offline, live ? "" : t("reconnecting")));
-  void status.mount(careSlot, context);
+  void status.mount(statusSlot, context);
   return context;
 }
 
@@ -96,7 +96,7 @@ function awayFromTables(room, account) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    notify: (text) => showNote("notice", { title: text }),
+    notify: (text) => showToast("notice", { title: text }),
     openSheet: (name) => location.assign(name === "care" ? "/account#care" : `/${name}`),
     closeSheet() {},
   };

@@ -3,10 +3,10 @@
 import { cardFace } from "../art/cards.js";
 import { chip } from "../art/chips.js";
 import { icon } from "../art/icons.js";
+import { meterView } from "../art/meter.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { SheetHost } from "../lib/sheet.js";
-import { meterView } from "../parts/meter.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { LobbyEntry } from "../lib/wire.js" */

@@ -5,9 +5,9 @@ import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom } from "../lib/session.js";
 import { untilAnswered } from "../parts/waiting.js";
-import { enter, showShutDoor } from "./door.js";
 import { frame, roomName } from "./frame.js";
 import { heroView } from "./hero.js";
+import { enter, showUnavailable } from "./sign-in.js";
 import { tileView } from "./tile.js";
 
 /** @import { LobbyEntry } from "../lib/wire.js" */
@@ -24,14 +24,14 @@ async function openLobby() {
   const tiles = new Map(tables.map((table) => [table.id, tileView(table, socket.now)]));
 
   /** @param {"live" | "solo"} kind */
-  function floor(kind) {
+  function tableGroup(kind) {
     const here = tables.filter(({ mode }) => (mode === "solo") === (kind === "solo"));
     if (!here.length) return "";
     const words = [el("h2", {}, t(`lobby.${kind}`)), el("p", {}, t(`lobby.${kind}.text`))];
     const items = here.map(({ id }) => tiles.get(id)?.element);
-    return el("section", { class: "floor" }, el("header", {}, words), el("ul", {}, items));
+    return el("section", { class: "table-group" }, el("header", {}, words), el("ul", {}, items));
   }
-  main.append(heroView(tables, context), floor("live"), floor("solo"));
+  main.append(heroView(tables, context), tableGroup("live"), tableGroup("solo"));
 
   socket.on("table", ({ table }) => tiles.get(table.id)?.showTable(table));
   socket.on("round", ({ round }) => tiles.get(round.table)?.showRound(round));
@@ -41,4 +41,4 @@ async function openLobby() {
 }
 
 await loadWords("lobby");
-await openLobby().catch(showShutDoor);
+await openLobby().catch(showUnavailable);

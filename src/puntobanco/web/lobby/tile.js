@@ -2,12 +2,12 @@
 
 import { chip } from "../art/chips.js";
 import { icon } from "../art/icons.js";
+import { smallHands } from "../art/small-cards.js";
 import { timerRing } from "../art/timer.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toCents } from "../lib/money.js";
 import { rangeText, resultText, tableName } from "../lib/names.js";
-import { smallHands } from "../parts/cards.js";
 import { roadView } from "../roads/road.js";
 import { tallyView } from "../roads/summary.js";
 

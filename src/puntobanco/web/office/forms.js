@@ -1,7 +1,7 @@
 // Sends a form without leaving the page, so that nothing that was typed on it is lost.
 
 import { el } from "../lib/dom.js";
-import { fetchPage } from "./pages.js";
+import { fetchPage } from "./fetch-page.js";
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 export function submit(form, button) {

@@ -1,7 +1,7 @@
 // Keeps the parts of a page that are marked data-live up to date.
 
 import { backOff } from "../lib/backoff.js";
-import { fetchPage } from "./pages.js";
+import { fetchPage } from "./fetch-page.js";
 
 const POLL_MS = 1000;
 const LONGEST_PAUSE_MS = 15_000;

@@ -12,13 +12,13 @@ import { loadWords } from "../lib/i18n.js";
  * @param {string} area of words
  * @param {string} [styles] a file of its own, under sheets/
  */
-export async function folioIn(body, area, styles) {
+export async function prepareSheet(body, area, styles) {
   await Promise.all([
     loadWords(area),
     loadStyles("parts/parts.css"),
     styles && loadStyles(`sheets/${styles}`),
   ]);
-  return body.appendChild(el("div", { class: "folio" }));
+  return body.appendChild(el("div", { class: "content" }));
 }
 
 /** @param {string} title @param {...(Child | Child[])} children */
@@ -38,9 +38,9 @@ export function aside(...children) {
 }
 
 /** @param {Child[]} items false ones are left out */
-export function points(items) {
+export function bulletList(items) {
   const kept = items.filter(Boolean).map((item) => el("li", {}, item));
-  return el("ul", { class: "points" }, kept);
+  return el("ul", { class: "bullets" }, kept);
 }
 
 /**
@@ -63,11 +63,11 @@ export function figuresTable([first, ...others], rows) {
 }
 
 /** @param {([label: string, value: Child] | false)[]} pairs */
-export function facts(pairs, kind = "") {
+export function definitionList(pairs, kind = "") {
   const items = pairs.map(
     (pair) => pair && el("div", {}, el("dt", {}, pair[0]), el("dd", {}, pair[1])),
   );
-  return el("dl", { class: `facts ${kind}` }, items);
+  return el("dl", { class: `definitions ${kind}` }, items);
 }
 
 /** @param {string} text @param {"" | "good" | "warning" | "bad"} [tone] */

@@ -5,11 +5,11 @@ import { api, Refusal } from "../lib/api.js";
 import {
   becomeGuest,
   currentAccount,
-  leaveForDoor,
+  leaveForSignIn,
   signInOrLeave,
   watchSession,
 } from "../lib/session.js";
-import { recall, remember } from "./memory.js";
+import { readStored, writeStored } from "../lib/storage.js";
 
 /** @import { Account } from "../lib/wire.js" */
 
@@ -21,12 +21,12 @@ let switching = false;
  * signed out, since the next person at this device has no need of it.
  */
 export function lastMember() {
-  return recall("member", /** @type {{name: string} | null} */ (null));
+  return readStored("member", /** @type {{name: string} | null} */ (null));
 }
 
 /** @param {Account} account */
-export function notePlayer({ registered, name }) {
-  remember("member", registered ? { name } : null);
+export function rememberPlayer({ registered, name }) {
+  writeStored("member", registered ? { name } : null);
 }
 
 /** Whether this browser had a named account, and now has none. @param {Account | null} account */
@@ -51,8 +51,8 @@ export async function playOrLeave() {
  * @param {Account} account
  */
 export function playAs(account) {
-  notePlayer(account);
-  watchSession(account, () => switching || leaveForDoor({ was: account.id }));
+  rememberPlayer(account);
+  watchSession(account, () => switching || leaveForSignIn({ was: account.id }));
 }
 
 /** Call it when the player has signed in on this page. */
@@ -70,6 +70,6 @@ export async function signOut() {
     switching = error instanceof Refusal && error.sessionLost;
     if (!switching) throw error;
   }
-  if (lastMember()) remember("member", { name: "" });
+  if (lastMember()) writeStored("member", { name: "" });
   location.reload();
 }

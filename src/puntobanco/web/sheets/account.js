@@ -1,43 +1,43 @@
 // The account: its balance, a refill, a name and password to keep it by, and signing in and out.
 
-import { chipsInTheWay, mayRefill, whereChipsLie } from "../care/refill.js";
+import { chipLocations, chipsBlockingRefill, mayRefill } from "../care/refill.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { aside, callout, facts, fold, folioIn, section } from "../parts/blocks.js";
+import { aside, callout, definitionList, fold, prepareSheet, section } from "../parts/blocks.js";
 import { confirmed, form } from "../parts/forms.js";
-import { keepDrawn } from "../parts/fresh.js";
 import { reloadSignedIn, signOut } from "../parts/player.js";
+import { redrawOnChange } from "../parts/refetch.js";
 import { passwordForm, registerForm, signInForm } from "./account/forms.js";
 
 /** @import { Context } from "../lib/context.js" */
 
 /** @param {HTMLElement} body @param {Context} context */
 export async function mount(body, context) {
-  const [folio] = await Promise.all([folioIn(body, "account"), loadWords("care")]);
-  const purse = el("div", { class: "stack" });
-  const news = el("p", { class: "outcome", role: "status", tabindex: -1 });
-  const keys = el("div", { class: "stack" });
-  fill(folio, purse, el("div", { class: "stack" }, news, keys));
+  const [content] = await Promise.all([prepareSheet(body, "account"), loadWords("care")]);
+  const funds = el("div", { class: "stack" });
+  const status = el("p", { class: "outcome", role: "status", tabindex: -1 });
+  const signInForms = el("div", { class: "stack" });
+  fill(content, funds, el("div", { class: "stack" }, status, signInForms));
 
   /** The form that had the focus is about to go. @param {string} words */
   function announce(words) {
-    fill(news, words);
-    news.focus();
+    fill(status, words);
+    status.focus();
   }
   const account = () => context.state.account;
-  const refillState = () => [mayRefill(context), chipsInTheWay(context)];
+  const refillState = () => [mayRefill(context), chipsBlockingRefill(context)];
   const stops = [
-    keepDrawn(
+    redrawOnChange(
       context,
       () => [account().name, account().balance, account().owed, refillState()],
-      () => fill(purse, summary(context), refill(context, announce)),
+      () => fill(funds, summary(context), refill(context, announce)),
     ),
-    keepDrawn(
+    redrawOnChange(
       context,
       () => account().registered,
-      () => fill(keys, account().registered ? forMember() : forGuest(announce)),
+      () => fill(signInForms, account().registered ? forMember() : forGuest(announce)),
     ),
   ];
   return () => stops.forEach((stop) => stop());
@@ -47,7 +47,7 @@ export async function mount(body, context) {
 function summary({ state: { account } }) {
   const owed = toCents(account.owed);
   return [
-    facts(
+    definitionList(
       [
         [t("account.playing_as"), el("bdi", {}, account.name)],
         [t("balance"), money(account.balance)],
@@ -65,7 +65,7 @@ function refill(context, announce) {
   if (refill === null) return null;
   const [amount, lowest] = [refill, refill_below].map((each) => money(each, { short: true }));
   const rule = aside(t("account.refill.rule", { amount, lowest }));
-  if (!mayRefill(context)) return [rule, ...whereChipsLie(chipsInTheWay(context))];
+  if (!mayRefill(context)) return [rule, ...chipLocations(chipsBlockingRefill(context))];
   async function submit() {
     await api("POST", "me/refill");
     announce(t("account.refill.done", { amount }));

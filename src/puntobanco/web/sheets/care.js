@@ -3,10 +3,10 @@
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { dateTime, t } from "../lib/i18n.js";
-import { aside, callout, fold, folioIn, section } from "../parts/blocks.js";
-import { span } from "../parts/figures.js";
+import { aside, callout, fold, prepareSheet, section } from "../parts/blocks.js";
+import { duration } from "../parts/format.js";
 import { choice, confirmed, form } from "../parts/forms.js";
-import { keepFresh } from "../parts/fresh.js";
+import { refetchOnChange } from "../parts/refetch.js";
 import { limitsView } from "./care/limits.js";
 
 /** @import { Context } from "../lib/context.js" */
@@ -31,22 +31,22 @@ const ABSENCES = {
 
 /** @param {HTMLElement} body @param {Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "care");
-  const news = el("div", { role: "status", tabindex: -1 });
-  const forms = el("div", { class: "folio", hidden: true });
-  const again = () => fresh.again();
+  const content = await prepareSheet(body, "care");
+  const status = el("div", { role: "status", tabindex: -1 });
+  const forms = el("div", { class: "content", hidden: true });
+  const again = () => refetch.again();
   const change = (/** @type {object} */ changes) => api("PATCH", "me/care", changes).then(again);
   const reminder = reminderView((reminder_minutes) => change({ reminder_minutes }));
   const limits = limitsView((limits) => change({ limits }));
   const absences = Object.keys(ABSENCES).map((kind) => absenceView(kind, context, again));
   fill(forms, reminder.element, limits.element, el("div", {}, absences));
-  fill(folio, news, forms);
+  fill(content, status, forms);
   /** @type {string | null | undefined} */
   let awayUntil;
 
-  const fresh = keepFresh(context, {
+  const refetch = refetchOnChange(context, {
     key: () => context.state.account.revision,
-    keyCoversBreaks: true,
+    keyCoversReconnects: true,
     fetch: () => api("GET", "me/care"),
     /** @param {import("../lib/wire.js").Schemas["CareView"]} care */
     show(care) {
@@ -56,15 +56,15 @@ export async function mount(body, context) {
       if (care.away_until === awayUntil) return;
       awayUntil = care.away_until;
       const words = awayUntil && t(`care.${care.absence}.until`, { time: dateTime(awayUntil) });
-      fill(news, words && callout(words, "warning"));
-      if (words) news.scrollIntoView({ block: "nearest" });
+      fill(status, words && callout(words, "warning"));
+      if (words) status.scrollIntoView({ block: "nearest" });
     },
     fail(words) {
       awayUntil = undefined;
-      fill(news, callout(words, "bad"));
+      fill(status, callout(words, "bad"));
     },
   });
-  return fresh.stop;
+  return refetch.stop;
 }
 
 /** @param {(minutes: number | null) => Promise<void>} save */
@@ -83,7 +83,7 @@ function reminderView(save) {
     if (minutes === saved) return;
     saved = minutes;
     const offered = [...new Set([0, ...REMINDER_MINUTES, minutes ?? 0])].sort((a, b) => a - b);
-    const text = (/** @type {number} */ each) => (each ? span(each, "minute") : t("care.never"));
+    const text = (/** @type {number} */ each) => (each ? duration(each, "minute") : t("care.never"));
     fill(input, offered.map((value) => el("option", { value }, text(value))));
     input.value = String(minutes ?? 0);
   }
@@ -96,7 +96,7 @@ function reminderView(save) {
 function absenceView(absence, { socket }, begun) {
   const lengths = choice(
     t("care.length"),
-    ABSENCES[absence].map(([count, unit]) => [count * HOURS[unit], span(count, unit)]),
+    ABSENCES[absence].map(([count, unit]) => [count * HOURS[unit], duration(count, unit)]),
   );
   const hours = () => Number(lengths.input.value);
   return fold(

@@ -3,10 +3,10 @@
 import { api, explain } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { aside, callout, fold, folioIn, points, section } from "../parts/blocks.js";
-import { tableTitle } from "../parts/figures.js";
+import { aside, bulletList, callout, fold, prepareSheet, section } from "../parts/blocks.js";
+import { tableTitle } from "../parts/format.js";
 import { choice, form } from "../parts/forms.js";
-import { keepFresh } from "../parts/fresh.js";
+import { refetchOnChange } from "../parts/refetch.js";
 import { presentView } from "./fairness/present.js";
 import { exact, shoeView } from "./fairness/shoes.js";
 import { canCompute } from "./fairness/shuffle.js";
@@ -18,14 +18,14 @@ const PAGE = 10;
 
 /** @param {HTMLElement} body @param {Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "fairness", "fairness/fairness.css");
+  const content = await prepareSheet(body, "fairness", "fairness/fairness.css");
   const atTable = el("div", { class: "fair-table" });
   const steps = ["commit", "seed", "reveal"].map((step) => t(`fairness.step.${step}`));
   fill(
-    folio,
+    content,
     el("p", {}, t("fairness.intro")),
     atTable,
-    fold(t("fairness.how"), points(steps)),
+    fold(t("fairness.how"), bulletList(steps)),
     section(t("fairness.not_proved"), aside(t("fairness.not_proved.text"))),
   );
   const { table } = context.state;
@@ -71,11 +71,11 @@ function showTable(place, { id, mode }, context) {
     fill(place, callout(t("fairness.real_cards"), "warning"));
     return () => {};
   }
-  const present = presentView(id, () => fresh.again());
+  const present = presentView(id, () => refetch.again());
   const past = pastView(id);
   const trouble = el("p", { class: "error", role: "status" });
   fill(place, trouble, present.element, past.element);
-  const fresh = keepFresh(context, {
+  const refetch = refetchOnChange(context, {
     key() {
       const shoe = context.state.table?.shoe;
       return [shoe?.id, shoe?.client_seed, shoe?.ended_at];
@@ -89,7 +89,7 @@ function showTable(place, { id, mode }, context) {
     },
     fail: (words) => fill(trouble, words),
   });
-  return fresh.stop;
+  return refetch.stop;
 }
 
 /** @param {string} table @param {string} [before] @returns {Promise<ShoeSummary[]>} */

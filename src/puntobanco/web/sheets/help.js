@@ -2,8 +2,8 @@
 
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { fold, folioIn, points } from "../parts/blocks.js";
-import { keepDrawn } from "../parts/fresh.js";
+import { bulletList, fold, prepareSheet } from "../parts/blocks.js";
+import { redrawOnChange } from "../parts/refetch.js";
 import { cardValues, thirdCard } from "./help/cards.js";
 import { betting, closing, switchedOff, theShoe } from "./help/flow.js";
 import { pays } from "./help/pays.js";
@@ -24,20 +24,20 @@ const TOPICS = {
   third: thirdCard,
   shoe: theShoe,
   closing,
-  roads: () => points(["nothing", "bead", "big", "derived"].map((key) => t(`help.roads.${key}`))),
+  roads: () => bulletList(["nothing", "bead", "big", "derived"].map((key) => t(`help.roads.${key}`))),
   keyboard,
-  notes: () => points(NOTES.map((note) => t(`help.notes.${note}`))),
+  notes: () => bulletList(NOTES.map((note) => t(`help.notes.${note}`))),
 };
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
-  const [folio] = await Promise.all([folioIn(body, "help", "help/help.css"), loadWords("odds")]);
+  const [content] = await Promise.all([prepareSheet(body, "help", "help/help.css"), loadWords("odds")]);
   const topics = Object.entries(TOPICS).map(([name, write]) => {
     const place = el("div", { class: "stack" });
     return { write, place, element: fold(t(`help.${name}`), place) };
   });
   topics[0].element.open = true;
-  fill(folio, el("div", { class: "help" }, topics.map((topic) => topic.element)));
+  fill(content, el("div", { class: "help" }, topics.map((topic) => topic.element)));
 
   /** The edge guard closes other bets each round, and that is no reason to write it all again. */
   function rules() {
@@ -45,7 +45,7 @@ export async function mount(body, context) {
     if (!table) return null;
     return [{ ...table.terms, closed: switchedOff(table) }, table.limits, table.shoe?.id];
   }
-  return keepDrawn(context, rules, () => {
+  return redrawOnChange(context, rules, () => {
     const { table } = context.state;
     for (const { write, place } of topics) fill(place, table && write(table));
   });

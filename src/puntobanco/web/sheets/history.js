@@ -3,9 +3,9 @@
 import { api } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { aside, download, folioIn } from "../parts/blocks.js";
-import { tableTitle } from "../parts/figures.js";
-import { keepFresh, resultsKey } from "../parts/fresh.js";
+import { aside, download, prepareSheet } from "../parts/blocks.js";
+import { tableTitle } from "../parts/format.js";
+import { refetchOnChange, resultsKey } from "../parts/refetch.js";
 import { roundView } from "./history/round.js";
 
 /** @import { Round, TableEntry } from "../lib/wire.js" */
@@ -14,24 +14,24 @@ const PAGE = 20;
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "history", "history/history.css");
+  const content = await prepareSheet(body, "history", "history/history.css");
   /** The last round of each newer page. @type {string[]} */
   let newer = [];
   /** @type {TableEntry[] | undefined} */
   let tables;
-  const news = el("p", { class: "muted", role: "status" }, t("history.waiting"));
+  const status = el("p", { class: "muted", role: "status" }, t("history.waiting"));
   const list = el("ol", { class: "past-rounds", tabindex: -1 });
   const foot = el("div", { class: "stack" });
-  fill(folio, news, list, foot);
+  fill(content, status, list, foot);
 
   /** @param {string} label @param {string[] | false} cursors those of the page that it leads to */
-  function turner(label, cursors) {
+  function pageButton(label, cursors) {
     const button = el("button", { class: "button", disabled: !cursors }, label);
     const onclick = () => {
       newer = cursors || [];
       list.focus({ preventScroll: true });
-      folio.scrollIntoView();
-      fresh.again();
+      content.scrollIntoView();
+      refetch.again();
     };
     set(button, { onclick });
     return button;
@@ -53,25 +53,25 @@ export async function mount(body, context) {
     return table ? tableTitle(table) : round.table;
   }
 
-  const fresh = keepFresh(context, {
+  const refetch = refetchOnChange(context, {
     key: () => resultsKey(context),
-    keyCoversBreaks: true,
+    keyCoversReconnects: true,
     fetch,
     show({ cursors, rounds, more }) {
-      fill(news, !rounds.length && t("history.empty"));
+      fill(status, !rounds.length && t("history.empty"));
       fill(list, rounds.map((round) => roundView(round, nameOf(round))));
       if (!rounds.length) return fill(foot);
-      const turners = [
-        turner(t("history.newer"), cursors.length > 0 && cursors.slice(0, -1)),
-        turner(t("history.older"), more && [...cursors, rounds[PAGE - 1].id]),
+      const pageButtons = [
+        pageButton(t("history.newer"), cursors.length > 0 && cursors.slice(0, -1)),
+        pageButton(t("history.older"), more && [...cursors, rounds[PAGE - 1].id]),
       ];
       const csv = download(t("history.download"), "rounds.csv", "history.csv");
       const paged = more || cursors.length > 0;
       const { name } = context.state.account;
       const notes = [aside(t("history.note")), aside(t("history.ask_staff", { name }))];
-      fill(foot, el("div", { class: "row" }, paged && turners, csv), notes);
+      fill(foot, el("div", { class: "row" }, paged && pageButtons, csv), notes);
     },
-    fail: (words) => fill(news, words),
+    fail: (words) => fill(status, words),
   });
-  return fresh.stop;
+  return refetch.stop;
 }

@@ -1,27 +1,35 @@
 // The jackpot: its meter, its prizes with their odds, today's return, and past wins.
 
+import { meterView } from "../art/meter.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { dateTime, number, percent, t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { lineName, payText } from "../lib/names.js";
-import { aside, callout, facts, figuresTable, folioIn, points, section } from "../parts/blocks.js";
-import { oddsKey, oneIn } from "../parts/chances.js";
-import { keepFresh } from "../parts/fresh.js";
-import { meterView } from "../parts/meter.js";
+import {
+  aside,
+  bulletList,
+  callout,
+  definitionList,
+  figuresTable,
+  prepareSheet,
+  section,
+} from "../parts/blocks.js";
+import { oddsKey, oneIn } from "../parts/odds.js";
+import { refetchOnChange } from "../parts/refetch.js";
 
 /** @import { Schemas, Table } from "../lib/wire.js" */
-/** @import { Odds } from "../parts/chances.js" */
+/** @import { Odds } from "../parts/odds.js" */
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "odds", "odds.css");
-  if (!context.state.table?.meter) return fill(folio, aside(t("odds.no_jackpot")));
+  const content = await prepareSheet(body, "odds", "odds.css");
+  if (!context.state.table?.meter) return fill(content, aside(t("odds.no_jackpot")));
   const meter = meterView();
-  const details = el("div", { class: "folio" });
+  const details = el("div", { class: "content" });
   meter.show(context.state.table.meter);
-  fill(folio, el("div", { class: "meter-plate" }, meter.element), details);
-  return keepFresh(context, {
+  fill(content, el("div", { class: "meter-plate" }, meter.element), details);
+  return refetchOnChange(context, {
     key: () => oddsKey(context.state.table),
     fetch: () =>
       Promise.all([api("GET", `tables/${context.state.table?.id}/odds`), api("GET", "jackpot")]),
@@ -43,7 +51,7 @@ function prizes({ terms, limits }, { unseen, bets: { jackpot } }) {
     [el("b", {}, payText(line)), el("small", {}, oneIn(jackpot.lines[line.line]))],
   ]);
   return [
-    facts(
+    definitionList(
       [
         [t("odds.stake"), money(limits.jackpot.min)],
         [t("odds.return_today"), percent(jackpot.rtp, 2)],
@@ -62,7 +70,7 @@ function rules({ terms, mode }) {
   const share = percent(terms.meter_share_percent / 100, digits);
   return section(
     t("odds.jackpot_rules"),
-    points([
+    bulletList([
       t("odds.rule.best_line"),
       t("odds.rule.meter", { share, seed: money(seed, { short: true }) }),
       t("odds.rule.shared"),

@@ -4,16 +4,16 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { betName } from "../lib/names.js";
-import { aside, figuresTable, folioIn } from "../parts/blocks.js";
-import { keepDrawn } from "../parts/fresh.js";
+import { aside, figuresTable, prepareSheet } from "../parts/blocks.js";
+import { redrawOnChange } from "../parts/refetch.js";
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "odds");
-  return keepDrawn(
+  const content = await prepareSheet(body, "odds");
+  return redrawOnChange(
     context,
     () => context.state.table?.limits,
-    () => fill(folio, context.state.table && limitsView(context.state.table)),
+    () => fill(content, context.state.table && limitsView(context.state.table)),
   );
 }
 

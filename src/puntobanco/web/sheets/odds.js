@@ -4,18 +4,18 @@ import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { percent, t } from "../lib/i18n.js";
 import { betName } from "../lib/names.js";
-import { aside, callout, figuresTable, folioIn } from "../parts/blocks.js";
-import { oddsKey } from "../parts/chances.js";
-import { keepFresh } from "../parts/fresh.js";
+import { aside, callout, figuresTable, prepareSheet } from "../parts/blocks.js";
+import { oddsKey } from "../parts/odds.js";
+import { refetchOnChange } from "../parts/refetch.js";
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
-  const folio = await folioIn(body, "odds", "odds.css");
-  fill(folio, aside(t("odds.waiting")));
-  return keepFresh(context, {
+  const content = await prepareSheet(body, "odds", "odds.css");
+  fill(content, aside(t("odds.waiting")));
+  return refetchOnChange(context, {
     key: () => oddsKey(context.state.table),
     fetch: () => api("GET", `tables/${context.state.table?.id}/odds`),
-    /** @param {import("../parts/chances.js").Odds} odds */
+    /** @param {import("../parts/odds.js").Odds} odds */
     show({ unseen, bets }) {
       const { terms, meter } = context.state.table ?? {};
       const rows = Object.entries(bets).map(([bet, { win, rtp }]) => [
@@ -24,14 +24,14 @@ export async function mount(body, context) {
         returnBar(rtp),
       ]);
       fill(
-        folio,
+        content,
         aside(t("odds.unseen", { count: unseen })),
         figuresTable([t("odds.bet"), t("odds.chance"), t("odds.return")], rows),
         aside(t("odds.return_note")),
         Boolean(meter) && aside(t("odds.lone_winner")),
       );
     },
-    fail: (words) => fill(folio, callout(words, "bad")),
+    fail: (words) => fill(content, callout(words, "bad")),
   }).stop;
 }
 

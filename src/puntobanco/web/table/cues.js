@@ -3,12 +3,12 @@
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { cardName } from "../lib/names.js";
-import { tellOfRefusal } from "./answers.js";
+import { netOf } from "../state/stakes.js";
+import { isFinished } from "../state/table-state.js";
+import { resultCall } from "./call-words.js";
+import { showRefusal } from "./moves.js";
 import { slipCues } from "./slip-cues.js";
 import { play } from "./sound.js";
-import { isFinished } from "./state/facts.js";
-import { netOf } from "./state/stakes.js";
-import { resultCall } from "./wording.js";
 
 /** @import { Round } from "../lib/wire.js" */
 /** @typedef {[what: string, act: () => void]} Cue */
@@ -17,19 +17,19 @@ import { resultCall } from "./wording.js";
 const GREAT_PRIZE = 100;
 
 /**
- * @param {import("./state/seat.js").Seat} seat
+ * @param {import("./state/model.js").TableModel} model
  * @param {import("./views/notice.js").Notice} notice
  * @param {(prize: {cents: number, line: string}) => void} celebrate
  */
-export function followCues(seat, notice, celebrate) {
-  const ownCues = slipCues(seat, notice);
+export function followCues(model, notice, celebrate) {
+  const ownCues = slipCues(model, notice);
 
   /** What is so at present, each with what to do when it first becomes so. */
   function cues() {
-    const { round, table } = seat.shown;
+    const { round, table } = model.shown;
     const due = new Map(ownCues());
-    const open = seat.facts.round;
-    if (open && seat.bettingOpen && !seat.barred && table.mode !== "solo") {
+    const open = model.facts.round;
+    if (open && model.bettingOpen && !model.barredReason && table.mode !== "solo") {
       due.set(`open ${open.id}`, () => say("open", t("phase.betting")));
     }
     if (table.shuffling) due.set("shuffling", () => say("shuffle", t("shuffling")));
@@ -43,11 +43,11 @@ export function followCues(seat, notice, celebrate) {
     for (const side of /** @type {const} */ (["player", "banker"])) {
       for (const [index, card] of round[side].cards.entries()) {
         yield [`dealt ${side} ${index}`, () => play("card")];
-        if (seat.felt.reveal?.faceDown.has(`${side}-${index}`)) continue;
+        if (model.felt.reveal?.faceDown.has(`${side}-${index}`)) continue;
         yield [`up ${side} ${index} ${card}`, () => notice.say(`${t(side)}: ${cardName(card)}`)];
       }
     }
-    const tell = (/** @type {string} */ text) => () => tellOfRound(round, text);
+    const tell = (/** @type {string} */ text) => () => showRoundNotice(round, text);
     // The result's own words mention the cut card.
     if (round.cut_card && !isFinished(round)) yield ["cut", tell(t("table.cut_card"))];
     for (const [index, card] of round.taken_back.entries()) {
@@ -56,7 +56,7 @@ export function followCues(seat, notice, celebrate) {
     for (const [index, card] of round.exposed.entries()) {
       yield [`exposed ${index} ${card}`, tell(t("table.exposed", { card: cardName(card) }))];
     }
-    if (isFinished(round)) yield [round.phase, () => tellResult(round)];
+    if (isFinished(round)) yield [round.phase, () => announceResult(round)];
   }
 
   /**
@@ -64,10 +64,10 @@ export function followCues(seat, notice, celebrate) {
    * @param {Round} round
    * @param {string} text
    */
-  function tellOfRound(round, text) {
+  function showRoundNotice(round, text) {
     const stage = (/** @type {Round | null} */ at) =>
       at && [at.id, isFinished(at) && at.phase, at.exposed, at.cut_card].join();
-    notice.show(text, { topic: "round", holds: () => stage(seat.shown.round) === stage(round) });
+    notice.show(text, { topic: "round", holds: () => stage(model.shown.round) === stage(round) });
   }
 
   /** @param {import("./sound.js").Sound} sound @param {string} words */
@@ -77,28 +77,28 @@ export function followCues(seat, notice, celebrate) {
   }
 
   /** @param {Round} round */
-  function tellResult(round) {
+  function announceResult(round) {
     const { headline, detail, outcome } = resultCall(round);
     const won = netOf(round) > 0;
-    const prize = won ? greatPrize(round, seat.shown.table.terms) : null;
+    const prize = won ? greatPrize(round, model.shown.table.terms) : null;
     const cut = round.cut_card ? t("table.cut_card") : "";
     const words = [headline, outcome, detail].filter(Boolean).join(". ") + (cut && ` ${cut}`);
     say(prize ? "jackpot" : won ? "win" : "result", words);
     if (prize) celebrate(prize);
     else if (round.meter_prize)
-      tellOfRound(round, t("table.jackpot_won", { amount: money(round.meter_prize) }));
+      showRoundNotice(round, t("table.jackpot_won", { amount: money(round.meter_prize) }));
   }
 
   let before = cues();
-  seat.subscribe(() => {
+  model.subscribe(() => {
     notice.review();
     const now = cues();
     for (const [what, cue] of now) if (!before.has(what)) cue();
     before = now;
   });
-  seat.onRefusal = (refusal) => {
+  model.onRefusal = (refusal) => {
     play("refused");
-    tellOfRefusal(seat, notice, refusal);
+    showRefusal(model, notice, refusal);
   };
 }
 

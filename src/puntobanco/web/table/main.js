@@ -11,13 +11,13 @@ import { Socket } from "../lib/socket.js";
 import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
 import { tablePage } from "./page.js";
-import { Seat } from "./state/seat.js";
+import { TableModel } from "./state/model.js";
 
 const SOLO_CARD_GAP_MS = 420;
 /** A live table sets its own pace, so this only spaces cards that arrive together. */
 const LIVE_CARD_GAP_MS = 120;
 
-async function sitDown() {
+async function openTable() {
   const [room, account] = await Promise.all([untilAnswered(loadRoom), untilAnswered(playOrLeave)]);
   const path = `tables/${location.pathname.split("/")[2] || "-"}`;
   /** @type {import("../lib/wire.js").TableView} */
@@ -27,15 +27,15 @@ async function sitDown() {
     const between = view.mode === "solo" && !still ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
     return { pace: { between, turning: still ? 0 : CARD_MS }, squeeze: preference("squeeze") };
   };
-  const seat = new Seat({ room, account, view }, new Socket(), style);
-  onPreferences(() => seat.update());
+  const model = new TableModel({ room, account, view }, new Socket(), style);
+  onPreferences(() => model.update());
   // An operator may restart the room with another kind of table under the same id.
-  seat.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());
-  tablePage(seat);
+  model.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());
+  tablePage(model);
 }
 
 /** @param {string} reason */
-function showClosedDoor(reason) {
+function showUnavailable(reason) {
   const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
   const words = [el("h1", {}, t("table.unavailable")), el("p", { class: "muted" }, reason)];
   fill(document.body, el("main", { class: "message-page" }, words, lobby));
@@ -43,8 +43,8 @@ function showClosedDoor(reason) {
 
 await loadWords("table");
 try {
-  await sitDown();
+  await openTable();
   keepScreenAwake();
 } catch (error) {
-  showClosedDoor(explain(error));
+  showUnavailable(explain(error));
 }

@@ -4,11 +4,11 @@ import { el, fill, set } from "../lib/dom.js";
 import { hasWords } from "../lib/i18n.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
 import { followCues } from "./cues.js";
+import { balanceView } from "./views/balance.js";
 import { callView } from "./views/call.js";
 import { dockView } from "./views/dock.js";
 import { headerView } from "./views/header.js";
 import { noticeView } from "./views/notice.js";
-import { purseView } from "./views/purse.js";
 import { scoreboardView } from "./views/scoreboard.js";
 import { spotsView } from "./views/spots.js";
 import { stageView } from "./views/stage.js";
@@ -17,16 +17,16 @@ import { stageView } from "./views/stage.js";
 
 const OWN_SHEETS = ["menu", "roads", "settings"];
 
-/** @param {import("./state/seat.js").Seat} seat */
-export function tablePage(seat) {
+/** @param {import("./state/model.js").TableModel} model */
+export function tablePage(model) {
   const notice = noticeView();
   /** @type {Context} */
   const context = {
     get state() {
-      return seat.shown;
+      return model.shown;
     },
-    subscribe: (listener) => seat.subscribe(listener),
-    socket: seat.socket,
+    subscribe: (listener) => model.subscribe(listener),
+    socket: model.socket,
     notify: notice.show,
     openSheet: (name) => void sheets.open(name),
     closeSheet: () => sheets.close(),
@@ -36,19 +36,19 @@ export function tablePage(seat) {
     onChange: markCovered,
   });
 
-  const header = headerView(seat, context);
-  const scoreboard = scoreboardView(seat, context);
-  const stage = stageView(seat);
-  const call = callView(seat, notice);
-  const purse = purseView(seat);
+  const header = headerView(model, context);
+  const scoreboard = scoreboardView(model, context);
+  const stage = stageView(model);
+  const call = callView(model, notice);
+  const balance = balanceView(model);
   const views = [
     header,
     scoreboard,
     stage,
     call,
-    spotsView(seat, notice),
-    dockView(seat, notice),
-    purse,
+    spotsView(model, notice),
+    dockView(model, notice),
+    balance,
   ];
   const page = el(
     "main",
@@ -57,7 +57,7 @@ export function tablePage(seat) {
     views.map((view) => view.element),
     sheets.element,
   );
-  fill(document.body, page, notice.voice);
+  fill(document.body, page, notice.liveRegion);
 
   /** What lies under a sheet is taken out of the keyboard's way. */
   function markCovered() {
@@ -77,24 +77,24 @@ export function tablePage(seat) {
   let frame = 0;
   function draw() {
     frame = 0;
-    const { table, round } = seat.shown;
+    const { table, round } = model.shown;
     set(page, {
       "data-mode": table.mode,
       "data-phase": round?.phase,
-      "data-current": seat.current,
-      "data-open": !seat.obstacle,
-      "data-saved": !seat.slip.waiting,
+      "data-current": model.current,
+      "data-open": !model.blockedReason,
+      "data-saved": !model.slip.waiting,
     });
     for (const view of views) view.show();
   }
-  seat.subscribe(() => (frame ||= requestAnimationFrame(draw)));
+  model.subscribe(() => (frame ||= requestAnimationFrame(draw)));
   // The room may come back from a restart without this table, which a fresh page then says.
-  seat.socket.on("error", ({ code }) => code === "not_found" && location.reload());
-  followCues(seat, notice, stage.celebrate);
+  model.socket.on("error", ({ code }) => code === "not_found" && location.reload());
+  followCues(model, notice, stage.celebrate);
   draw();
 
-  void mountLate("../care/status.js", purse.careSlot, context);
-  if (seat.shown.table.mode === "dealer")
+  void mountLate("../care/status.js", balance.statusSlot, context);
+  if (model.shown.table.mode === "dealer")
     void mountLate("../video/stage.js", stage.videoSlot, context);
   const asked = location.hash.slice(1);
   if (hasWords(`sheet.${asked}`)) context.openSheet(asked);

@@ -10,18 +10,18 @@ import { play } from "./sound.js";
 const READ_AFTER_MS = 3000;
 
 /**
- * @param {import("./state/seat.js").Seat} seat
+ * @param {import("./state/model.js").TableModel} model
  * @param {import("./views/notice.js").Notice} notice
  * @returns {() => Generator<import("./cues.js").Cue>}
  */
-export function slipCues(seat, notice) {
-  const { facts } = seat;
-  const isOnFelt = (/** @type {string} */ id) => seat.shown.round?.id === id;
+export function slipCues(model, notice) {
+  const { facts } = model;
+  const isOnFelt = (/** @type {string} */ id) => model.shown.round?.id === id;
   let owed = toCents(facts.account.owed);
   let told = { id: "", at: 0 };
 
   /** @param {string} id of a round @param {string} unplayed */
-  function tellOfUnplayed(id, unplayed) {
+  function showUnplayed(id, unplayed) {
     const onFelt = isOnFelt(id);
     const number = facts.rounds.get(id)?.number;
     const text = [
@@ -37,7 +37,7 @@ export function slipCues(seat, notice) {
   }
 
   /** @param {import("../lib/wire.js").Round} round a paid one @param {string} reversed */
-  function tellOfVoid(round, reversed) {
+  function showVoid(round, reversed) {
     if (isOnFelt(round.id)) return;
     const net = money(reversed, { signed: true });
     const figures = { number: round.number, net, reason: voidReason(round) };
@@ -45,7 +45,7 @@ export function slipCues(seat, notice) {
   }
 
   /** A debt shrinks only when it is collected. */
-  function tellOfDebt() {
+  function showDebtCollected() {
     const collected = owed - toCents(facts.account.owed);
     owed -= collected;
     if (collected <= 0) return;
@@ -53,11 +53,11 @@ export function slipCues(seat, notice) {
   }
 
   return function* cues() {
-    yield [`owed ${facts.account.owed}`, tellOfDebt];
-    const unsaved = unsavedText(seat);
+    yield [`owed ${facts.account.owed}`, showDebtCollected];
+    const unsaved = unsavedText(model);
     if (unsaved) yield [`unsaved ${unsaved}`, () => notice.say(unsaved)];
 
-    const { late } = seat.slip;
+    const { late } = model.slip;
     if (late) yield [`late ${late.since}`, () => play("refused")];
     for (const id of new Set([...facts.slips.keys(), ...(late ? [late.round] : [])])) {
       const [slip, round] = [facts.slips.get(id), facts.rounds.get(id)];
@@ -65,14 +65,14 @@ export function slipCues(seat, notice) {
       const unplayed = unplayedText(slip, itsLate);
       if (unplayed) {
         const closed = slip?.phase !== "betting";
-        const tell = () => tellOfUnplayed(id, unplayed);
+        const tell = () => showUnplayed(id, unplayed);
         const isUnread = () => told.id === id && performance.now() < told.at + READ_AFTER_MS;
         yield [`unplayed ${id} ${closed} ${unplayed}`, tell];
         if (!isOnFelt(id)) yield [`left ${id}`, () => isUnread() && tell()];
       }
       const reversed = slip?.reversed;
       if (reversed && round?.phase === "void") {
-        yield [`reversed ${id}`, () => tellOfVoid(round, reversed)];
+        yield [`reversed ${id}`, () => showVoid(round, reversed)];
       }
     }
   };

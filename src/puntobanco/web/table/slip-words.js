@@ -3,12 +3,12 @@
 import { dateTime, list, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { betName } from "../lib/names.js";
-import { above, mapStakes, placedOn, same, stakesOf, sum } from "./state/stakes.js";
+import { above, mapStakes, placedOn, same, stakesOf, sum } from "../state/stakes.js";
 
 /** @import { Account, Slip } from "../lib/wire.js" */
-/** @import { Seat } from "./state/seat.js" */
+/** @import { TableModel } from "./state/model.js" */
 /** @import { Intent } from "./state/slip.js" */
-/** @import { Stakes } from "./state/stakes.js" */
+/** @import { Stakes } from "../state/stakes.js" */
 
 /** "$5 on Banker and $1 on Tie". @param {Stakes} stakes */
 export function stakesText(stakes) {
@@ -18,9 +18,9 @@ export function stakesText(stakes) {
   return list(each);
 }
 
-/** Why no chip can be moved now. Empty if one can. @param {Seat} seat */
-export function obstacleText(seat) {
-  return seat.obstacle && reasonText(seat.obstacle, seat.facts.account);
+/** Why no chip can be moved now. Empty if one can. @param {TableModel} model */
+export function blockedText(model) {
+  return model.blockedReason && reasonText(model.blockedReason, model.facts.account);
 }
 
 /** @param {string} key of a reason why the player cannot bet @param {Account} account */
@@ -33,7 +33,7 @@ export function owedText({ owed }) {
   return toCents(owed) ? t("table.owed.why", { amount: money(owed) }) : "";
 }
 
-/** What the server is late in answering. Empty if there is nothing. @param {Seat} seat */
+/** What the server is late in answering. Empty if there is nothing. @param {TableModel} model */
 export function unsavedText({ unsaved }) {
   if (!unsaved) return "";
   const { added, removed, ends } = unsaved;

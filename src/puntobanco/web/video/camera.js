@@ -1,6 +1,6 @@
 // This device's camera and microphone, on air. After a reload it goes back on air by itself.
 
-import { keepLinked } from "./link.js";
+import { keepConnected } from "./connection.js";
 
 const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 25 } };
 const DEVICE_KEY = "puntobanco.camera";
@@ -26,21 +26,21 @@ export class Camera {
   /** Browsers offer a camera only over HTTPS or at localhost. */
   possible = Boolean(navigator.mediaDevices);
   #starts = 0;
-  #hangUp = () => {};
+  #disconnect = () => {};
   #table;
   #onChange;
-  #memory;
+  #storageKey;
 
   /** @param {string} table @param {() => void} onChange */
   constructor(table, onChange) {
     this.#table = table;
     this.#onChange = onChange;
-    this.#memory = `puntobanco.on_air.${table}`;
+    this.#storageKey = `puntobanco.on_air.${table}`;
   }
 
   /** Carries on if this tab was on air when it was last loaded. */
   async resume() {
-    const source = sessionStorage.getItem(this.#memory);
+    const source = sessionStorage.getItem(this.#storageKey);
     if (source && this.possible) await this.#start(source, true);
   }
 
@@ -52,9 +52,9 @@ export class Camera {
 
   stop(fault = "") {
     this.#starts++;
-    this.#hangUp();
+    this.#disconnect();
     release(this.stream);
-    sessionStorage.removeItem(this.#memory);
+    sessionStorage.removeItem(this.#storageKey);
     this.stream = null;
     this.state = "off";
     this.fault = fault;
@@ -92,8 +92,8 @@ export class Camera {
     this.stream = stream;
     this.setMicrophone(sessionStorage.getItem(MICROPHONE_KEY) !== "off");
     stream.getVideoTracks()[0].onended = () => this.stop("unplugged");
-    sessionStorage.setItem(this.#memory, source);
-    this.#hangUp = keepLinked({
+    sessionStorage.setItem(this.#storageKey, source);
+    this.#disconnect = keepConnected({
       path: () => `tables/${this.#table}/whip?source=${source}&resume=${resume}`,
       prepare: (peer) => send(peer, stream),
       onFlow: (kbps) => {

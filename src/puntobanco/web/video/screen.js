@@ -1,7 +1,7 @@
 // A table's picture, as a watcher gets it. It is muted until someone asks for sound.
 
 import { el } from "../lib/dom.js";
-import { keepLinked } from "./link.js";
+import { keepConnected } from "./connection.js";
 
 /**
  * @param {string} table
@@ -26,7 +26,7 @@ export function videoScreen(table, onChange) {
       if (on === Boolean(stop)) return;
       stop?.();
       element.srcObject = null;
-      stop = on ? keepLinked({ path: () => `tables/${table}/whep`, prepare, onFlow }) : null;
+      stop = on ? keepConnected({ path: () => `tables/${table}/whep`, prepare, onFlow }) : null;
       onFlow(null);
     },
   };

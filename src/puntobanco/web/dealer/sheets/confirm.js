@@ -3,11 +3,11 @@
 import { cardFace } from "../../art/cards.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { credentialFields, once, staffForm } from "../staff.js";
+import { credentialFields, requestAs, staffForm } from "../staff.js";
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
-export function mount(body, { desk, closeSheet }) {
-  const { round, table } = desk;
+export function mount(body, { model, closeSheet }) {
+  const { round, table } = model;
   if (!round) return;
   const hands = /** @type {const} */ (["player", "banker"]).map((side) =>
     el(
@@ -22,7 +22,7 @@ export function mount(body, { desk, closeSheet }) {
   // The revision holds the confirmation to the very cards that are shown here.
   const result = { round: round.id, revision: round.revision };
   async function submit() {
-    desk.takeRound(await once(supervisor.take(), "POST", `tables/${table.id}/result`, result));
+    model.takeRound(await requestAs(supervisor.take(), "POST", `tables/${table.id}/result`, result));
     closeSheet();
   }
 

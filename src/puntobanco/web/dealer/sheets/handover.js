@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { credentialFields, once, staffForm } from "../staff.js";
+import { credentialFields, requestAs, staffForm } from "../staff.js";
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
 export function mount(body, context) {
@@ -12,8 +12,8 @@ export function mount(body, context) {
   async function submit() {
     const credentials = next.take();
     // This comes first, so that a wrong password leaves the present dealer signed in.
-    await once(credentials, "PUT", `tables/${context.desk.table.id}/dealer`, { take_over: true });
-    context.changingHands = true;
+    await requestAs(credentials, "PUT", `tables/${context.model.table.id}/dealer`, { take_over: true });
+    context.switchingDealer = true;
     try {
       await api("DELETE", "sessions/current");
       await api("POST", "sessions", credentials, { retry: true });

@@ -10,7 +10,7 @@ import { signOut } from "../staff.js";
 /** @import { IconName } from "../../art/icons.js" */
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
-export function mount(body, { desk, openSheet, closeSheet }) {
+export function mount(body, { model, openSheet, closeSheet }) {
   /** @param {IconName} picture @param {string} label @param {() => unknown} act */
   function item(picture, label, act) {
     const onclick = () => {
@@ -20,20 +20,20 @@ export function mount(body, { desk, openSheet, closeSheet }) {
     return el("button", { onclick }, icon(picture), label);
   }
 
-  const leave = () => desk.attend({ present: false });
-  const newShoe = item("rebet", t("dealer.new_shoe"), () => desk.goTo("remove"));
+  const leave = () => model.setPresence({ present: false });
+  const newShoe = item("rebet", t("dealer.new_shoe"), () => model.goTo("remove"));
   const leaveTable = item("back", t("dealer.leave"), leave);
   const items = [
     newShoe,
     item("warning", t("dealer.sheet.void"), () => openSheet("void")),
     item("players", t("dealer.sheet.handover"), () => openSheet("handover")),
     leaveTable,
-    el("a", { href: `/display/${desk.table.id}`, target: "_blank" }, icon("video"), t("dealer.tv")),
+    el("a", { href: `/display/${model.table.id}`, target: "_blank" }, icon("video"), t("dealer.tv")),
     el("a", { href: "/dealer" }, icon("roads"), t("dealer.choose")),
-    item("lock", t("dealer.sign_out", { name: desk.account.name }), () =>
+    item("lock", t("dealer.sign_out", { name: model.account.name }), () =>
       leave()
         .then(signOut)
-        .catch((error) => desk.warn(explain(error))),
+        .catch((error) => model.warn(explain(error))),
     ),
   ];
   fill(
@@ -48,9 +48,9 @@ export function mount(body, { desk, openSheet, closeSheet }) {
   );
 
   function show() {
-    newShoe.disabled = !desk.mine || desk.inPlay || desk.chore !== null;
-    leaveTable.disabled = !desk.mine;
+    newShoe.disabled = !model.mine || model.inPlay || model.shoeStep !== null;
+    leaveTable.disabled = !model.mine;
   }
   show();
-  return desk.subscribe(show);
+  return model.subscribe(show);
 }

@@ -9,8 +9,8 @@ import { staffForm } from "../staff.js";
 const AUDIO_KBPS = 64;
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
-export function mount(body, { desk }) {
-  const path = `tables/${desk.table.id}`;
+export function mount(body, { model }) {
+  const path = `tables/${model.table.id}`;
   const made = el("div", { class: "stack" });
 
   async function submit() {

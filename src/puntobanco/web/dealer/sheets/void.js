@@ -4,13 +4,13 @@ import { api, explain } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { resultText } from "../../lib/names.js";
-import { credentialFields, once, staffForm } from "../staff.js";
+import { credentialFields, requestAs, staffForm } from "../staff.js";
 
 /** @import { Round } from "../../lib/wire.js" */
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
-export async function mount(body, { desk, closeSheet }) {
-  const rounds = await voidable(desk).catch(explain);
+export async function mount(body, { model, closeSheet }) {
+  const rounds = await voidable(model).catch(explain);
   if (typeof rounds === "string" || !rounds.length) {
     return fill(body, el("p", {}, typeof rounds === "string" ? rounds : t("dealer.void.none")));
   }
@@ -22,7 +22,7 @@ export async function mount(body, { desk, closeSheet }) {
   const which = el("select", {}, options);
   const reason = el("input", { required: true, maxlength: 200, dir: "auto", autocomplete: "off" });
   const supervisor =
-    desk.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
+    model.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
 
   async function submit() {
     const request = /** @type {const} */ ([
@@ -31,11 +31,11 @@ export async function mount(body, { desk, closeSheet }) {
       { reason: reason.value },
     ]);
     const round = await (supervisor
-      ? once(supervisor.take(), ...request)
+      ? requestAs(supervisor.take(), ...request)
       : api(...request, { retry: true }));
-    desk.takeRound(round);
+    model.takeRound(round);
     closeSheet();
-    desk.warn(t("dealer.void.done", { number: round.number }));
+    model.warn(t("dealer.void.done", { number: round.number }));
   }
 
   const fields = [
@@ -53,7 +53,7 @@ export async function mount(body, { desk, closeSheet }) {
   fill(body, form);
 }
 
-/** Newest first. @param {import("../desk.js").Desk} desk */
+/** Newest first. @param {import("../state/model.js").ConsoleModel} model */
 async function voidable({ round, table }) {
   if (!round) return [];
   /** @type {Round[]} */

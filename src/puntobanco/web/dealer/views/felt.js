@@ -9,8 +9,8 @@ import { shareSize } from "../../lib/sizes.js";
 
 const MAIN_BETS = /** @type {const} */ (["player", "tie", "banker"]);
 
-/** @param {import("../desk.js").Desk} desk */
-export function feltView(desk) {
+/** @param {import("../state/model.js").ConsoleModel} model */
+export function feltView(model) {
   const hands = handsView();
   const asides = asidesView();
   const announcement = el("p", { class: "announcement", role: "status" });
@@ -30,16 +30,16 @@ export function feltView(desk) {
   );
 
   function show() {
-    const { onFelt: round, roundsLeft: count } = desk;
+    const { onFelt: round, roundsLeft: count } = model;
     hands.show(round);
-    asides.show(round, desk.chore ? null : desk.table.shoe);
+    asides.show(round, model.shoeStep ? null : model.table.shoe);
     const next = round?.next && `${round.next}-${round[round.next].cards.length}`;
     for (const slot of hands.element.querySelectorAll("div")) {
       if (slot.dataset.place) set(slot, { "data-next": slot.dataset.place === next });
     }
     const words = count ? t("dealer.announce.later", { count }) : t("dealer.announce.last");
     write(announcement, count === null ? "" : words);
-    const bets = round && desk.totals?.round === round.id ? desk.totals.bets : {};
+    const bets = round && model.totals?.round === round.id ? model.totals.bets : {};
     MAIN_BETS.forEach((bet, index) =>
       write(stakes[index], money(bets[bet]?.amount ?? 0, { short: true })),
     );

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { rangeText, tableName } from "../../lib/names.js";
 
 /** @param {import("../page.js").Console} context */
-export function headerView({ desk, openSheet, togglePanel }) {
+export function headerView({ model, openSheet, togglePanel }) {
   /** @param {import("../../art/icons.js").IconName} name @param {string} label @param {() => void} onclick */
   const button = (name, label, onclick) =>
     el(
@@ -16,14 +16,14 @@ export function headerView({ desk, openSheet, togglePanel }) {
     );
 
   const name = el("h1", { dir: "auto" });
-  const facts = el("p");
+  const subtitle = el("p");
   const video = button("video", t("table.video"), () => togglePanel("video"));
   const chat = button("chat", t("sheet.chat"), () => togglePanel("chat"));
   const element = el(
     "header",
     { class: "console-header" },
     el("img", { src: "/static/art/mark.svg", alt: "" }),
-    el("div", {}, name, facts),
+    el("div", {}, name, subtitle),
     video,
     chat,
     button("menu", t("sheet.menu"), () => openSheet("menu")),
@@ -32,26 +32,26 @@ export function headerView({ desk, openSheet, togglePanel }) {
   let latest = 0;
   /** @type {number | undefined} */
   let read;
-  desk.socket.on("chat", (message) => {
+  model.socket.on("chat", (message) => {
     latest = message.chat.at(-1)?.id ?? 0;
     read ??= latest;
-    desk.changed();
+    model.changed();
   });
 
   /** @param {string} panel the one that is open */
   function show(panel) {
-    const { table, onFelt: round, totals, socket } = desk;
+    const { table, onFelt: round, totals, socket } = model;
     const parts = [
       round && t("round_number", { number: round.number }),
       round?.reference,
       t("players", { count: totals?.players ?? 0 }),
-      table.shoe && !desk.chore && t("dealer.cards_left", { count: table.shoe.cards_left }),
+      table.shoe && !model.shoeStep && t("dealer.cards_left", { count: table.shoe.cards_left }),
       rangeText(table.limits.player),
-      desk.account.name,
+      model.account.name,
     ];
     write(name, tableName(table));
-    write(facts, socket.live ? parts.filter(Boolean).join(" · ") : t("reconnecting"));
-    set(facts, { class: socket.live ? "muted" : "error" });
+    write(subtitle, socket.live ? parts.filter(Boolean).join(" · ") : t("reconnecting"));
+    set(subtitle, { class: socket.live ? "muted" : "error" });
     if (panel === "chat") read = latest;
     set(video, { "aria-expanded": panel === "video" });
     set(chat, { "aria-expanded": panel === "chat", "data-unread": latest > (read ?? 0) });

@@ -14,15 +14,15 @@ const ASK_EVERY_MS = 3000;
 const LEEWAY = 1.5;
 
 /** @param {import("../page.js").Console} context */
-export function monitorView({ desk, openSheet }) {
+export function monitorView({ model, openSheet }) {
   /** @type {import("../../lib/wire.js").Schemas["VideoView"]} */
   let server = { status: "starting", kbps: 0, fault: null };
   let resumed = false;
-  const camera = new Camera(desk.table.id, update);
-  const screen = videoScreen(desk.table.id, show);
+  const camera = new Camera(model.table.id, update);
+  const screen = videoScreen(model.table.id, show);
   const preview = el("video", { autoplay: true, playsinline: true, "aria-hidden": true });
   preview.muted = true;
-  const lamp = el("span", { class: "on-air", role: "status" });
+  const airBadge = el("span", { class: "on-air", role: "status" });
   const rate = el("span", { class: "monitor-rate" });
   const advice = el("p", { class: "monitor-advice" });
   const power = el("button", {
@@ -36,7 +36,7 @@ export function monitorView({ desk, openSheet }) {
   const devices = el("select", { "aria-label": t("dealer.camera") });
   devices.addEventListener("change", () => camera.start(devices.value));
   const controls = el("div", { class: "row" }, power, microphone, obs, devices);
-  const frame = el("div", { class: "monitor-frame" }, screen.element, preview, lamp, rate, advice);
+  const frame = el("div", { class: "monitor-frame" }, screen.element, preview, airBadge, rate, advice);
   const element = el(
     "section",
     { class: "monitor", "aria-label": t("table.video") },
@@ -78,7 +78,7 @@ export function monitorView({ desk, openSheet }) {
     const own = camera.state !== "off";
     const state = own ? camera.state : screen.playing ? "live" : "off";
     set(element, { "data-state": state });
-    write(lamp, t(`dealer.air.${state}`));
+    write(airBadge, t(`dealer.air.${state}`));
     write(
       rate,
       state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "",
@@ -108,7 +108,7 @@ export function monitorView({ desk, openSheet }) {
 
   /** No message tells of a publisher that was refused, so the console keeps asking. */
   async function ask() {
-    server = await readInBackground(`video?table=${desk.table.id}`);
+    server = await readInBackground(`video?table=${model.table.id}`);
     update();
     if (!resumed && offered()) void camera.resume();
     resumed = true;

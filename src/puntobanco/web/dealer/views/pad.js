@@ -5,14 +5,14 @@ import { pip } from "../../art/suits.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, set, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { cardsOf, TWIN_MS } from "../desk.js";
-import { FORGET_MS } from "../reader.js";
+import { FORGET_MS } from "../input/keyboard.js";
+import { cardsOf, DUPLICATE_MS } from "../state/model.js";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."SHCD"];
 
-/** @param {import("../desk.js").Desk} desk */
-export function padView(desk) {
+/** @param {import("../state/model.js").ConsoleModel} model */
+export function padView(model) {
   /** Half of a card, until its other half is tapped. @type {{rank?: string, suit?: string}} */
   let chosen = {};
   /** The key that completed the last card. */
@@ -33,7 +33,7 @@ export function padView(desk) {
   function tap(part, value) {
     const [last, at] = [completed, performance.now()];
     // Even a slow second tap on that key would otherwise become half of the next card.
-    if (last.value === value && at - last.at < TWIN_MS) return;
+    if (last.value === value && at - last.at < DUPLICATE_MS) return;
     chosen[part] = value;
     const { rank, suit } = chosen;
     completed = { value: rank && suit ? value : "", at };
@@ -41,9 +41,9 @@ export function padView(desk) {
     else choose(chosen);
   }
 
-  /** @param {string} card @param {import("../codes.js").Doubt} [doubt] */
-  function enter(card, doubt) {
-    desk.enterCard(card, inError, doubt);
+  /** @param {string} card @param {import("../input/codes.js").Ambiguity} [ambiguity] */
+  function enter(card, ambiguity) {
+    model.enterCard(card, inError, ambiguity);
     inError = false;
     choose({});
   }
@@ -51,7 +51,7 @@ export function padView(desk) {
   /** Half a card is the latest thing entered, so it goes first. */
   function undo() {
     if (chosen.rank || chosen.suit) choose({});
-    else desk.takeBack();
+    else model.takeBack();
   }
 
   const ranks = RANKS.map((rank) =>
@@ -74,10 +74,10 @@ export function padView(desk) {
     show();
   });
   const cut = tool("cut", el("i", { class: "sign-cut" }), () =>
-    desk.reportCut(!desk.round?.cut_card),
+    model.reportCut(!model.round?.cut_card),
   );
   const pause = tool("pause", el("i", { class: "sign-pause" }), () =>
-    desk.pause(desk.table.status !== "paused"),
+    model.pause(model.table.status !== "paused"),
   );
   const status = el("p", { class: "pad-status" });
   const element = el(
@@ -99,28 +99,28 @@ export function padView(desk) {
   });
 
   function show() {
-    const { taken, chore, table } = desk;
-    const round = taken ? null : desk.onFelt;
-    const takesCards = !taken && (!chore || chore === "burn_card");
-    resetOnChange(round?.id, desk.inPlay, chore, taken);
+    const { taken, shoeStep, table } = model;
+    const round = taken ? null : model.onFelt;
+    const takesCards = !taken && (!shoeStep || shoeStep === "burn_card");
+    resetOnChange(round?.id, model.inPlay, shoeStep, taken);
     ranks.forEach((key, index) =>
       set(key, { "aria-pressed": RANKS[index] === chosen.rank, disabled: !takesCards }),
     );
     suits.forEach((key, index) =>
       set(key, { "aria-pressed": SUITS[index] === chosen.suit, disabled: !takesCards }),
     );
-    set(takeBack, { disabled: !(desk.canTakeBack || chosen.rank || chosen.suit) });
+    set(takeBack, { disabled: !(model.canTakeBack || chosen.rank || chosen.suit) });
     set(error, { disabled: !round, "aria-pressed": inError });
-    const reported = !taken && Boolean(desk.correctable?.cut_card);
+    const reported = !taken && Boolean(model.correctable?.cut_card);
     const mayReport = round && table.shoe?.last_round === null;
     set(cut, {
       disabled: !(reported || mayReport),
-      "aria-pressed": reported || desk.roundsLeft !== null,
+      "aria-pressed": reported || model.roundsLeft !== null,
     });
     set(pause, { disabled: taken, "aria-pressed": table.status === "paused" });
 
-    const waiting = cardsOf(desk.entries.waiting);
-    const burns = inError || (takesCards && !chore && !round?.next);
+    const waiting = cardsOf(model.entries.waiting);
+    const burns = inError || (takesCards && !shoeStep && !round?.next);
     const hint = burns ? t("dealer.pad.burns") : takesCards ? t("dealer.pad.hint") : "";
     write(status, typing || (waiting ? t("dealer.pad.waiting", { cards: waiting }) : hint));
     set(element, { "data-typing": Boolean(typing), "data-in-error": inError });

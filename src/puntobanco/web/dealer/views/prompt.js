@@ -6,11 +6,11 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shareSize } from "../../lib/sizes.js";
-import { nextStep } from "../step.js";
+import { nextStep } from "../state/step.js";
 
 /** @param {import("../page.js").Console} context @param {() => void} beep */
-export function promptView({ desk, openSheet }, beep) {
-  const timer = timerRing(desk.socket.now);
+export function promptView({ model, openSheet }, beep) {
+  const timer = timerRing(model.socket.now);
   const card = el("div", { class: "prompt-card" });
   const lead = el("p", { class: "prompt-lead" });
   const title = el("h2");
@@ -24,17 +24,17 @@ export function promptView({ desk, openSheet }, beep) {
     buttons,
   );
   shareSize(element);
-  let step = nextStep(desk, openSheet);
+  let step = nextStep(model, openSheet);
 
   /** A question must be answerable while entries wait behind it. */
-  const blocked = () => desk.busy && !desk.entries.asking;
+  const blocked = () => model.busy && !model.entries.asking;
 
   /** @param {number} index */
   function act(index) {
     if (!blocked()) step.actions?.[index]?.run();
   }
 
-  const showButtons = whenChanged((/** @type {import("../step.js").Action[]} */ actions) => {
+  const showButtons = whenChanged((/** @type {import("../state/step.js").Action[]} */ actions) => {
     const drawn = actions.map(({ label, primary }, index) =>
       el(
         "button",
@@ -56,8 +56,8 @@ export function promptView({ desk, openSheet }, beep) {
   const sound = whenChanged((/** @type {boolean} */ alarm) => alarm && beep());
 
   function show() {
-    step = nextStep(desk, openSheet);
-    const alarm = Boolean(desk.entries.asking) || step.name === "supervisor";
+    step = nextStep(model, openSheet);
+    const alarm = Boolean(model.entries.asking) || step.name === "supervisor";
     set(element, {
       class: `prompt side-${step.side ?? "none"}`,
       "data-step": step.name,
@@ -69,8 +69,8 @@ export function promptView({ desk, openSheet }, beep) {
     write(detail, step.detail ?? "");
     showCard(step.card);
     showTimer(
-      step.name === "betting" ? desk.round?.closes_at : null,
-      desk.table.terms.betting_seconds,
+      step.name === "betting" ? model.round?.closes_at : null,
+      model.table.terms.betting_seconds,
     );
     showButtons(step.actions ?? []);
     for (const button of buttons.querySelectorAll("button"))

@@ -3,7 +3,7 @@
 import { api } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { field, form } from "../../parts/forms.js";
-import { notePlayer } from "../../parts/player.js";
+import { rememberPlayer } from "../../parts/player.js";
 
 const nameField = (hint = "") =>
   field(t("account.name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);
@@ -47,7 +47,7 @@ export function registerForm(registered) {
     label: t("account.register"),
     async submit() {
       const body = { name: name.input.value, password: password.input.value };
-      notePlayer(await api("POST", "me/registration", body));
+      rememberPlayer(await api("POST", "me/registration", body));
       registered();
     },
     reword: brokenRule,
@@ -56,15 +56,15 @@ export function registerForm(registered) {
 
 export function passwordForm() {
   const old = passwordField(t("account.password.present"));
-  const fresh = newPasswordField(t("account.password.new"));
+  const chosen = newPasswordField(t("account.password.new"));
   return form({
-    children: [old.element, fresh.element],
+    children: [old.element, chosen.element],
     label: t("account.password.save"),
     async submit() {
-      const body = { password: old.input.value, new_password: fresh.input.value };
+      const body = { password: old.input.value, new_password: chosen.input.value };
       // Sent again, it would find its own new password in place and call the old one wrong.
       await api("PUT", "me/password", body, { retry: false });
-      old.input.value = fresh.input.value = "";
+      old.input.value = chosen.input.value = "";
       return t("account.password.changed");
     },
     reword: (refusal) =>

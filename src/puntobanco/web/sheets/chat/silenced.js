@@ -2,7 +2,7 @@
 
 import { api, explain } from "../../lib/api.js";
 import { sleep } from "../../lib/backoff.js";
-import { recall, remember } from "../../parts/memory.js";
+import { readStored, writeStored } from "../../lib/storage.js";
 
 const REFRESH_GAP_MS = 2000;
 
@@ -15,14 +15,14 @@ const REFRESH_GAP_MS = 2000;
 
 /** @returns {Silenced} */
 export function hiddenHere() {
-  const kept = recall("chat.hide", /** @type {[string, string][]} */ ([]));
+  const kept = readStored("chat.hide", /** @type {[string, string][]} */ ([]));
   const names = new Map(Array.isArray(kept) ? kept : []);
   return {
     names,
     async set(user, name, on) {
       if (on) names.set(user, name);
       else names.delete(user);
-      remember("chat.hide", [...names]);
+      writeStored("chat.hide", [...names]);
     },
   };
 }

@@ -1,6 +1,6 @@
 // Holds a finished shoe against its seeds, and against what this browser saw of it.
 
-import { cardsText, lacksSeed } from "../../parts/witness.js";
+import { cardsText, lacksSeed } from "../../parts/fairness-log.js";
 import { burnLength, commitmentOf, deal, shuffle } from "./shuffle.js";
 
 /** @import { Shoe } from "../../lib/wire.js" */
@@ -15,7 +15,7 @@ const SEED = /^[0-9a-f]{64}$/;
 
 /**
  * @param {Shoe} shoe one that has ended
- * @param {ReturnType<typeof import("../../parts/witness.js").seenOf>} seen
+ * @param {ReturnType<typeof import("../../parts/fairness-log.js").readLog>} seen
  * @returns {Promise<{faults: Fault[], dealt: (ReturnType<typeof deal> & {number: number})[],
  *   otherSeed?: string}>} `otherSeed` is one that the room says the player gave in place of this
  *   browser's. Only the player knows whether they did, on another device.

@@ -3,9 +3,9 @@
 import { api, Refusal } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { aside, badge, facts, section } from "../../parts/blocks.js";
+import { aside, badge, definitionList, section } from "../../parts/blocks.js";
+import { lacksSeed, logSeed, logShoe } from "../../parts/fairness-log.js";
 import { confirmed, field, form } from "../../parts/forms.js";
-import { lacksSeed, noteSeed, noteShoe } from "../../parts/witness.js";
 import { exact } from "./shoes.js";
 
 const LONGEST_SEED = 128;
@@ -28,7 +28,7 @@ export function presentView(table, changed) {
     // The server would take it, in place of the seed that was offered before.
     if (lacksSeed(client_seed)) throw new Refusal({ code: "empty_seed" });
     await api("PUT", `tables/${table}/seed`, { commitment, client_seed }).finally(changed);
-    noteSeed(commitment, client_seed, { chosen: true });
+    logSeed(commitment, client_seed, { chosen: true });
     return t("fairness.seed_taken");
   }
 
@@ -59,7 +59,7 @@ export function presentView(table, changed) {
   function show({ mode, shoe, offers }) {
     element.hidden = !shoe?.commitment;
     if (!shoe?.commitment) return;
-    noteShoe(shoe);
+    logShoe(shoe);
     const { commitment, client_seed: clientSeed } = shoe;
     shoeId = shoe.id;
     open = (clientSeed === null ? commitment : shoe.next_commitment) ?? "";
@@ -67,7 +67,7 @@ export function presentView(table, changed) {
     offering.hidden = !open;
     fill(
       present,
-      facts([
+      definitionList([
         [t("fairness.commitment"), exact(commitment)],
         [t("fairness.client_seed"), clientSeedText(clientSeed)],
       ]),
@@ -76,7 +76,7 @@ export function presentView(table, changed) {
     fill(
       offer,
       aside(t(`fairness.offer.${target}`)),
-      facts([
+      definitionList([
         open !== commitment && [t("fairness.next_commitment"), exact(open)],
         open in offers && [t("fairness.offered"), clientSeedText(offers[open])],
       ]),

@@ -1,12 +1,20 @@
 // Finished shoes, each with its check.
 
+import { smallHands } from "../../art/small-cards.js";
 import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { dateTime, number, t } from "../../lib/i18n.js";
-import { aside, badge, callout, download, facts, fold, points } from "../../parts/blocks.js";
-import { smallHands } from "../../parts/cards.js";
+import {
+  aside,
+  badge,
+  bulletList,
+  callout,
+  definitionList,
+  download,
+  fold,
+} from "../../parts/blocks.js";
+import { lacksSeed, logSeed, readLog } from "../../parts/fairness-log.js";
 import { form } from "../../parts/forms.js";
-import { lacksSeed, noteSeed, seenOf } from "../../parts/witness.js";
 import { checkShoe } from "./check.js";
 import { canCompute } from "./shuffle.js";
 
@@ -28,12 +36,12 @@ export function shoeView(shoe, previous) {
   async function submit() {
     /** @type {Shoe} */
     const whole = await api("GET", `shoes/${shoe.id}`);
-    const seen = seenOf(whole, previous);
+    const seen = readLog(whole, previous);
     const { faults, dealt, otherSeed } = await checkShoe(whole, seen);
     const show = (/** @type {Element} */ finding) => fill(verdict, finding, seeds(whole));
     /** @param {boolean} own */
     function decide(own) {
-      if (own) noteSeed(whole.commitment ?? "", otherSeed ?? "", { chosen: true });
+      if (own) logSeed(whole.commitment ?? "", otherSeed ?? "", { chosen: true });
       show(own ? success(whole, seen) : failure([{ kind: "seed" }]));
       verdict.focus();
     }
@@ -65,7 +73,7 @@ export function shoeView(shoe, previous) {
 
 /** @param {Shoe} shoe */
 function seeds(shoe) {
-  return facts([
+  return definitionList([
     [t("fairness.commitment"), exact(shoe.commitment ?? "")],
     [t("fairness.server_seed"), exact(shoe.server_seed ?? "")],
     [t("fairness.client_seed"), shoe.client_seed ? exact(shoe.client_seed) : t("fairness.no_seed")],
@@ -77,7 +85,7 @@ function failure(faults) {
   const lines = faults
     .slice(0, MOST_FAULTS_SHOWN)
     .map(({ kind, number = 0 }) => t(`fairness.fault.${kind}`, { number }));
-  return callout(t("fairness.failed"), "bad", points(lines));
+  return callout(t("fairness.failed"), "bad", bulletList(lines));
 }
 
 /** @param {string} seed @param {(own: boolean) => void} decide */
@@ -97,7 +105,7 @@ function question(seed, decide) {
   );
 }
 
-/** @param {Shoe} shoe @param {ReturnType<typeof seenOf>} seen */
+/** @param {Shoe} shoe @param {ReturnType<typeof readLog>} seen */
 function success(shoe, seen) {
   const count = Object.keys(seen.rounds).length;
   return callout(

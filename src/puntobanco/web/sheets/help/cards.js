@@ -1,11 +1,11 @@
 // Help on the cards: their values, and who takes a third.
 
 import { icon } from "../../art/icons.js";
+import { smallCard } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { total } from "../../lib/points.js";
-import { aside, points } from "../../parts/blocks.js";
-import { smallCard } from "../../parts/cards.js";
+import { aside, bulletList } from "../../parts/blocks.js";
 
 const SAMPLES = "AS 2H 3C 4D 5S 6H 7C 8D 9S TH JC QD KS".split(" ");
 const VALUES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -39,7 +39,7 @@ export function thirdCard({ terms }) {
   const corner = el("abbr", { title: t("banker") }, t("initial.banker"));
   const headings = VALUES.map((value) => el("th", { scope: "col" }, number(value)));
   return [
-    points(["order", "natural", "player", "stood", "drew"].map((rule) => t(`help.third.${rule}`))),
+    bulletList(["order", "natural", "player", "stood", "drew"].map((rule) => t(`help.third.${rule}`))),
     el(
       "table",
       { class: "third-card", "aria-label": t("help.third") },

@@ -2,18 +2,18 @@
 
 import { list, t } from "../../lib/i18n.js";
 import { betName } from "../../lib/names.js";
-import { points } from "../../parts/blocks.js";
-import { span } from "../../parts/figures.js";
+import { bulletList } from "../../parts/blocks.js";
+import { duration } from "../../parts/format.js";
 
 /** @import { Table } from "../../lib/wire.js" */
 
 /** @param {Table} table */
 export function betting({ mode, terms }) {
   const chips = [t("help.flow.chips"), t("help.flow.any_mix")];
-  if (mode === "solo") return points([t("help.flow.solo"), ...chips, t("help.flow.buttons")]);
-  return points([
+  if (mode === "solo") return bulletList([t("help.flow.solo"), ...chips, t("help.flow.buttons")]);
+  return bulletList([
     t(`help.flow.${mode}`),
-    t("help.flow.timer", { time: span(terms.betting_seconds, "second") }),
+    t("help.flow.timer", { time: duration(terms.betting_seconds, "second") }),
     ...chips,
     terms.auto_confirm ? t("help.flow.auto_confirm") : t("help.flow.confirm"),
     terms.multiple_bets ? t("help.flow.multiple_bets") : t("help.flow.one_slip"),
@@ -25,7 +25,7 @@ export function betting({ mode, terms }) {
 /** @param {Table} table */
 export function theShoe({ mode, shoe, burn }) {
   const real = mode === "dealer";
-  return points([
+  return bulletList([
     shoe && t("help.shoe.decks", { count: shoe.decks }),
     real ? t("help.shoe.by_hand") : t("help.shoe.provable"),
     (shoe?.burn ?? burn) ? t("help.shoe.burn") : t("help.shoe.no_burn"),
@@ -43,7 +43,7 @@ export function switchedOff({ terms }) {
 export function closing(table) {
   const { edge_guard, close_side_bets_after: number } = table.terms;
   const off = switchedOff(table).map(betName);
-  return points([
+  return bulletList([
     t("help.closing.may"),
     edge_guard && t("help.closing.edge_guard"),
     number !== null && t("help.closing.late", { number }),

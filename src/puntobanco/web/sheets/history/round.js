@@ -1,13 +1,13 @@
 // One finished round in the history.
 
+import { smallHands } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
-import { smallHands } from "../../parts/cards.js";
-import { netFigure, referenceText } from "../../parts/figures.js";
-import { netOf } from "../../parts/fresh.js";
+import { netFigure, referenceText } from "../../parts/format.js";
+import { netOf } from "../../parts/refetch.js";
 
 /** @param {import("../../lib/wire.js").Round} round @param {string} tableName */
 export function roundView(round, tableName) {

@@ -1,7 +1,7 @@
 // Which round lies on the felt, and whether its result has been told. The server may be ahead:
 // a solo round is settled, and the next one open, before its first card is shown.
 
-import { isFinished } from "./facts.js";
+import { isFinished } from "../../state/table-state.js";
 import { Reveal } from "./reveal.js";
 
 /** @import { Round } from "../../lib/wire.js" */
@@ -12,7 +12,7 @@ import { Reveal } from "./reveal.js";
  */
 
 /** How long to wait for the end of a round whose successor came first. */
-const STRAGGLER_MS = 1500;
+const LATE_RESULT_MS = 1500;
 const LONGEST_LINGER_MS = 3000;
 /** A void has a reason to read. */
 const VOID_LINGER_MS = 6000;
@@ -22,7 +22,7 @@ export class Felt {
   /** @type {Reveal | null} */
   reveal = null;
   /** Whether the round's result has been shown. */
-  told = false;
+  resultShown = false;
   /** When each thing was first seen to be so, for this round. @type {Map<string, number>} */
   #since = new Map();
   #wakeAt = Infinity;
@@ -30,7 +30,7 @@ export class Felt {
   #sweptId;
   #facts;
 
-  /** @param {import("./facts.js").Facts} facts */
+  /** @param {import("../../state/table-state.js").Facts} facts */
   constructor(facts) {
     this.#facts = facts;
     this.clear();
@@ -47,7 +47,7 @@ export class Felt {
   /** The same, as far as the player has seen it. */
   get round() {
     const whole = this.whole;
-    return whole && !this.told ? (this.reveal?.soFar(whole) ?? null) : whole;
+    return whole && !this.resultShown ? (this.reveal?.soFar(whole) ?? null) : whole;
   }
 
   /** Whether the felt still shows an earlier round than the one in play. */
@@ -58,17 +58,17 @@ export class Felt {
   /** Whether the server has a result that the player has yet to see. */
   get holdsResult() {
     const whole = this.whole;
-    if (!whole || this.told) return false;
+    if (!whole || this.resultShown) return false;
     return this.behind || isFinished(whole) || this.#facts.slips.get(whole.id)?.phase === "settled";
   }
 
   /** Sweeps the felt, and shows the round in play as it stands. */
   clear() {
-    if (this.told && this.behind) this.#sweptId = this.reveal?.id;
+    if (this.resultShown && this.behind) this.#sweptId = this.reveal?.id;
     // A result that has been swept away does not come back when a pause ends.
     const round = this.#facts.round?.id === this.#sweptId ? null : this.#facts.round;
     this.reveal = round && new Reveal(round);
-    this.told = round !== null && isFinished(round);
+    this.resultShown = round !== null && isFinished(round);
     this.#since.clear();
   }
 
@@ -83,12 +83,12 @@ export class Felt {
     const { reveal, whole: round } = this;
     if (!reveal || !round) {
       this.clear();
-    } else if (!this.told) {
+    } else if (!this.resultShown) {
       this.#turnCards(reveal, round, now, style, chipsDown);
     } else if (this.behind && (chipsDown || this.#hasLingered(now))) {
       this.clear();
     }
-    if (this.told && !this.#since.has("told")) {
+    if (this.resultShown && !this.#since.has("told")) {
       this.#since.set("told", now);
       return now;
     }
@@ -116,8 +116,8 @@ export class Felt {
 
     const slip = slips.get(round.id);
     const paid = !slip || isFinished(slip) || !Object.keys(slip.bets).length;
-    if (isFinished(round) && paid) this.told = reveal.isComplete(round);
-    else if (this.behind && this.#after("overtaken", STRAGGLER_MS, now)) this.clear();
+    if (isFinished(round) && paid) this.resultShown = reveal.isComplete(round);
+    else if (this.behind && this.#after("overtaken", LATE_RESULT_MS, now)) this.clear();
   }
 
   /**

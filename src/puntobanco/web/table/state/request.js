@@ -4,9 +4,9 @@
 import { api, Refusal } from "../../lib/api.js";
 import { backOff, sleep } from "../../lib/backoff.js";
 import { toAmount } from "../../lib/money.js";
-import { placedOn, same, stakesOf } from "./stakes.js";
+import { placedOn, same, stakesOf } from "../../state/stakes.js";
 
-/** @import { Stakes } from "./stakes.js" */
+/** @import { Stakes } from "../../state/stakes.js" */
 
 /** The socket's `me` may trail its `round` by this much, as it does with two servers. */
 const SLIP_LAG_MS = 3500;
@@ -23,7 +23,7 @@ export class SlipRequest {
   #wanted;
 
   /**
-   * @param {import("./facts.js").Facts} facts
+   * @param {import("../../state/table-state.js").Facts} facts
    * @param {{round: string, stakes: Stakes, ends?: "confirm" | "deal"}} wanted
    */
   constructor(facts, wanted) {

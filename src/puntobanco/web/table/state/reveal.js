@@ -1,7 +1,7 @@
 // Turns one round's cards at a pace that a person can follow, however fast they arrive.
 
 import { total } from "../../lib/points.js";
-import { isFinished } from "./facts.js";
+import { isFinished } from "../../state/table-state.js";
 
 /** @import { Round, Side } from "../../lib/wire.js" */
 /**

@@ -1,7 +1,7 @@
 // Offers a random client seed for each shoe, unless the player has offered one.
 
 import { api, Refusal } from "../../lib/api.js";
-import { noteSeed } from "../../parts/witness.js";
+import { logSeed } from "../../parts/fairness-log.js";
 
 /** A shared table's pages all hear of a new shoe at once, and it is long before the next. */
 const SHARED_SPREAD_MS = 10_000;
@@ -36,7 +36,7 @@ export class SeedOffers {
       // The player may have offered their own in a sheet, another tab or another device.
       const body = { commitment, client_seed: seed, replace: false };
       await api("PUT", `tables/${table}/seed`, body, { retry: false });
-      noteSeed(commitment, seed);
+      logSeed(commitment, seed);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // A shoe that is full, shuffled or has the player's seed needs nothing more.

@@ -2,11 +2,11 @@
 // judges it. A refused move leaves the queue, and so its chips come back.
 
 import { toCents } from "../../lib/money.js";
+import { atLeast, mapStakes, only, same, stakesOf, sum } from "../../state/stakes.js";
 import { SlipRequest } from "./request.js";
-import { atLeast, mapStakes, only, same, stakesOf, sum } from "./stakes.js";
 
 /** @import { Refusal } from "../../lib/api.js" */
-/** @import { Stakes } from "./stakes.js" */
+/** @import { Stakes } from "../../state/stakes.js" */
 /**
  * What the player has asked for in one round, and the server has not yet taken.
  * @typedef {object} Intent
@@ -29,7 +29,7 @@ import { atLeast, mapStakes, only, same, stakesOf, sum } from "./stakes.js";
 /** The server may have deleted an old round on which nobody bet. */
 const TOO_LATE = ["betting_closed", "not_found"];
 
-export class SlipKeeper {
+export class SlipQueue {
   /** How many moves the player has made on this page. */
   moves = 0;
   /** The latest moves that did not reach the server before betting closed. @type {Intent | null} */
@@ -49,7 +49,7 @@ export class SlipKeeper {
   #facts;
   #hooks;
 
-  /** @param {import("./facts.js").Facts} facts @param {Hooks} hooks */
+  /** @param {import("../../state/table-state.js").Facts} facts @param {Hooks} hooks */
   constructor(facts, hooks) {
     this.#facts = facts;
     this.#hooks = hooks;

@@ -4,25 +4,25 @@ import { timerRing } from "../../art/timer.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { netOf, sum } from "../../state/stakes.js";
+import { callOf } from "../call-words.js";
 import { unsavedText } from "../slip-words.js";
 import { play } from "../sound.js";
-import { netOf, sum } from "../state/stakes.js";
-import { callOf } from "../wording.js";
 
 const TICKS_FROM = 3;
 const WARNS_AT = 5;
 /** Most breaks are over before anyone needs to be told. */
-const BREAK_SHOWS_AFTER_MS = 800;
+const OFFLINE_SHOWS_AFTER_MS = 800;
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {import("./notice.js").Notice} notice
  */
-export function callView(seat, notice) {
-  const timer = timerRing(seat.socket.now, (count) => {
+export function callView(model, notice) {
+  const timer = timerRing(model.socket.now, (count) => {
     if (count === WARNS_AT) notice.say(t("seconds_left", { count }));
-    if (count === 0) seat.update();
-    else if (count <= TICKS_FROM && sum(seat.slip.stakes)) play("tick");
+    if (count === 0) model.update();
+    else if (count <= TICKS_FROM && sum(model.slip.stakes)) play("tick");
   });
   const headline = el("h2");
   const outcome = el("p", { class: "call-outcome" });
@@ -39,26 +39,26 @@ export function callView(seat, notice) {
   const element = el("div", { class: "call" }, timer.element, words);
   const showTimer = whenChanged(timer.show);
 
-  let breakTimer = 0;
-  const showBreak = whenChanged((/** @type {boolean} */ broken) => {
-    clearTimeout(breakTimer);
+  let offlineTimer = 0;
+  const showOffline = whenChanged((/** @type {boolean} */ broken) => {
+    clearTimeout(offlineTimer);
     offline.hidden = true;
-    if (broken) breakTimer = setTimeout(() => (offline.hidden = false), BREAK_SHOWS_AFTER_MS);
+    if (broken) offlineTimer = setTimeout(() => (offline.hidden = false), OFFLINE_SHOWS_AFTER_MS);
   });
 
   function show() {
-    const { round } = seat.shown;
-    const call = callOf(seat);
+    const { round } = model.shown;
+    const call = callOf(model);
     write(headline, call.headline);
     write(outcome, call.outcome ?? "");
     write(detail, call.detail ?? "");
-    set(outcome, { "data-won": netOf(round) > 0 && seat.felt.told });
+    set(outcome, { "data-won": netOf(round) > 0 && model.felt.resultShown });
     set(element, { "data-tone": call.tone });
     // This lies over the call's own words.
-    write(offline, `${t("reconnecting")} ${unsavedText(seat)}`.trim());
-    showBreak(!seat.current);
-    const closesAt = seat.bettingOpen ? seat.facts.round?.closes_at : null;
-    showTimer(closesAt, seat.facts.table.terms.betting_seconds);
+    write(offline, `${t("reconnecting")} ${unsavedText(model)}`.trim());
+    showOffline(!model.current);
+    const closesAt = model.bettingOpen ? model.facts.round?.closes_at : null;
+    showTimer(closesAt, model.facts.table.terms.betting_seconds);
   }
 
   return { element, show };

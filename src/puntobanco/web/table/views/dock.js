@@ -7,15 +7,15 @@ import { el, fill, set, write } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
-import { tryMove, untilNextMove, whyNotTakeBack } from "../answers.js";
-import { only, sum } from "../state/stakes.js";
+import { only, sum } from "../../state/stakes.js";
+import { tryMove, untilNextMove, whyNotTakeBack } from "../moves.js";
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {import("./notice.js").Notice} notice
  */
-export function dockView(seat, notice) {
-  const { slip, facts } = seat;
+export function dockView(model, notice) {
+  const { slip, facts } = model;
   const solo = facts.table.mode === "solo";
 
   /**
@@ -27,11 +27,11 @@ export function dockView(seat, notice) {
    */
   function action(name, label, whyNot, act) {
     const onclick = () => {
-      if (!tryMove(seat, notice, whyNot, act)) return;
+      if (!tryMove(model, notice, whyNot, act)) return;
       notice.say(`${t("table.total_bet")}: ${money(sum(slip.stakes))}`);
     };
     const element = el("button", { class: "action", onclick }, icon(name), el("span", {}, label));
-    const show = () => set(element, { "aria-disabled": Boolean(seat.obstacle || whyNot()) });
+    const show = () => set(element, { "aria-disabled": Boolean(model.blockedReason || whyNot()) });
     return { element, show };
   }
 
@@ -47,11 +47,11 @@ export function dockView(seat, notice) {
 
   function rebet() {
     slip.rebet();
-    if (closedText()) notice.show(closedText(), { holds: untilNextMove(seat) });
+    if (closedText()) notice.show(closedText(), { holds: untilNextMove(model) });
   }
 
   const whyNotUndo = () => (slip.canUndo ? "" : t("table.no_undo"));
-  const whyNotClear = () => whyNotTakeBack(seat, Object.keys(facts.table.terms.pays));
+  const whyNotClear = () => whyNotTakeBack(model, Object.keys(facts.table.terms.pays));
   const whyNotDouble = () => (sum(slip.stakes) ? "" : t("refusal.empty_slip"));
   const actions = [
     action("undo", t("table.undo"), whyNotUndo, () => slip.undo()),
@@ -65,24 +65,24 @@ export function dockView(seat, notice) {
     return sum(slip.stakes) ? t("table.hint.confirmed") : t("refusal.empty_slip");
   }
 
-  const resultOnFelt = () => solo && seat.felt.told;
+  const resultOnFelt = () => solo && model.felt.resultShown;
   const primary = el("button", {
     class: "button primary",
     onclick() {
-      if (resultOnFelt()) seat.newGame();
-      else tryMove(seat, notice, whyNotFinish, () => slip.finish(solo ? "deal" : "confirm"));
+      if (resultOnFelt()) model.newGame();
+      else tryMove(model, notice, whyNotFinish, () => slip.finish(solo ? "deal" : "confirm"));
     },
   });
 
   const rack = el("div", { class: "rack", role: "radiogroup", "aria-label": t("table.chips") });
   const showRack = whenChanged((/** @type {number[]} */ values) => {
     const chips = values.map((cents) => {
-      const choice = { type: "radio", name: "chip", value: cents, checked: cents === seat.chip };
+      const choice = { type: "radio", name: "chip", value: cents, checked: cents === model.chip };
       const label = money(cents, { short: true });
       const input = el("input", {
         ...choice,
         "aria-label": label,
-        onchange: () => seat.pick(cents),
+        onchange: () => model.pick(cents),
       });
       return el("label", {}, input, chip(cents));
     });
@@ -103,8 +103,8 @@ export function dockView(seat, notice) {
     const soloLabel = resultOnFelt() ? t("table.new_game") : t("table.deal");
     write(primary, solo ? soloLabel : t("table.confirm"));
     set(primary, {
-      hidden: !solo && seat.autoConfirms,
-      "aria-disabled": !resultOnFelt() && Boolean(seat.obstacle || whyNotFinish()),
+      hidden: !solo && model.autoConfirms,
+      "aria-disabled": !resultOnFelt() && Boolean(model.blockedReason || whyNotFinish()),
     });
   }
 

@@ -8,10 +8,10 @@ import { rangeText, tableName } from "../../lib/names.js";
 import { preference, setPreference } from "../../lib/preferences.js";
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {import("../../lib/context.js").Context} context
  */
-export function headerView(seat, { openSheet }) {
+export function headerView(model, { openSheet }) {
   /** @param {import("../../art/icons.js").IconName} name */
   function opener(name, kind = "") {
     const label = t(`sheet.${name}`);
@@ -21,7 +21,7 @@ export function headerView(seat, { openSheet }) {
 
   const name = el("h1", { dir: "auto" });
   const range = el("span");
-  const facts = el("span", { class: "table-facts" });
+  const subtitle = el("span", { class: "table-subtitle" });
   const sound = el("button", {
     class: "icon-button roomy",
     "aria-label": t("table.sound"),
@@ -39,7 +39,7 @@ export function headerView(seat, { openSheet }) {
     "header",
     { class: "table-header" },
     el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
-    el("div", { class: "table-title" }, name, facts),
+    el("div", { class: "table-title" }, name, subtitle),
     limits,
     el(
       "nav",
@@ -48,7 +48,7 @@ export function headerView(seat, { openSheet }) {
         opener(sheet, "roomy"),
       ),
       sound,
-      seat.shown.table.mode !== "solo" && chat,
+      model.shown.table.mode !== "solo" && chat,
       opener("menu"),
     ),
   );
@@ -60,7 +60,7 @@ export function headerView(seat, { openSheet }) {
 
   /** The newest chat line, and the newest that the player has had in view. */
   let [latest, read] = [0, -1];
-  seat.socket.on("chat", (message) => {
+  model.socket.on("chat", (message) => {
     latest = message.chat.at(-1)?.id ?? 0;
     if (read < 0) read = latest;
     show();
@@ -69,8 +69,8 @@ export function headerView(seat, { openSheet }) {
   function show() {
     if (element.closest('[data-sheet="chat"]')) read = latest;
     set(chat, { "data-unread": preference("chat") && latest > Math.max(read, 0) });
-    const { table, round } = seat.shown;
-    const count = table.mode === "solo" ? 0 : (seat.facts.totals?.players ?? 0);
+    const { table, round } = model.shown;
+    const count = table.mode === "solo" ? 0 : (model.facts.totals?.players ?? 0);
     const parts = [
       round && t("round_number", { number: round.number }),
       count && t("players", { count }),
@@ -78,7 +78,7 @@ export function headerView(seat, { openSheet }) {
     ];
     write(name, tableName(table));
     write(range, rangeText(table.limits.player));
-    write(facts, parts.filter(Boolean).join(" · "));
+    write(subtitle, parts.filter(Boolean).join(" · "));
     const title = `${name.textContent} ${range.textContent}`;
     if (document.title !== title) document.title = title;
     showSound(preference("sound"));

@@ -16,7 +16,7 @@ const LINES_KEPT = 12;
 
 export function noticeView() {
   const element = el("div", { class: "notice", role: "alert" });
-  const voice = el("div", { class: "visually-hidden", role: "log" });
+  const liveRegion = el("div", { class: "visually-hidden", role: "log" });
   /** @type {Map<string, {line: Element, isOver: () => boolean}>} */
   const shown = new Map();
 
@@ -42,7 +42,7 @@ export function noticeView() {
 
   return {
     element,
-    voice,
+    liveRegion,
     review,
     /** @param {string} text shown and read out @param {Options} [options] */
     show(text, { topic = "answer", holds = () => true, leastMs = 0 } = {}) {
@@ -55,8 +55,8 @@ export function noticeView() {
     },
     /** @param {string} text only read out */
     say(text) {
-      voice.append(el("p", {}, text));
-      if (voice.childElementCount > LINES_KEPT) voice.firstElementChild?.remove();
+      liveRegion.append(el("p", {}, text));
+      if (liveRegion.childElementCount > LINES_KEPT) liveRegion.firstElementChild?.remove();
     },
   };
 }

@@ -5,10 +5,10 @@ import { t } from "../../lib/i18n.js";
 import { allRoads } from "../../roads/summary.js";
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {import("../../lib/context.js").Context} context
  */
-export function scoreboardView(seat, { openSheet }) {
+export function scoreboardView(model, { openSheet }) {
   const roads = allRoads();
   const label = t("table.all_roads");
   const opener = el("button", {
@@ -22,5 +22,5 @@ export function scoreboardView(seat, { openSheet }) {
     roads.elements,
     opener,
   );
-  return { element, show: () => roads.show(seat.shown.roads) };
+  return { element, show: () => roads.show(model.shown.roads) };
 }

@@ -7,12 +7,12 @@ import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
-import { tryMove, whyNotTakeBack } from "../answers.js";
-import { netOf, only, stakesOf, sum } from "../state/stakes.js";
+import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
+import { tryMove, whyNotTakeBack } from "../moves.js";
 import { onPress } from "./press.js";
 import { paysOf, spotView } from "./spot.js";
 
-/** @import { Seat } from "../state/seat.js" */
+/** @import { TableModel } from "../state/model.js" */
 /** @import { SpotState } from "./spot.js" */
 
 const PLACES = {
@@ -25,30 +25,30 @@ const PLACES = {
 const IN_TRAY = /^egalite_(\d)$/;
 
 /**
- * @param {Seat} seat
+ * @param {TableModel} model
  * @param {import("./notice.js").Notice} notice
  */
-export function spotsView(seat, notice) {
+export function spotsView(model, notice) {
   const hint = el("p", { id: "spot-hint", hidden: true }, t("table.hint.keys"));
   const element = el("div", { class: "spots", role: "group", "aria-label": t("table.spots") });
   const tray = el("div", { class: "tray", id: "tray", hidden: true });
-  const trayLid = spotView(t("egalite"), {
-    class: "spot tray-lid side-tie",
+  const trayButton = spotView(t("egalite"), {
+    class: "spot tray-button side-tie",
     "aria-controls": "tray",
     "aria-expanded": false,
   });
-  onPress(trayLid.element, {
+  onPress(trayButton.element, {
     place: () => openTray(Boolean(tray.hidden)),
     takeBack() {
       const inTray = [...spots.keys()].filter((bet) => IN_TRAY.test(bet));
       takeBack(inTray, t("egalite"));
     },
   });
-  trayLid.element.append(icon("more"));
+  trayButton.element.append(icon("more"));
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || tray.hidden) return;
     openTray(false);
-    trayLid.element.focus();
+    trayButton.element.focus();
   });
   /** @type {Map<string, ReturnType<typeof spotView>>} */
   const spots = new Map();
@@ -57,27 +57,27 @@ export function spotsView(seat, notice) {
 
   /** @param {boolean} open */
   function openTray(open) {
-    if (!open && tray.contains(document.activeElement)) trayLid.element.focus();
+    if (!open && tray.contains(document.activeElement)) trayButton.element.focus();
     tray.hidden = !open;
-    set(trayLid.element, { "aria-expanded": open });
+    set(trayButton.element, { "aria-expanded": open });
     for (const group of underTray) set(group, { "data-covered": open });
   }
 
   /** @param {string[]} bets @param {string} name */
   function sayStake(bets, name) {
-    notice.say(`${name}: ${money(sum(only(seat.slip.stakes, bets)))}`);
+    notice.say(`${name}: ${money(sum(only(model.slip.stakes, bets)))}`);
   }
 
   /** @param {string} bet */
   function place(bet) {
-    const move = () => seat.slip.place(bet, seat.chip);
-    if (tryMove(seat, notice, () => closedText(seat, bet), move)) sayStake([bet], betName(bet));
+    const move = () => model.slip.place(bet, model.chip);
+    if (tryMove(model, notice, () => closedText(model, bet), move)) sayStake([bet], betName(bet));
   }
 
   /** @param {string[]} bets @param {string} name */
   function takeBack(bets, name) {
-    const move = () => seat.slip.takeBack(bets);
-    if (tryMove(seat, notice, () => whyNotTakeBack(seat, bets), move)) sayStake(bets, name);
+    const move = () => model.slip.takeBack(bets);
+    if (tryMove(model, notice, () => whyNotTakeBack(model, bets), move)) sayStake(bets, name);
   }
 
   /** @param {string} bet */
@@ -114,7 +114,7 @@ export function spotsView(seat, notice) {
     const extras = [
       ...make(PLACES.rowStart),
       ...make(unplaced),
-      inTray.length > 0 && trayLid.element,
+      inTray.length > 0 && trayButton.element,
       ...make(PLACES.rowEnd),
     ];
     fill(element, underTray, el("div", { class: "extras" }, extras), tray, hint);
@@ -126,61 +126,61 @@ export function spotsView(seat, notice) {
   });
 
   function show() {
-    const { table, round } = seat.shown;
+    const { table, round } = model.shown;
     layOut(Object.keys(table.terms.pays));
     closeTrayWithBetting(round?.phase === "dealing");
     /** @type {SpotState[]} */
     const inTray = [];
     for (const [bet, spot] of spots) {
-      const state = stateOf(seat, bet);
+      const state = stateOf(model, bet);
       spot.show(state);
-      set(spot.element, { "aria-disabled": Boolean(seat.obstacle || state.closed) });
+      set(spot.element, { "aria-disabled": Boolean(model.blockedReason || state.closed) });
       if (IN_TRAY.test(bet)) inTray.push(state);
     }
     const lines = Object.entries(table.terms.pays).filter(([bet]) => IN_TRAY.test(bet));
     if (inTray.length)
-      trayLid.show(
+      trayButton.show(
         together(
           inTray,
           lines.flatMap(([, pays]) => pays),
         ),
       );
-    set(element, { "data-celebrate": seat.felt.told && netOf(round) > 0 });
+    set(element, { "data-celebrate": model.felt.resultShown && netOf(round) > 0 });
   }
 
   return { element, show };
 }
 
-/** @param {Seat} seat @param {string} bet */
-function closedText(seat, bet) {
-  const reason = seat.shown.table.terms.closed[bet];
+/** @param {TableModel} model @param {string} bet */
+function closedText(model, bet) {
+  const reason = model.shown.table.terms.closed[bet];
   return reason
     ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) })
     : "";
 }
 
-/** @param {Seat} seat @param {string} bet @returns {SpotState} */
-function stateOf(seat, bet) {
-  const { table, round } = seat.shown;
-  const { totals } = seat.facts;
+/** @param {TableModel} model @param {string} bet @returns {SpotState} */
+function stateOf(model, bet) {
+  const { table, round } = model.shown;
+  const { totals } = model.facts;
   const lines = table.terms.pays[bet];
-  const stake = seat.stakes[bet] ?? 0;
-  const betting = round?.phase === "betting" && !seat.felt.behind;
+  const stake = model.stakes[bet] ?? 0;
+  const betting = round?.phase === "betting" && !model.felt.behind;
   const line = lines.find((pay) => pay.line === round?.lines[bet]);
   const crowd = table.mode !== "solo" && totals?.round === round?.id ? totals?.bets[bet] : null;
   const answered = stake === stakesOf(round)[bet];
-  const returned = seat.felt.told ? (stakesOf(round, "returned")[bet] ?? 0) : null;
+  const returned = model.felt.resultShown ? (stakesOf(round, "returned")[bet] ?? 0) : null;
   return {
     ...paysOf(lines, table.meter),
     stake,
-    unsaved: { added: seat.unsaved?.added[bet] ?? 0, removed: seat.unsaved?.removed[bet] ?? 0 },
-    unconfirmed: betting && stake > (seat.slip.confirmed[bet] ?? 0),
+    unsaved: { added: model.unsaved?.added[bet] ?? 0, removed: model.unsaved?.removed[bet] ?? 0 },
+    unconfirmed: betting && stake > (model.slip.confirmed[bet] ?? 0),
     lacks: betting && answered ? (stakesOf(round, "lacks")[bet] ?? 0) : 0,
     returned,
     winnings: Math.max(0, (returned ?? 0) - stake),
     won: line !== undefined && line.times !== "0",
     // The terms may already be the next round's, and chips that played were on an open spot.
-    closed: stake ? "" : closedText(seat, bet),
+    closed: stake ? "" : closedText(model, bet),
     crowd: crowd?.players ? crowd : null,
   };
 }

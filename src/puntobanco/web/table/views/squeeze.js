@@ -9,13 +9,13 @@ const FURTHEST = 0.55;
 const TAP_PIXELS = 6;
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {HTMLElement} hands
  */
-export function squeezeView(seat, hands) {
+export function squeezeView(model, hands) {
   const element = el(
     "button",
-    { class: "button", onclick: () => seat.turn() },
+    { class: "button", onclick: () => model.turn() },
     t("table.turn_cards"),
   );
 
@@ -38,7 +38,7 @@ export function squeezeView(seat, hands) {
       drag.abort();
       set(slot, { "data-bent": false });
       const turned = furthest < TAP_PIXELS || bent >= TURNS_AT;
-      if (turned && end.type === "pointerup") seat.turn(slot.dataset.place);
+      if (turned && end.type === "pointerup") model.turn(slot.dataset.place);
     };
     slot.setPointerCapture(down.pointerId);
     slot.addEventListener("pointermove", bend, { signal: drag.signal });
@@ -48,8 +48,8 @@ export function squeezeView(seat, hands) {
 
   function show() {
     // It stays for the whole deal, so that the keyboard's focus is still on it for a third card.
-    const waiting = Boolean(seat.felt.reveal?.faceDown.size);
-    element.hidden = !waiting && (element.hidden || seat.shown.round?.phase !== "dealing");
+    const waiting = Boolean(model.felt.reveal?.faceDown.size);
+    element.hidden = !waiting && (element.hidden || model.shown.round?.phase !== "dealing");
     set(element, { "aria-disabled": !waiting });
   }
 

@@ -5,14 +5,14 @@ import { handsView } from "../../art/hands.js";
 import { el, set, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shareSize } from "../../lib/sizes.js";
-import { celebration } from "./jackpot.js";
+import { celebration } from "./celebration.js";
 import { squeezeView } from "./squeeze.js";
 
-/** @param {import("../state/seat.js").Seat} seat */
-export function stageView(seat) {
+/** @param {import("../state/model.js").TableModel} model */
+export function stageView(model) {
   const shoe = el("div", { class: "shoe", "aria-hidden": true }, el("i"));
   const hands = handsView({ shoe });
-  const squeeze = squeezeView(seat, hands.element);
+  const squeeze = squeezeView(model, hands.element);
   const videoSlot = el("div", { class: "stage-video" });
   const asides = asidesView();
   const riffle = el(
@@ -35,13 +35,13 @@ export function stageView(seat) {
   }));
 
   function show() {
-    const { table, round } = seat.shown;
-    hands.show(round, seat.felt.reveal?.faceDown);
+    const { table, round } = model.shown;
+    hands.show(round, model.felt.reveal?.faceDown);
     squeeze.show();
     if (round?.phase === "dealing" || round?.phase === "void") element.querySelector(".celebration")?.remove();
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
-    asides.show(round, seat.facts.table.shoe);
+    asides.show(round, model.facts.table.shoe);
     set(element, { "data-asides": asides.element.hasChildNodes() });
   }
 

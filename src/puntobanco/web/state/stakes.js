@@ -1,9 +1,9 @@
 // Stakes: cents by bet.
 
-import { toCents } from "../../lib/money.js";
+import { toCents } from "../lib/money.js";
 
 /** @typedef {Record<string, number>} Stakes */
-/** @typedef {Pick<import("../../lib/wire.js").SlipFields, "bets"> | null | undefined} Bets */
+/** @typedef {Pick<import("../lib/wire.js").SlipFields, "bets"> | null | undefined} Bets */
 
 /**
  * One column of a slip, without its zeros.
@@ -61,7 +61,7 @@ export function only(stakes, bets) {
 
 /**
  * All that was on a slip while betting was open, with what was handed back when it closed.
- * @param {import("../../lib/wire.js").SlipFields | undefined} slip
+ * @param {import("../lib/wire.js").SlipFields | undefined} slip
  */
 export function placedOn(slip) {
   const [stakes, backs] = [stakesOf(slip), slip?.handed_back ?? {}];

@@ -24,7 +24,7 @@ const SPELLINGS = /** @type {const} */ (["letter", "place"]);
 /** @typedef {Record<Spelling, string> & {at: number}} Key */
 
 /**
- * @typedef {object} Doubt
+ * @typedef {object} Ambiguity
  * @property {string[]} cards the one that the letters spell, and the one that the places do
  * @property {(card: string) => void} settle is told which of them it was
  */
@@ -77,7 +77,7 @@ export class Codes {
    * in doubt, unless earlier cards have shown which spelling to trust.
    * @param {Key[]} keys
    * @param {boolean} scanned whether they came at a scanner's pace
-   * @returns {{card?: string, doubt?: Doubt}}
+   * @returns {{card?: string, ambiguity?: Ambiguity}}
    */
   read(keys, scanned) {
     const [byLetter, byPlace] = this.#cards(keys);
@@ -92,7 +92,7 @@ export class Codes {
     if (proved.size === 1 && proved.has("letter")) return { card: byLetter };
     // Slow keys may be a person's, who goes by the letters whatever came before.
     if (proved.size === 1 && scanned) return { card: byPlace };
-    return { card: byLetter, doubt: { cards: [byLetter, byPlace], settle } };
+    return { card: byLetter, ambiguity: { cards: [byLetter, byPlace], settle } };
   }
 
   /** @param {Key[]} keys */

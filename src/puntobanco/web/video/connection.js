@@ -3,16 +3,16 @@
 import { backOff, sleep } from "../lib/backoff.js";
 import { timeoutSignal } from "../lib/timeout.js";
 
-const LOOK_MS = 500;
+const SAMPLE_MS = 500;
 /** A frozen picture would mislead, so a stream that is silent for this long is not shown. */
 const SILENT_MS = 3000;
 /** Calling again costs a key frame or two, so a slow device gets this long to recover first. */
 const LOST_MS = 12_000;
 const ANSWER_WITHIN_MS = 8000;
-const RATE_OVER_LOOKS = 10;
+const RATE_OVER_SAMPLES = 10;
 
 /**
- * @typedef {object} Plan
+ * @typedef {object} Options
  * @property {() => string} path under /api/v1/, asked afresh for each try
  * @property {(peer: RTCPeerConnection) => void} prepare adds the transceivers
  * @property {(kbps: number | null) => void} onFlow the bit rate, or null while no picture flows
@@ -20,10 +20,10 @@ const RATE_OVER_LOOKS = 10;
  */
 
 /**
- * @param {Plan} plan
+ * @param {Options} options
  * @returns {() => void} stops it
  */
-export function keepLinked({ path, prepare, onFlow, onRefusal }) {
+export function keepConnected({ path, prepare, onFlow, onRefusal }) {
   let stopped = false;
   let failures = 0;
   /** @type {RTCPeerConnection | null} */
@@ -31,13 +31,13 @@ export function keepLinked({ path, prepare, onFlow, onRefusal }) {
   /** @type {string | null} */
   let resource = null;
 
-  function hangUp() {
+  function disconnect() {
     peer?.close();
     if (resource) fetch(resource, { method: "DELETE", keepalive: true }).catch(() => {});
     peer = resource = null;
   }
 
-  async function call() {
+  async function connect() {
     // The server has an address that we can reach, so there is no STUN and no trickle.
     const own = (peer = new RTCPeerConnection({ bundlePolicy: "max-bundle" }));
     prepare(own);
@@ -56,39 +56,39 @@ export function keepLinked({ path, prepare, onFlow, onRefusal }) {
 
   /** Returns when the stream is lost. @param {RTCPeerConnection} own */
   async function follow(own) {
-    let looks = [await counters(own)];
-    let flowedAt = looks[0].at;
+    let samples = [await counters(own)];
+    let flowedAt = samples[0].at;
     for (;;) {
-      await sleep(LOOK_MS);
+      await sleep(SAMPLE_MS);
       if (peer !== own || isBroken(own)) return;
-      const [first, last, look] = [looks[0], looks[looks.length - 1], await counters(own)];
-      looks = [...looks, look].slice(-RATE_OVER_LOOKS);
-      if (look.picture > last.picture) {
-        flowedAt = look.at;
+      const [first, last, sample] = [samples[0], samples[samples.length - 1], await counters(own)];
+      samples = [...samples, sample].slice(-RATE_OVER_SAMPLES);
+      if (sample.picture > last.picture) {
+        flowedAt = sample.at;
         failures = 0;
-        if (!stopped) onFlow(Math.round((8 * (look.all - first.all)) / (look.at - first.at)));
-      } else if (stopped || look.at - flowedAt > LOST_MS) return;
-      else if (look.at - flowedAt > SILENT_MS) onFlow(null);
+        if (!stopped) onFlow(Math.round((8 * (sample.all - first.all)) / (sample.at - first.at)));
+      } else if (stopped || sample.at - flowedAt > LOST_MS) return;
+      else if (sample.at - flowedAt > SILENT_MS) onFlow(null);
     }
   }
 
   async function run() {
     while (!stopped) {
       // Whatever broke, the network or the negotiation, the cure is to call again.
-      await call().catch(() => {});
-      hangUp();
+      await connect().catch(() => {});
+      disconnect();
       if (stopped) return;
       onFlow(null);
       await sleep(backOff(++failures));
     }
   }
 
-  addEventListener("pagehide", hangUp);
+  addEventListener("pagehide", disconnect);
   void run();
   return () => {
     stopped = true;
-    removeEventListener("pagehide", hangUp);
-    hangUp();
+    removeEventListener("pagehide", disconnect);
+    disconnect();
   };
 }
 
@@ -100,12 +100,12 @@ function isBroken(peer) {
 
 /** The bytes of picture, and of all media, that have passed. @param {RTCPeerConnection} peer */
 async function counters(peer) {
-  const look = { picture: 0, all: 0 };
+  const sample = { picture: 0, all: 0 };
   (await peer.getStats()).forEach((report) => {
     if (report.type !== "inbound-rtp" && report.type !== "outbound-rtp") return;
     const bytes = report.bytesReceived ?? report.bytesSent ?? 0;
-    look.all += bytes;
-    if (report.kind === "video") look.picture += bytes;
+    sample.all += bytes;
+    if (report.kind === "video") sample.picture += bytes;
   });
-  return { ...look, at: performance.now() };
+  return { ...sample, at: performance.now() };
 }

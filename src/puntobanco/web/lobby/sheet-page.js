@@ -7,8 +7,8 @@ import { loadRoom } from "../lib/session.js";
 import { loadSheet } from "../lib/sheet.js";
 import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
-import { showShutDoor } from "./door.js";
 import { frame, roomName } from "./frame.js";
+import { showUnavailable } from "./sign-in.js";
 
 async function openPage() {
   const names = document.body.dataset.sheets?.split(" ") ?? [];
@@ -33,4 +33,4 @@ async function openPage() {
 }
 
 await Promise.all([loadWords("lobby"), loadStyles("parts/parts.css")]);
-await openPage().catch(showShutDoor);
+await openPage().catch(showUnavailable);

@@ -18,9 +18,9 @@ const LONGEST_PAUSE_MS = 30_000;
  * @param {() => Promise<Answer>} source.fetch
  * @param {(answer: Answer) => void} source.show
  * @param {(words: string) => void} [source.fail]
- * @param {boolean} [source.keyCoversBreaks] without it, each break in the connection fetches too
+ * @param {boolean} [source.keyCoversReconnects] without it, each break in the connection fetches too
  */
-export function keepFresh(context, { key, fetch, show, fail = () => {}, keyCoversBreaks = false }) {
+export function refetchOnChange(context, { key, fetch, show, fail = () => {}, keyCoversReconnects = false }) {
   const { socket } = context;
   /** @type {string | null} */
   let shownFor = null;
@@ -38,7 +38,7 @@ export function keepFresh(context, { key, fetch, show, fail = () => {}, keyCover
     const wanted = JSON.stringify([asks, present]);
     if (busy || stopped || context.state.revealing || wanted === shownFor) return;
     clearTimeout(timer);
-    const wait = urgent ? 0 : Math.max(retryAt, socket.calmAt) - performance.now();
+    const wait = urgent ? 0 : Math.max(retryAt, socket.backgroundReadsAt) - performance.now();
     if (wait > 0) return void (timer = setTimeout(consider, wait));
     busy = true;
     urgent = false;
@@ -62,7 +62,7 @@ export function keepFresh(context, { key, fetch, show, fail = () => {}, keyCover
 
   /** @param {boolean} live */
   function onLive(live) {
-    if (live && !keyCoversBreaks) asks += 1;
+    if (live && !keyCoversReconnects) asks += 1;
     void consider();
   }
 
@@ -87,7 +87,7 @@ export function keepFresh(context, { key, fetch, show, fail = () => {}, keyCover
  * @param {() => unknown} key
  * @param {() => void} draw
  */
-export function keepDrawn(context, key, draw) {
+export function redrawOnChange(context, key, draw) {
   let drawnFor = "";
   function consider() {
     const wanted = JSON.stringify([key()]);
@@ -114,7 +114,7 @@ export function netOf(slip) {
  * `finished` nor `worth`, so they tell when results are worth fetching again.
  * @param {Context} context
  */
-export function standing({ socket, state }) {
+export function playSummary({ socket, state }) {
   const me = socket.me ?? { ...state.account, slips: [] };
   const staked = me.slips.filter((slip) => totalOf(slip, "stake") > 0);
   const finished = staked.filter(({ phase }) => phase === "settled" || phase === "void");
@@ -126,13 +126,13 @@ export function standing({ socket, state }) {
     worth: toCents(me.balance) - toCents(me.owed) + atStake,
     atStake,
     revision: me.revision,
-    gaps: socket.gaps,
+    missedUpdates: socket.missedUpdates,
   };
 }
 
-/** @typedef {ReturnType<typeof standing>} Standing */
+/** @typedef {ReturnType<typeof playSummary>} PlaySummary */
 
-/** The slips settled or voided in between. @param {Standing} before @param {Standing} now */
+/** The slips settled or voided in between. @param {PlaySummary} before @param {PlaySummary} now */
 export function endedBetween(before, now) {
   return now.finished.filter(({ round, phase }) =>
     before.finished.every((old) => old.round !== round || old.phase !== phase),
@@ -144,6 +144,6 @@ export function endedBetween(before, now) {
  * @param {Context} context
  */
 export function resultsKey(context) {
-  const { finished, worth, gaps } = standing(context);
-  return [finished.map(({ round, phase }) => [round, phase]), worth, gaps];
+  const { finished, worth, missedUpdates } = playSummary(context);
+  return [finished.map(({ round, phase }) => [round, phase]), worth, missedUpdates];
 }

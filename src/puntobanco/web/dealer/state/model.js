@@ -1,24 +1,24 @@
 // The console's state, and all that a dealer can do. It knows no DOM.
 
-import { api, Refusal } from "../lib/api.js";
-import { list, t } from "../lib/i18n.js";
-import { cardName } from "../lib/names.js";
-import { recall, remember } from "../parts/memory.js";
-import { Entries } from "./entries.js";
+import { api, Refusal } from "../../lib/api.js";
+import { list, t } from "../../lib/i18n.js";
+import { cardName } from "../../lib/names.js";
+import { readStored, writeStored } from "../../lib/storage.js";
+import { EntryQueue } from "./entry-queue.js";
 import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 
-/** @import { Account, Round, Table, TableView, Totals } from "../lib/wire.js" */
-/** @import { Entry } from "./entries.js" */
-/** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} Chore */
+/** @import { Account, Round, Table, TableView, Totals } from "../../lib/wire.js" */
+/** @import { Entry } from "./entry-queue.js" */
+/** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} ShoeStep */
 
 /** No dealer draws two cards within this time, so the same input again may be a slip. */
-export const TWIN_MS = 1000;
+export const DUPLICATE_MS = 1000;
 
-export class Desk {
-  /** The chore that the dealer has got to, and in which shoe change. @type {{chore: Chore | null, after: string}} */
+export class ConsoleModel {
+  /** The chore that the dealer has got to, and in which shoe change. @type {{chore: ShoeStep | null, after: string}} */
   #progress;
   /** The round and revision whose result waits for a supervisor. */
-  #referred = "";
+  #awaitingSupervisor = "";
   #asking = false;
   #lastCard = { card: "", at: -Infinity };
   /** @type {Set<() => void>} */
@@ -27,7 +27,7 @@ export class Desk {
   /**
    * @param {Account} account
    * @param {TableView} view
-   * @param {import("../lib/socket.js").Socket} socket
+   * @param {import("../../lib/socket.js").Socket} socket
    * @param {(text: string) => void} warn
    */
   constructor(account, view, socket, warn) {
@@ -40,8 +40,8 @@ export class Desk {
     this.round = view.round;
     /** @type {Totals | null} */
     this.totals = view.totals;
-    this.#progress = recall(`shoe_change.${view.id}`, { chore: null, after: "" });
-    this.entries = new Entries({
+    this.#progress = readStored(`shoe_change.${view.id}`, { chore: null, after: "" });
+    this.entries = new EntryQueue({
       beforeSending: (retrying) => this.#checkDealer(retrying),
       onRefused: (refusal, lost) => this.#refused(refusal, lost),
       onChange: () => this.changed(),
@@ -83,19 +83,19 @@ export class Desk {
 
   /** The present round, unless it belongs to a shoe that has been put away. */
   get onFelt() {
-    return !this.chore && this.round?.shoe === this.table.shoe?.id ? this.round : null;
+    return !this.shoeStep && this.round?.shoe === this.table.shoe?.id ? this.round : null;
   }
 
   /** The round that can still be put right, which includes one that has just ended its shoe. */
   get correctable() {
     const { shoe } = this.table;
-    const justEnded = this.chore === "remove" && shoe?.ended_at && this.round?.shoe === shoe.id;
+    const justEnded = this.shoeStep === "remove" && shoe?.ended_at && this.round?.shoe === shoe.id;
     return justEnded ? this.round : this.onFelt;
   }
 
   /** The present shoe, until its first round opens. */
   get unusedShoe() {
-    return this.chore || this.onFelt ? null : this.table.shoe;
+    return this.shoeStep || this.onFelt ? null : this.table.shoe;
   }
 
   get canTakeBack() {
@@ -113,8 +113,8 @@ export class Desk {
     return `${this.table.shoe?.id} ${this.table.shoe?.ended_at} ${this.round?.id}`;
   }
 
-  /** @returns {Chore | null} */
-  get chore() {
+  /** @returns {ShoeStep | null} */
+  get shoeStep() {
     const { shoe } = this.table;
     if (this.inPlay) return null;
     const chosen = this.#progress.after === this.#lastPlay ? this.#progress.chore : null;
@@ -122,7 +122,7 @@ export class Desk {
   }
 
   get needsSupervisor() {
-    return this.#referred === `${this.round?.id} ${this.round?.revision}`;
+    return this.#awaitingSupervisor === `${this.round?.id} ${this.round?.revision}`;
   }
 
   /** How many rounds follow this one, once the cut card is out. */
@@ -142,10 +142,10 @@ export class Desk {
     this.#take({ round });
   }
 
-  /** @param {Chore | null} chore */
-  goTo(chore) {
-    this.#progress = { chore, after: this.#lastPlay };
-    remember(`shoe_change.${this.table.id}`, this.#progress);
+  /** @param {ShoeStep | null} shoeStep */
+  goTo(shoeStep) {
+    this.#progress = { chore: shoeStep, after: this.#lastPlay };
+    writeStored(`shoe_change.${this.table.id}`, this.#progress);
     this.changed();
   }
 
@@ -153,24 +153,24 @@ export class Desk {
    * A card from the scanner, the keyboard or the pad.
    * @param {string} card
    * @param {boolean} inError the dealer says that it was drawn in error
-   * @param {import("./codes.js").Doubt} [doubt]
+   * @param {import("../input/codes.js").Ambiguity} [ambiguity]
    */
-  enterCard(card, inError, doubt) {
+  enterCard(card, inError, ambiguity) {
     const [last, at] = [this.#lastCard, performance.now()];
-    const twin = last.card === card && at - last.at < TWIN_MS;
+    const duplicate = last.card === card && at - last.at < DUPLICATE_MS;
     this.#lastCard = { card, at };
     const round = this.onFelt;
     if (this.taken) return this.warn(t("dealer.not_yours", { name: this.table.dealer ?? "" }));
     // The burn card, read twice, is nothing to warn of.
-    if (twin && !round) return;
-    if (this.chore && this.chore !== "burn_card")
+    if (duplicate && !round) return;
+    if (this.shoeStep && this.shoeStep !== "burn_card")
       return this.warn(t("dealer.not_now", { card: cardName(card) }));
     // A card seen during betting stays exposed, even if it reaches the server after the close.
     const early =
       round?.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
     const body = { card, exposed: inError || early || !this.inPlay };
-    const question = doubt ? "layout" : twin ? "twin" : undefined;
-    this.#enter({ action: "cards", body, question, doubt });
+    const question = ambiguity ? "layout" : duplicate ? "twin" : undefined;
+    this.#enter({ action: "cards", body, question, ambiguity });
   }
 
   takeBack() {
@@ -205,12 +205,12 @@ export class Desk {
   }
 
   /** @param {{present?: boolean, take_over?: boolean}} presence */
-  attend(presence) {
+  setPresence(presence) {
     return this.#ask("PUT", "dealer", presence);
   }
 
   /** Says that the dealer is still here. A miss needs no word: the next one makes up for it. */
-  async beat() {
+  async sendHeartbeat() {
     if (this.mine) await api("PUT", `tables/${this.table.id}/dealer`, {}).catch(leaveIfDemoted);
   }
 
@@ -265,7 +265,7 @@ export class Desk {
     const cards = cardsOf(lost);
     const more = cards && ` ${t("dealer.not_entered", { cards })}`;
     if (refusal.code === "supervisor_needed") {
-      this.#referred = `${this.round?.id} ${this.round?.revision}`;
+      this.#awaitingSupervisor = `${this.round?.id} ${this.round?.revision}`;
       if (!more) return;
     }
     this.warn(refusal.message + more);
@@ -286,7 +286,7 @@ export class Desk {
     this.changed();
   }
 
-  /** @param {Partial<Desk>} news */
+  /** @param {Partial<ConsoleModel>} news */
   #take(news) {
     Object.assign(this, news);
     this.changed();

@@ -1,10 +1,10 @@
 // The latest that the server has said. Answers and socket messages overtake each other, so each
 // part keeps the newer of two copies.
 
-import { toCents } from "../../lib/money.js";
+import { toCents } from "../lib/money.js";
 import { mapStakes, stakesOf, sum } from "./stakes.js";
 
-/** @import { Account, Messages, Phase, Roads, Round, Slip, Table, TableView } from "../../lib/wire.js" */
+/** @import { Account, Messages, Phase, Roads, Round, Slip, Table, TableView } from "../lib/wire.js" */
 
 const MOST_KEPT = 8;
 

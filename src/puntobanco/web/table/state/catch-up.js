@@ -18,7 +18,7 @@ export class Feed {
   #hooks;
 
   /**
-   * @param {import("./facts.js").Facts} facts
+   * @param {import("../../state/table-state.js").Facts} facts
    * @param {import("../../lib/socket.js").Socket} socket
    * @param {{changed: () => void, caughtUp: () => void}} hooks
    */
@@ -60,7 +60,7 @@ export class Feed {
     const wasCurrent = this.current;
     this.current = this.#socket.live && needed.every((type) => this.#heard.has(type));
     if (this.current && !wasCurrent) {
-      if (this.#mayHaveMissedBet()) this.#fetchLastBet(0, this.#socket.calmAt - performance.now());
+      if (this.#mayHaveMissedBet()) this.#fetchLastBet(0, this.#socket.backgroundReadsAt - performance.now());
       this.#hooks.caughtUp();
     }
     if (this.current) this.#reached = this.#position();

@@ -1,12 +1,12 @@
 // What this browser has shown a player of how their rounds ended. All its tabs share the notes.
 
 import { toCents } from "../lib/money.js";
-import { netOf } from "../parts/fresh.js";
-import { recall, remember } from "../parts/memory.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { netOf } from "../parts/refetch.js";
 
 /** @import { Round } from "../lib/wire.js" */
 /**
- * @typedef {object} Notes
+ * @typedef {object} Stored
  * @property {string} owner
  * @property {string[]} endings
  * @property {number} [since] when the notes began; rounds that finished earlier are no news
@@ -22,7 +22,7 @@ const ENDINGS_KEPT = 200;
  */
 const ending = ({ id, phase }) => `${id} ${phase}`;
 
-export class KnownEndings {
+export class SeenResults {
   #blank;
 
   /** @param {string} owner @param {number} now the server's time */
@@ -30,28 +30,28 @@ export class KnownEndings {
     this.#blank = { owner, since: now, endings: [] };
   }
 
-  /** @returns {Notes} */
-  get #notes() {
-    const kept = recall("endings", this.#blank);
+  /** @returns {Stored} */
+  get #stored() {
+    const kept = readStored("endings", this.#blank);
     return kept.owner === this.#blank.owner ? kept : this.#blank;
   }
 
   /** A device that is new to the account has missed nothing. @param {{revision: number}} now */
   isBehind({ revision }) {
-    const notes = this.#notes;
-    return notes !== this.#blank && notes.revision !== revision;
+    const stored = this.#stored;
+    return stored !== this.#blank && stored.revision !== revision;
   }
 
   /** @param {{revision: number, worth: number}} now */
   catchUpTo({ revision, worth }) {
-    remember("endings", { ...this.#notes, revision, worth });
+    writeStored("endings", { ...this.#stored, revision, worth });
   }
 
   /** @param {{id: string, phase: string}[]} rounds oldest first */
-  learn(rounds) {
-    const [notes, more] = [this.#notes, rounds.map(ending)];
-    const older = notes.endings.filter((each) => !more.includes(each));
-    remember("endings", { ...notes, endings: [...older, ...more].slice(-ENDINGS_KEPT) });
+  markSeen(rounds) {
+    const [stored, more] = [this.#stored, rounds.map(ending)];
+    const older = stored.endings.filter((each) => !more.includes(each));
+    writeStored("endings", { ...stored, endings: [...older, ...more].slice(-ENDINGS_KEPT) });
   }
 
   /**
@@ -59,8 +59,8 @@ export class KnownEndings {
    * @param {Round[]} rounds
    * @param {{olderVoids?: boolean}} [options] also voids of rounds from before the notes began
    */
-  news(rounds, { olderVoids = false } = {}) {
-    const { endings, since = 0 } = this.#notes;
+  unseen(rounds, { olderVoids = false } = {}) {
+    const { endings, since = 0 } = this.#stored;
     const counts = (/** @type {Round} */ round) =>
       Date.parse(round.finished_at ?? "") >= since || (olderVoids && round.reversed !== null);
     return rounds.filter((round) => counts(round) && !endings.includes(ending(round)));
@@ -68,16 +68,16 @@ export class KnownEndings {
 
   /**
    * Whether these rounds account for the whole change in the player's worth.
-   * @param {Round[]} news
+   * @param {Round[]} unseen
    * @param {number} worth in cents, now
    */
-  explains(news, worth) {
-    const notes = this.#notes;
-    const effects = news.map((round) => {
-      const sawPaid = notes.endings.includes(ending({ id: round.id, phase: "settled" }));
+  explains(unseen, worth) {
+    const stored = this.#stored;
+    const effects = unseen.map((round) => {
+      const sawPaid = stored.endings.includes(ending({ id: round.id, phase: "settled" }));
       if (sawPaid) return -toCents(round.reversed ?? "0");
       return netOf(round);
     });
-    return effects.reduce((cents, effect) => cents - effect, worth) === notes.worth;
+    return effects.reduce((cents, effect) => cents - effect, worth) === stored.worth;
   }
 }

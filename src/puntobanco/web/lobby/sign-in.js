@@ -15,11 +15,11 @@ import { brand, footer } from "./frame.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Account, Room } from "../lib/wire.js" */
 /**
- * @typedef {object} Visit
+ * @typedef {object} Attempt
  * @property {Room} room
  * @property {string} invitation the code that the link held
  * @property {string | null} was the id of the account whose open page has just given way
- * @property {(account: Account) => void} admit
+ * @property {(account: Account) => void} succeed
  */
 
 /**
@@ -30,10 +30,10 @@ export async function enter(room) {
   const address = new URL(location.href);
   const query = address.searchParams;
   // What the door says stops being true when the player signs in or out in another tab.
-  onOtherAccount(() => document.querySelector(".door") && location.reload());
-  const visit = { room, invitation: query.get("code") ?? "", was: query.get("was") };
+  onOtherAccount(() => document.querySelector(".sign-in") && location.reload());
+  const attempt = { room, invitation: query.get("code") ?? "", was: query.get("was") };
   /** @type {Account} */
-  const account = await new Promise((admit, fail) => receive({ ...visit, admit }).catch(fail));
+  const account = await new Promise((succeed, fail) => signInOrAsk({ ...attempt, succeed }).catch(fail));
   playAs(account);
   // The code is a key to the room, so it is left out of the history and of bookmarks.
   query.delete("code");
@@ -53,104 +53,104 @@ function ownAddress(given) {
   return href.startsWith(`${location.origin}/`) ? href : null;
 }
 
-/** @param {Visit} visit */
-async function receive(visit) {
+/** @param {Attempt} attempt */
+async function signInOrAsk(attempt) {
   try {
-    const account = await untilAnswered(() => identify(visit));
-    const replaced = visit.was !== null && visit.was !== account?.id;
-    if (account && !replaced && !lostMember(account)) return visit.admit(account);
+    const account = await untilAnswered(() => identify(attempt));
+    const replaced = attempt.was !== null && attempt.was !== account?.id;
+    if (account && !replaced && !lostMember(account)) return attempt.succeed(account);
     await loadWords("account");
-    if (account && !lostMember(account)) showOtherAccount(visit, account);
-    else showSignedOut(visit);
+    if (account && !lostMember(account)) showOtherAccount(attempt, account);
+    else showSignedOut(attempt);
   } catch (error) {
     await loadWords("account");
-    if (error instanceof Refusal && error.code === "suspended") return showSuspended(visit);
-    if (!lacksCode(visit, error)) throw error;
-    showPrivate(visit);
+    if (error instanceof Refusal && error.code === "suspended") return showSuspended(attempt);
+    if (!lacksCode(attempt, error)) throw error;
+    showPrivate(attempt);
   }
 }
 
-/** Nobody is made a guest who has something to be told first. @param {Visit} visit */
+/** Nobody is made a guest who has something to be told first. @param {Attempt} attempt */
 function identify({ was, invitation }) {
   return was || lostMember(null) ? currentAccount() : signIn(invitation);
 }
 
-/** @param {Visit} visit @param {unknown} error */
+/** @param {Attempt} attempt @param {unknown} error */
 function lacksCode({ room }, error) {
   const why = error instanceof Refusal ? error.code : "";
   return why === "room_code_needed" || (why === "invalid_request" && room.private);
 }
 
-/** @param {Visit} visit @param {string} [likelyName] */
-function memberForm({ admit }, likelyName) {
-  return signInForm(async () => admit(await signedInAccount()), likelyName);
+/** @param {Attempt} attempt @param {string} [likelyName] */
+function memberForm({ succeed }, likelyName) {
+  return signInForm(async () => succeed(await signedInAccount()), likelyName);
 }
 
-/** @param {Visit} visit */
-function memberFold(visit) {
-  return fold(t("account.have_account"), memberForm(visit));
+/** @param {Attempt} attempt */
+function memberFold(attempt) {
+  return fold(t("account.have_account"), memberForm(attempt));
 }
 
-/** @param {Visit} visit */
-function showSuspended(visit) {
-  showDoor(visit.room, t("refusal.suspended"), t("lobby.suspended"), memberFold(visit));
+/** @param {Attempt} attempt */
+function showSuspended(attempt) {
+  showPanel(attempt.room, t("refusal.suspended"), t("lobby.suspended"), memberFold(attempt));
 }
 
-/** @param {Visit} visit */
-function showPrivate(visit) {
+/** @param {Attempt} attempt */
+function showPrivate(attempt) {
   const code = field(t("lobby.code"), { autocomplete: "off", dir: "auto" });
   const codeForm = form({
     children: [code.element],
     label: t("lobby.enter"),
-    submit: async () => visit.admit(await signIn(code.input.value)),
-    reword: (refusal) => lacksCode(visit, refusal) && t("lobby.wrong_code"),
+    submit: async () => attempt.succeed(await signIn(code.input.value)),
+    reword: (refusal) => lacksCode(attempt, refusal) && t("lobby.wrong_code"),
   });
-  const words = visit.invitation ? t("lobby.old_invitation") : t("lobby.private.text");
-  showDoor(visit.room, t("lobby.private"), words, codeForm, memberFold(visit));
+  const words = attempt.invitation ? t("lobby.old_invitation") : t("lobby.private.text");
+  showPanel(attempt.room, t("lobby.private"), words, codeForm, memberFold(attempt));
   code.input.focus();
 }
 
-/** @param {Visit} visit */
-function showSignedOut(visit) {
+/** @param {Attempt} attempt */
+function showSignedOut(attempt) {
   const member = lastMember();
   async function submit() {
     try {
-      visit.admit(await signIn(visit.invitation));
+      attempt.succeed(await signIn(attempt.invitation));
     } catch (error) {
-      if (!lacksCode(visit, error)) throw error;
-      showPrivate(visit);
+      if (!lacksCode(attempt, error)) throw error;
+      showPrivate(attempt);
     }
   }
   const guest = form({ label: t("lobby.as_guest"), kind: member ? "" : "primary", submit });
-  const ways = member ? [memberForm(visit, member.name), guest] : [guest, memberFold(visit)];
+  const ways = member ? [memberForm(attempt, member.name), guest] : [guest, memberFold(attempt)];
   const why = !member ? "guest" : member.name ? "member" : "by_choice";
-  showDoor(visit.room, t("lobby.signed_out"), t(`lobby.signed_out.${why}`, member ?? {}), ...ways);
+  showPanel(attempt.room, t("lobby.signed_out"), t(`lobby.signed_out.${why}`, member ?? {}), ...ways);
 }
 
-/** @param {Visit} visit @param {Account} account */
-function showOtherAccount(visit, account) {
+/** @param {Attempt} attempt @param {Account} account */
+function showOtherAccount(attempt, account) {
   const { name } = account;
-  const submit = async () => visit.admit(account);
+  const submit = async () => attempt.succeed(account);
   const goOn = form({ label: t("lobby.go_on_as", { name }), submit });
   const other = fold(
     t("lobby.other_account.sign_in"),
     !account.registered && aside(t("account.sign_in.warning")),
-    memberForm(visit),
+    memberForm(attempt),
   );
   const words = t("lobby.other_account.text", { name });
-  showDoor(visit.room, t("lobby.other_account"), words, goOn, other);
+  showPanel(attempt.room, t("lobby.other_account"), words, goOn, other);
 }
 
 /** @param {Room | null} room @param {string} title @param {string} words @param {...Child} more */
-function showDoor(room, title, words, ...more) {
+function showPanel(room, title, words, ...more) {
   const heading = [el("h1", {}, title), el("p", { class: "muted" }, words)];
-  const card = el("div", { class: "folio panel" }, brand(room), heading, more);
-  fill(document.body, el("main", { class: "door" }, card), footer());
+  const card = el("div", { class: "content panel" }, brand(room), heading, more);
+  fill(document.body, el("main", { class: "sign-in" }, card), footer());
 }
 
 /** @param {unknown} error why the page could not be opened */
-export function showShutDoor(error) {
+export function showUnavailable(error) {
   const retry = el("button", { class: "button primary" }, t("lobby.retry"));
   retry.addEventListener("click", () => location.reload());
-  showDoor(null, t("lobby.unavailable"), explain(error), retry);
+  showPanel(null, t("lobby.unavailable"), explain(error), retry);
 }

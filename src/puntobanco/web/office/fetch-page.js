@@ -2,7 +2,7 @@
 
 import { timeoutSignal } from "../lib/timeout.js";
 
-const PATIENCE_MS = 25_000;
+const TIMEOUT_MS = 25_000;
 
 /**
  * Throws if the server does not answer.
@@ -10,6 +10,6 @@ const PATIENCE_MS = 25_000;
  * @param {RequestInit} [options]
  */
 export async function fetchPage(address, options) {
-  const response = await fetch(address, { ...options, signal: timeoutSignal(PATIENCE_MS) });
+  const response = await fetch(address, { ...options, signal: timeoutSignal(TIMEOUT_MS) });
   return { response, page: new DOMParser().parseFromString(await response.text(), "text/html") };
 }

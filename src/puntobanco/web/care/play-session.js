@@ -1,13 +1,13 @@
 // A sitting: time in the room, across its tables and tabs, with no break of half an hour.
 
-import { recall, remember } from "../parts/memory.js";
+import { readStored, writeStored } from "../lib/storage.js";
 
 export const MINUTE = 60_000;
 const BREAK = 30 * MINUTE;
 
 /**
  * Times are the server's, in milliseconds.
- * @typedef {object} Sitting
+ * @typedef {object} PlaySession
  * @property {string} account
  * @property {number} started
  * @property {number} seen when a page was last in view
@@ -20,14 +20,14 @@ const BREAK = 30 * MINUTE;
  * The sitting that goes on now, which is a new one after a break.
  * @param {{id: string, revision: number}} account
  * @param {number} now
- * @param {Partial<Sitting>} [changes]
+ * @param {Partial<PlaySession>} [changes]
  */
-export function sitting({ id: account, revision }, now, changes = {}) {
-  const kept = recall("sitting", /** @type {Sitting | null} */ (null));
+export function playSession({ id: account, revision }, now, changes = {}) {
+  const kept = readStored("sitting", /** @type {PlaySession | null} */ (null));
   const goesOn = kept?.account === account && now - kept.seen < BREAK;
   const begun = { account, started: now, seen: now, reminded: now, net: 0, revision };
-  /** @type {Sitting} */
+  /** @type {PlaySession} */
   const present = { ...(goesOn ? kept : begun), ...changes };
-  remember("sitting", present);
+  writeStored("sitting", present);
   return present;
 }

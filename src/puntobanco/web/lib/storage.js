@@ -9,7 +9,7 @@ const unsaved = new Map();
  * @param {Value} otherwise
  * @returns {Value}
  */
-export function recall(name, otherwise) {
+export function readStored(name, otherwise) {
   try {
     const text = unsaved.get(name) ?? localStorage.getItem(`puntobanco.${name}`);
     return JSON.parse(text ?? "null") ?? otherwise;
@@ -19,7 +19,7 @@ export function recall(name, otherwise) {
 }
 
 /** @param {string} name @param {unknown} value */
-export function remember(name, value) {
+export function writeStored(name, value) {
   try {
     localStorage.setItem(`puntobanco.${name}`, JSON.stringify(value));
     unsaved.delete(name);

@@ -9,7 +9,7 @@ const VOID_MS = 12_000;
 /** More than the rounds of any shoe. */
 const MOST_KNOWN = 300;
 
-export class Outcomes {
+export class RecentResults {
   /** A round that was paid a moment ago. @type {Round | null} */
   result = null;
   /** A round that was voided a moment ago. @type {Round | null} */

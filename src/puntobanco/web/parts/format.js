@@ -11,7 +11,7 @@ import { rangeText, tableName } from "../lib/names.js";
  * @param {string} unit one of Intl's
  * @param {"long" | "short"} [unitDisplay]
  */
-export function span(count, unit, unitDisplay = "long") {
+export function duration(count, unit, unitDisplay = "long") {
   return count.toLocaleString(locale, { style: "unit", unit, unitDisplay });
 }
 

@@ -4,14 +4,14 @@ import { readInBackground } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { resultText, voidReason } from "../lib/names.js";
-import { referenceText } from "../parts/figures.js";
-import { endedBetween, keepFresh, standing, totalOf } from "../parts/fresh.js";
-import { KnownEndings } from "./endings.js";
-import { hideNote, showNote } from "./notes.js";
+import { referenceText } from "../parts/format.js";
+import { endedBetween, playSummary, refetchOnChange, totalOf } from "../parts/refetch.js";
+import { SeenResults } from "./seen-results.js";
+import { hideToast, showToast } from "./toasts.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { Round } from "../lib/wire.js" */
-/** @import { Standing } from "../parts/fresh.js" */
+/** @import { PlaySummary } from "../parts/refetch.js" */
 
 /** The latest few rounds explain most absences. The longer list is read when they do not. */
 const FEW_ROUNDS = 4;
@@ -19,13 +19,13 @@ const MANY_ROUNDS = 50;
 const MOST_LINES = 2;
 
 /** @param {Context} context */
-export function tellOfMissed(context) {
+export function reportMissedResults(context) {
   const { socket } = context;
-  const known = new KnownEndings(context.state.account.id, Date.parse(context.state.room.now));
-  /** @type {Standing | null} */
+  const known = new SeenResults(context.state.account.id, Date.parse(context.state.room.now));
+  /** @type {PlaySummary | null} */
   let before = null;
-  let surprises = 0;
-  let surprisesExplained = 0;
+  let unexplained = 0;
+  let explainedSoFar = 0;
   /** The account's revision when the last note was shown. */
   let toldAt = 0;
 
@@ -33,33 +33,33 @@ export function tellOfMissed(context) {
   function watch() {
     const { revealing, account } = context.state;
     if (revealing || document.hidden || !socket.me) return;
-    const now = standing(context);
+    const now = playSummary(context);
     if (now.revision === before?.revision) return;
-    const foreseen = before?.gaps === now.gaps && sawChange(before, now);
-    if (!foreseen && known.isBehind(now)) surprises += 1;
-    if (surprises === surprisesExplained) known.catchUpTo(now);
+    const explained = before?.missedUpdates === now.missedUpdates && sawChange(before, now);
+    if (!explained && known.isBehind(now)) unexplained += 1;
+    if (unexplained === explainedSoFar) known.catchUpTo(now);
     // On a phone the note lies over the cards, so the next chip puts it away.
-    if (before && now.atStake > before.atStake && account.revision > toldAt) hideNote("missed");
+    if (before && now.atStake > before.atStake && account.revision > toldAt) hideToast("missed");
     before = now;
   }
 
   /**
    * Notes the endings that the player has just watched, and gives whether those were all.
-   * @param {Standing} earlier
-   * @param {Standing} now
+   * @param {PlaySummary} earlier
+   * @param {PlaySummary} now
    */
   function sawChange(earlier, now) {
     const ended = endedBetween(earlier, now);
     if (!ended.length) return now.worth === earlier.worth;
     const here = ended.filter(({ table }) => socket.live && table === context.state.table?.id);
-    known.learn(here.map(({ round, phase }) => ({ id: round, phase })));
+    known.markSeen(here.map(({ round, phase }) => ({ id: round, phase })));
     return here.length === ended.length;
   }
 
   async function fetch() {
-    const [asked, { worth }] = [surprises, standing(context)];
+    const [asked, { worth }] = [unexplained, playSummary(context)];
     const few = await latestRounds(FEW_ROUNDS);
-    const missed = known.news(few);
+    const missed = known.unseen(few);
     if (missed.length < FEW_ROUNDS && known.explains(missed, worth))
       return { asked, rounds: few, olderVoids: false };
     const rounds = few.length < FEW_ROUNDS ? few : await latestRounds(MANY_ROUNDS);
@@ -68,26 +68,26 @@ export function tellOfMissed(context) {
 
   /** @param {Awaited<ReturnType<typeof fetch>>} answer */
   function show({ asked, rounds, olderVoids }) {
-    const missed = known.news(rounds, { olderVoids });
-    known.learn([...rounds].reverse());
-    surprisesExplained = asked;
-    if (before && asked === surprises) known.catchUpTo(before);
+    const missed = known.unseen(rounds, { olderVoids });
+    known.markSeen([...rounds].reverse());
+    explainedSoFar = asked;
+    if (before && asked === unexplained) known.catchUpTo(before);
     if (!missed.length) return;
     toldAt = context.state.account.revision;
     const lines = missed.slice(0, MOST_LINES).map(endingText);
     const count = missed.length - MOST_LINES;
     if (count > 0) lines.push(t("care.missed.more", { count }));
     const action = { label: t("sheet.history"), act: () => context.openSheet("history") };
-    showNote("missed", { title: t("care.missed"), lines, action });
+    showToast("missed", { title: t("care.missed"), lines, action });
   }
 
-  const key = () => surprises || undefined;
+  const key = () => unexplained || undefined;
   watch();
   const stops = [
     context.subscribe(watch),
     // A hidden tab that comes back into view wakes its socket, and hears of nothing else.
     socket.onLive(watch),
-    keepFresh(context, { key, keyCoversBreaks: true, fetch, show }).stop,
+    refetchOnChange(context, { key, keyCoversReconnects: true, fetch, show }).stop,
   ];
   return () => stops.forEach((stop) => stop());
 }

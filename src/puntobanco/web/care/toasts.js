@@ -7,11 +7,11 @@ import { t } from "../lib/i18n.js";
 /** @import { Child } from "../lib/dom.js" */
 
 /** It is in the page before any note is, so that screen readers hear each one arrive. */
-export const noteBoard = el("div", { class: "care-notes", "aria-live": "polite" });
+export const toastArea = el("div", { class: "toasts", "aria-live": "polite" });
 
 /** @param {string} name */
-export function hideNote(name) {
-  noteBoard.querySelector(`[data-note="${name}"]`)?.remove();
+export function hideToast(name) {
+  toastArea.querySelector(`[data-toast="${name}"]`)?.remove();
 }
 
 /**
@@ -21,17 +21,17 @@ export function hideNote(name) {
  * @param {Child[]} [note.lines]
  * @param {{label: string, act: () => void}} [note.action] also puts the note away
  */
-export function showNote(name, { title, lines = [], action }) {
-  const hide = () => hideNote(name);
+export function showToast(name, { title, lines = [], action }) {
+  const hide = () => hideToast(name);
   const onclick = () => {
     hide();
     action?.act();
   };
   hide();
-  noteBoard.append(
+  toastArea.append(
     el(
       "div",
-      { class: "care-note", "data-note": name, role: "group", "aria-label": title },
+      { class: "toast", "data-toast": name, role: "group", "aria-label": title },
       el("strong", {}, title),
       lines.map((line) => (line instanceof Node ? line : el("p", {}, line))),
       action && el("button", { class: "button primary", onclick }, action.label),

@@ -1,8 +1,8 @@
 // What the dealer has entered, on its way to the server: in order, and one at a time. It knows no
 // DOM.
 
-import { Refusal } from "../lib/api.js";
-import { backOff, sleep } from "../lib/backoff.js";
+import { Refusal } from "../../lib/api.js";
+import { backOff, sleep } from "../../lib/backoff.js";
 
 /** @import { Sender } from "./senders.js" */
 
@@ -11,7 +11,7 @@ import { backOff, sleep } from "../lib/backoff.js";
  * @property {"cards" | "take-back" | "cut" | "result" | "shoe"} action
  * @property {{card?: string} & Record<string, unknown>} body
  * @property {"twin" | "ninth" | "layout"} [question] holds it, and all behind it, until answered
- * @property {import("./codes.js").Doubt} [doubt] the cards that a question of layout offers
+ * @property {import("../input/codes.js").Ambiguity} [ambiguity] the cards that a question of layout offers
  */
 
 /**
@@ -21,7 +21,7 @@ import { backOff, sleep } from "../lib/backoff.js";
  * @property {() => void} onChange
  */
 
-export class Entries {
+export class EntryQueue {
   /** @type {Entry[]} */
   waiting = [];
   /** @type {Sender | null} */
@@ -53,7 +53,7 @@ export class Entries {
     const entry = this.asking;
     if (!entry) return;
     if (card) {
-      entry.doubt?.settle(card);
+      entry.ambiguity?.settle(card);
       entry.body = { ...entry.body, card, accept: entry.question === "ninth" };
     } else this.waiting.shift();
     delete entry.question;

@@ -5,10 +5,10 @@ import { languagePicker } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rangeText, tableName } from "../lib/names.js";
-import { credentialFields, once, signOut, staffForm } from "./staff.js";
+import { credentialFields, requestAs, signOut, staffForm } from "./staff.js";
 
 /** @param {string} title @param {...import("../lib/dom.js").Child} parts */
-export function showDoor(title, ...parts) {
+export function showPanelPage(title, ...parts) {
   const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
   const card = el(
     "div",
@@ -18,7 +18,7 @@ export function showDoor(title, ...parts) {
     parts,
     languagePicker(),
   );
-  fill(document.body, el("main", { class: "door" }, card));
+  fill(document.body, el("main", { class: "panel-page" }, card));
 }
 
 /** @param {import("../lib/wire.js").Account | null} account a player's, which signing in replaces */
@@ -27,12 +27,12 @@ export function showSignIn(account) {
   async function submit() {
     const credentials = fields.take();
     // A player's name must not take the place of whoever is signed in here.
-    if (account) await once(credentials, "GET", "scanner");
+    if (account) await requestAs(credentials, "GET", "scanner");
     const session = await api("POST", "sessions", credentials);
     if (session.account.role === "player") throw new Refusal({ code: "forbidden" });
     location.reload();
   }
-  showDoor(
+  showPanelPage(
     t("dealer.title"),
     account &&
       !account.registered &&
@@ -78,7 +78,7 @@ export async function tableLinks(page, modes) {
 /** @param {import("../lib/wire.js").Account} account */
 export async function showTables(account) {
   const links = await tableLinks("dealer", ["dealer"]);
-  showDoor(
+  showPanelPage(
     t("dealer.choose"),
     ...(links.length ? links : [el("p", {}, t("dealer.no_tables"))]),
     el(

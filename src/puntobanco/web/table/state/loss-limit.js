@@ -6,7 +6,7 @@ import { toCents } from "../../lib/money.js";
 
 const ASK_EVERY_MS = 60_000;
 
-export class Allowance {
+export class LossLimit {
   /** What the tightest loss limit leaves to bet, in cents, as far as the page knows. */
   left = Infinity;
   /** The account's revision when `left` was learned. */
@@ -15,7 +15,7 @@ export class Allowance {
   #facts;
   #changed;
 
-  /** @param {import("./facts.js").Facts} facts @param {() => void} changed */
+  /** @param {import("../../state/table-state.js").Facts} facts @param {() => void} changed */
   constructor(facts, changed) {
     this.#facts = facts;
     this.#changed = changed;

@@ -1,9 +1,9 @@
 // Cards too small for pips: a rank over a suit.
 
-import { pip, rankLetter } from "../art/suits.js";
 import { el, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { cardName } from "../lib/names.js";
+import { pip, rankLetter } from "./suits.js";
 
 /** @param {string} card such as "TD" */
 export function smallCard(card) {

@@ -3,19 +3,19 @@
 
 import { readInBackground } from "../lib/api.js";
 import { toCents } from "../lib/money.js";
-import { endedBetween, keepFresh, netOf, standing } from "../parts/fresh.js";
+import { endedBetween, netOf, playSummary, refetchOnChange } from "../parts/refetch.js";
 
-/** @import { Standing } from "../parts/fresh.js" */
+/** @import { PlaySummary } from "../parts/refetch.js" */
 /** @typedef {{net: number, revision?: number}} Net in cents, as of this revision of the account */
 
 /**
  * @param {import("../lib/context.js").Context} context
- * @param {Net & {started: number}} sitting
+ * @param {Net & {started: number}} playSession
  * @param {(net: Net) => void} show
  * @returns {() => void} stops
  */
-export function keepNet(context, { started, net, revision }, show) {
-  /** @type {Standing | null} */
+export function trackNetResult(context, { started, net, revision }, show) {
+  /** @type {PlaySummary | null} */
   let before = null;
 
   /** @param {Net} known */
@@ -26,7 +26,7 @@ export function keepNet(context, { started, net, revision }, show) {
 
   function watch() {
     if (context.state.revealing || !context.socket.me) return;
-    const now = standing(context);
+    const now = playSummary(context);
     // After a backup is restored, what this browser kept may be ahead of the account.
     if (!before && revision !== now.revision) revision = undefined;
     if (before && before.revision === revision && now.revision !== revision) {
@@ -38,9 +38,9 @@ export function keepNet(context, { started, net, revision }, show) {
 
   watch();
   const stopWatching = context.subscribe(watch);
-  const reads = keepFresh(context, {
+  const reads = refetchOnChange(context, {
     key: () => (before && (revision ?? -1) < before.revision ? before.revision : undefined),
-    keyCoversBreaks: true,
+    keyCoversReconnects: true,
     fetch: () => readInBackground(`me/results?since=${new Date(started).toISOString()}`),
     show: (answer) => take({ net: toCents(answer.net), revision: answer.revision }),
   });
@@ -51,12 +51,12 @@ export function keepNet(context, { started, net, revision }, show) {
 }
 
 /**
- * @param {Standing} before
- * @param {Standing} now
+ * @param {PlaySummary} before
+ * @param {PlaySummary} now
  * @returns {number | null} null after a break, a void, a refill or anything else but plain results
  */
 function resultBetween(before, now) {
-  if (before.gaps !== now.gaps) return null;
+  if (before.missedUpdates !== now.missedUpdates) return null;
   const change = now.worth - before.worth;
   const results = endedBetween(before, now).reduce((cents, slip) => cents + netOf(slip), 0);
   return change === 0 || change === results ? change : null;

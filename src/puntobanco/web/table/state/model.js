@@ -1,17 +1,17 @@
 // A seat at one table: all that the page knows and can do. Nothing under state/ touches the DOM.
 
 import { toAmount, toCents } from "../../lib/money.js";
-import { Allowance } from "./allowance.js";
-import { Facts, isFinished } from "./facts.js";
-import { Feed } from "./feed.js";
+import { above, atLeast, placedOn, stakesOf, sum } from "../../state/stakes.js";
+import { Facts, isFinished } from "../../state/table-state.js";
+import { Feed } from "./catch-up.js";
 import { Felt } from "./felt.js";
+import { LossLimit } from "./loss-limit.js";
 import { SeedOffers } from "./seeds.js";
-import { SlipKeeper } from "./slip.js";
-import { above, atLeast, placedOn, stakesOf, sum } from "./stakes.js";
+import { SlipQueue } from "./slip.js";
 
 /** @import { Refusal } from "../../lib/api.js" */
 /** @import { Account, Room, TableView } from "../../lib/wire.js" */
-/** @import { Stakes } from "./stakes.js" */
+/** @import { Stakes } from "../../state/stakes.js" */
 /** @typedef {{added: Stakes, removed: Stakes, ends?: "confirm" | "deal"}} Unsaved */
 
 /** A move that has had no answer for this long is shown as unsaved. */
@@ -19,7 +19,7 @@ const UNSAVED_AFTER_MS = 1500;
 /** The end of a time-out comes with no message, so the page looks at the clock this often. */
 const AWAY_CHECK_MS = 1000;
 
-export class Seat {
+export class TableModel {
   /** @type {(refusal: Refusal) => void} */
   onRefusal = () => {};
   /** @type {Set<() => void>} */
@@ -41,8 +41,8 @@ export class Seat {
     this.felt = new Felt(this.facts);
     /** The moves on the felt's round that the server is late in answering. @type {Unsaved | null} */
     this.unsaved = null;
-    this.allowance = new Allowance(this.facts, () => this.update());
-    this.slip = new SlipKeeper(this.facts, {
+    this.lossLimit = new LossLimit(this.facts, () => this.update());
+    this.slip = new SlipQueue(this.facts, {
       changed: () => this.update(),
       refused: (refusal) => this.#refused(refusal),
       beforeDeal: () => this.#seeds.settled,
@@ -90,17 +90,17 @@ export class Seat {
   }
 
   /** Why this visitor may not bet at any table, as the key of its words. Empty if they may. */
-  get barred() {
+  get barredReason() {
     const { role, away_until } = this.facts.account;
     if (role !== "player") return "refusal.staff_cannot_bet";
     return Date.parse(away_until ?? "") > this.socket.now() ? "refusal.timed_out" : "";
   }
 
   /** Why no chip can be moved now, as the key of its words. Empty if one can. */
-  get obstacle() {
+  get blockedReason() {
     const { table, slip } = this.facts;
     if (!this.current) return "reconnecting";
-    if (this.barred) return this.barred;
+    if (this.barredReason) return this.barredReason;
     if (this.unsaved?.ends === "deal") return "table.unsaved.deal";
     if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult))
       return "refusal.round_in_progress";
@@ -127,7 +127,7 @@ export class Seat {
   }
 
   newGame() {
-    if (this.felt.told) this.felt.clear();
+    if (this.felt.resultShown) this.felt.clear();
     this.update();
   }
 
@@ -142,19 +142,19 @@ export class Seat {
     const { facts, felt } = this;
     const now = performance.now();
     this.slip.review(this.current);
-    this.allowance.review();
+    this.lossLimit.review();
     const due = Math.min(
       felt.advance(now, this.#style(), sum(this.slip.stakes) > 0),
       this.#findUnsaved(now),
-      this.barred === "refusal.timed_out" ? now + AWAY_CHECK_MS : Infinity,
+      this.barredReason === "refusal.timed_out" ? now + AWAY_CHECK_MS : Infinity,
     );
     clearTimeout(this.#timer);
     if (due < Infinity) this.#timer = setTimeout(() => this.update(), due - now);
 
     const round = felt.round;
-    const untold = round !== null && !felt.told;
+    const resultHidden = round !== null && !felt.resultShown;
     const roads = facts.roadsAt(round);
-    const roadsTell = untold && roads.shoe === round.shoe && roads.through >= round.number;
+    const roadsTell = resultHidden && roads.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
     this.shown = {
       room: this.shown.room,
@@ -202,13 +202,13 @@ export class Seat {
       cents += sum(stakesOf(inPlay)) - sum(this.#reserved());
     }
     const onFelt = slipOn(this.felt.reveal?.id);
-    if (onFelt?.phase === "settled" && !this.felt.told) cents -= sum(stakesOf(onFelt, "returned"));
+    if (onFelt?.phase === "settled" && !this.felt.resultShown) cents -= sum(stakesOf(onFelt, "returned"));
     return Math.max(0, cents);
   }
 
   /** @param {Refusal} refusal */
   #refused(refusal) {
-    this.allowance.takeRefusal(refusal);
+    this.lossLimit.takeRefusal(refusal);
     this.update();
     this.onRefusal(refusal);
   }

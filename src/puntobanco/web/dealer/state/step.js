@@ -1,10 +1,10 @@
 // The one next step, in words, with what the dealer can do about it.
 
-import { t } from "../lib/i18n.js";
-import { cardName, drawText, resultText, voidReason } from "../lib/names.js";
+import { t } from "../../lib/i18n.js";
+import { cardName, drawText, resultText, voidReason } from "../../lib/names.js";
 
-/** @import { Round } from "../lib/wire.js" */
-/** @import { Chore, Desk } from "./desk.js" */
+/** @import { Round } from "../../lib/wire.js" */
+/** @import { ShoeStep, ConsoleModel } from "./model.js" */
 
 /**
  * @typedef {object} Action
@@ -35,42 +35,42 @@ function worded(name, values) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {ConsoleModel} model
  * @param {(sheet: string) => void} openSheet
  * @returns {Step}
  */
-export function nextStep(desk, openSheet) {
-  const { table, round, chore } = desk;
-  if (desk.entries.asking) return questionStep(desk, desk.entries.asking);
-  if (desk.taken) {
-    const actions = [action("take_over", () => desk.attend({ take_over: true }))];
+export function nextStep(model, openSheet) {
+  const { table, round, shoeStep } = model;
+  if (model.entries.asking) return questionStep(model, model.entries.asking);
+  if (model.taken) {
+    const actions = [action("take_over", () => model.setPresence({ take_over: true }))];
     return { ...worded("taken", { name: table.dealer ?? "" }), actions };
   }
-  if (!desk.mine) return { ...worded("vacant"), actions: [primary("take", () => desk.attend({}))] };
+  if (!model.mine) return { ...worded("vacant"), actions: [primary("take", () => model.setPresence({}))] };
   if (round?.phase === "betting") return worded("betting");
-  if (round?.phase === "dealing") return round.next ? card(round) : result(desk, round, openSheet);
-  if (chore) return shoeChange(desk, chore);
+  if (round?.phase === "dealing") return round.next ? card(round) : result(model, round, openSheet);
+  if (shoeStep) return shoeChange(model, shoeStep);
 
-  const lead = lastResult(desk.onFelt);
+  const lead = lastResult(model.onFelt);
   if (table.status === "paused") {
-    return { ...worded("paused"), lead, actions: [primary("resume", () => desk.pause(false))] };
+    return { ...worded("paused"), lead, actions: [primary("resume", () => model.pause(false))] };
   }
-  const open = () => desk.openBetting();
-  if (desk.onFelt || !table.shoe?.burn_card) {
+  const open = () => model.openBetting();
+  if (model.onFelt || !table.shoe?.burn_card) {
     return { ...worded("ready"), lead, actions: [primary("open", open)] };
   }
   const { discarded, burn_card, exposed } = table.shoe;
   const actions = [primary("burned", open)];
   // Another burn card starts the shoe afresh, which would forget its exposed cards.
-  if (!exposed.length) actions.push(action("wrong_card", () => desk.goTo("burn_card")));
+  if (!exposed.length) actions.push(action("wrong_card", () => model.goTo("burn_card")));
   return { ...worded("burn", { count: discarded }), card: burn_card, actions };
 }
 
-/** @param {Desk} desk @param {import("./entries.js").Entry} entry @returns {Step} */
-function questionStep({ entries, table }, { question, body: { card = "" }, doubt }) {
+/** @param {ConsoleModel} model @param {import("./entry-queue.js").Entry} entry @returns {Step} */
+function questionStep({ entries, table }, { question, body: { card = "" }, ambiguity }) {
   const no = action(`${question}.no`, () => entries.answer(null));
-  if (question === "layout" && doubt) {
-    const cards = doubt.cards.map((each) => ({
+  if (question === "layout" && ambiguity) {
+    const cards = ambiguity.cards.map((each) => ({
       label: cardName(each),
       run: () => entries.answer(each),
     }));
@@ -95,8 +95,8 @@ function card(round) {
   };
 }
 
-/** @param {Desk} desk @param {Round} round @param {(sheet: string) => void} openSheet @returns {Step} */
-function result(desk, round, openSheet) {
+/** @param {ConsoleModel} model @param {Round} round @param {(sheet: string) => void} openSheet @returns {Step} */
+function result(model, round, openSheet) {
   const [player, banker] = [round.player.total, round.banker.total];
   const side = player === banker ? "tie" : player > banker ? "player" : "banker";
   const total = Math.max(player, banker);
@@ -104,37 +104,37 @@ function result(desk, round, openSheet) {
     side: t(`subject.${side}`),
     total,
   });
-  if (desk.needsSupervisor) {
+  if (model.needsSupervisor) {
     const actions = [primary("supervise", () => openSheet("confirm"))];
     return { ...worded("supervisor"), lead: title, actions };
   }
-  const goesOn = desk.roundsLeft !== 0 && desk.table.status !== "paused";
-  const pay = () => desk.confirm(false);
+  const goesOn = model.roundsLeft !== 0 && model.table.status !== "paused";
+  const pay = () => model.confirm(false);
   const actions = goesOn
-    ? [primary("confirm_next", () => desk.confirm(true)), action("confirm_only", pay)]
+    ? [primary("confirm_next", () => model.confirm(true)), action("confirm_only", pay)]
     : [primary("confirm", pay)];
   return { name: "result", side, lead: standing(round), title, detail: reasons(round), actions };
 }
 
-/** @param {Desk} desk @param {Chore} chore @returns {Step} */
-function shoeChange(desk, chore) {
-  const { shoe, burn } = desk.table;
-  /** @type {Chore[]} */
-  const chores = [
+/** @param {ConsoleModel} model @param {ShoeStep} shoeStep @returns {Step} */
+function shoeChange(model, shoeStep) {
+  const { shoe, burn } = model.table;
+  /** @type {ShoeStep[]} */
+  const shoeSteps = [
     ...(shoe ? /** @type {const} */ (["remove"]) : []),
     "shuffle",
     "cut",
     burn ? "burn_card" : "start",
   ];
-  const index = chores.indexOf(chore);
+  const index = shoeSteps.indexOf(shoeStep);
   const actions = [];
-  if (chore === "start") actions.push(primary("start", () => desk.startShoe()));
-  else if (chore !== "burn_card") actions.push(primary("done", () => desk.goTo(chores[index + 1])));
-  if (shoe && !shoe.ended_at) actions.push(action("keep_shoe", () => desk.goTo(null)));
-  else if (index > 0) actions.push(action("back", () => desk.goTo(chores[index - 1])));
-  else if (desk.correctable?.cut_card) actions.push(action("not_cut", () => desk.reportCut(false)));
-  const lead = t("dealer.chore", { step: index + 1, steps: chores.length });
-  return { ...worded(chore), lead, actions };
+  if (shoeStep === "start") actions.push(primary("start", () => model.startShoe()));
+  else if (shoeStep !== "burn_card") actions.push(primary("done", () => model.goTo(shoeSteps[index + 1])));
+  if (shoe && !shoe.ended_at) actions.push(action("keep_shoe", () => model.goTo(null)));
+  else if (index > 0) actions.push(action("back", () => model.goTo(shoeSteps[index - 1])));
+  else if (model.correctable?.cut_card) actions.push(action("not_cut", () => model.reportCut(false)));
+  const lead = t("dealer.chore", { step: index + 1, steps: shoeSteps.length });
+  return { ...worded(shoeStep), lead, actions };
 }
 
 /** "Player stands · Banker stands", or "Natural". @param {Round} round */

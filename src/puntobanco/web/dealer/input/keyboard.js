@@ -3,7 +3,7 @@
 import { Codes, keyOf, spell } from "./codes.js";
 import { DOUBLE_PRESS_MS } from "./taps.js";
 
-/** @import { Doubt, Key } from "./codes.js" */
+/** @import { Ambiguity, Key } from "./codes.js" */
 
 /** A card that is left half entered is forgotten after this long. */
 export const FORGET_MS = 5000;
@@ -15,7 +15,7 @@ const LONGEST = 80;
 
 /**
  * @typedef {object} Hooks
- * @property {(card: string, doubt?: Doubt) => void} onCard
+ * @property {(card: string, ambiguity?: Ambiguity) => void} onCard
  * @property {(code: string) => void} onUnknown
  * @property {(code: string) => void} onMisplaced a card was typed slowly into a text field
  * @property {(code: string) => void} onTyping
@@ -52,11 +52,11 @@ export function readCards(makersCodes, hooks) {
 
   /** @param {KeyboardEvent} end */
   function finish(end) {
-    const [{ card, doubt }, code] = [codes.read(keys, atScanPace(end)), spell(keys)];
+    const [{ card, ambiguity }, code] = [codes.read(keys, atScanPace(end)), spell(keys)];
     end.preventDefault();
     [enteredAt, undoneAt] = [end.timeStamp, -Infinity];
     hold([]);
-    if (card) hooks.onCard(card, doubt);
+    if (card) hooks.onCard(card, ambiguity);
     else hooks.onUnknown(code);
   }
 

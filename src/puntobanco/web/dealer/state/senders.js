@@ -1,10 +1,10 @@
 // The requests that carry a dealer's entries. A sender starts from what the dealer saw, and sends
 // each entry under the revision that the one before it left.
 
-import { api } from "../lib/api.js";
+import { api } from "../../lib/api.js";
 
-/** @import { Round, ShoeSummary, Table } from "../lib/wire.js" */
-/** @typedef {(entry: import("./entries.js").Entry, signal: AbortSignal) => Promise<void>} Sender */
+/** @import { Round, ShoeSummary, Table } from "../../lib/wire.js" */
+/** @typedef {(entry: import("./entry-queue.js").Entry, signal: AbortSignal) => Promise<void>} Sender */
 
 /** @param {Round} round @param {(round: Round) => void} onAnswer @returns {Sender} */
 export function toRound(round, onAnswer) {

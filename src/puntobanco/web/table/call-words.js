@@ -3,11 +3,11 @@
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { drawText, resultText, voidReason } from "../lib/names.js";
+import { netOf, stakesOf, sum } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
-import { netOf, stakesOf, sum } from "./state/stakes.js";
 
 /** @import { Round } from "../lib/wire.js" */
-/** @import { Seat } from "./state/seat.js" */
+/** @import { TableModel } from "./state/model.js" */
 /**
  * @typedef {object} Call
  * @property {string} headline
@@ -18,22 +18,22 @@ import { netOf, stakesOf, sum } from "./state/stakes.js";
 
 /**
  * The croupier's call: a headline, and a line that says more.
- * @param {Seat} seat
+ * @param {TableModel} model
  * @returns {Call}
  */
-export function callOf(seat) {
-  const call = roundCall(seat);
-  const barred = seat.barred && reasonText(seat.barred, seat.facts.account);
+export function callOf(model) {
+  const call = roundCall(model);
+  const barredReason = model.barredReason && reasonText(model.barredReason, model.facts.account);
   // A result keeps its own words, which for a void are its reason.
-  const detail = unsavedText(seat) || (!call.tone && barred);
+  const detail = unsavedText(model) || (!call.tone && barredReason);
   return detail ? { ...call, detail } : call;
 }
 
-/** @param {Seat} seat @returns {Call} */
-function roundCall(seat) {
-  const { table, round } = seat.shown;
-  if (round?.phase === "dealing") return dealingCall(seat, round);
-  if (round?.phase === "betting") return bettingCall(seat);
+/** @param {TableModel} model @returns {Call} */
+function roundCall(model) {
+  const { table, round } = model.shown;
+  if (round?.phase === "dealing") return dealingCall(model, round);
+  if (round?.phase === "betting") return bettingCall(model);
   return round ? resultCall(round) : (idleCall(table) ?? { headline: t("table.waiting") });
 }
 
@@ -45,19 +45,19 @@ function idleCall({ status, shuffling }) {
   return shuffling ? { headline: t("shuffling"), detail: t("table.shuffling") } : null;
 }
 
-/** @param {Seat} seat @returns {Call} */
-function bettingCall(seat) {
-  const { table, round } = seat.shown;
-  const staked = sum(seat.stakes) > 0;
-  if (!seat.bettingOpen && !seat.felt.behind) return { headline: t("phase.dealing") };
+/** @param {TableModel} model @returns {Call} */
+function bettingCall(model) {
+  const { table, round } = model.shown;
+  const staked = sum(model.stakes) > 0;
+  if (!model.bettingOpen && !model.felt.behind) return { headline: t("phase.dealing") };
   const headline = t("phase.betting");
-  if (table.status === "no_dealer" || seat.idleSolo) return idleCall(table) ?? { headline };
-  if (seat.barred) return { headline: t("table.watching") };
+  if (table.status === "no_dealer" || model.idleSolo) return idleCall(table) ?? { headline };
+  if (model.barredReason) return { headline: t("table.watching") };
   if (round?.slip_closed)
     return { headline: t("table.bets_in"), detail: t("table.hint.confirmed") };
-  const short = !staked && !seat.unsaved && shortCall(seat);
+  const short = !staked && !model.unsaved && shortCall(model);
   if (short) return short;
-  const owed = owedText(seat.shown.account);
+  const owed = owedText(model.shown.account);
   if (owed) return { headline, detail: owed };
   if (!staked) {
     // A solo table has no pause between shoes in which to say so.
@@ -66,30 +66,30 @@ function bettingCall(seat) {
     return { headline, detail: changed ? shuffling : t("table.hint.place") };
   }
   if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
-  if (!seat.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };
+  if (!model.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };
   if (sum(stakesOf(round, "lacks"))) return { headline, detail: t("table.hint.lacks") };
-  return { headline, detail: seat.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };
+  return { headline, detail: model.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };
 }
 
-/** For a player who cannot make even the lowest bet. @param {Seat} seat @returns {Call | null} */
-function shortCall({ shown: { account }, facts: { lowestBet }, allowance }) {
+/** For a player who cannot make even the lowest bet. @param {TableModel} model @returns {Call | null} */
+function shortCall({ shown: { account }, facts: { lowestBet }, lossLimit }) {
   const lowest = t("table.lowest_bet", { amount: money(lowestBet, { short: true }) });
   if (toCents(account.balance) - toCents(account.owed) < lowestBet) {
     return { headline: t("table.too_little"), detail: owedText(account) || lowest };
   }
-  if (allowance.left >= lowestBet) return null;
+  if (lossLimit.left >= lowestBet) return null;
   return { headline: t("table.limit_reached"), detail: t("table.limit_reached.hint") };
 }
 
-/** @param {Seat} seat @param {Round} round @returns {Call} */
-function dealingCall(seat, round) {
+/** @param {TableModel} model @param {Round} round @returns {Call} */
+function dealingCall(model, round) {
   const headline = t("phase.dealing");
-  if (seat.felt.reveal?.faceDown.size) return { headline, detail: t("table.hint.squeeze") };
-  const { mode, status } = seat.shown.table;
+  if (model.felt.reveal?.faceDown.size) return { headline, detail: t("table.hint.squeeze") };
+  const { mode, status } = model.shown.table;
   if (status === "no_dealer") return { headline, detail: t("table.dealer_away") };
   const unconfirmed =
-    mode === "dealer" && round.draws.length === 2 && !round.next && !seat.shown.revealing;
-  const watching = !round.draws.length && !sum(seat.stakes);
+    mode === "dealer" && round.draws.length === 2 && !round.next && !model.shown.revealing;
+  const watching = !round.draws.length && !sum(model.stakes);
   const detail = watching ? t("table.hint.watching") : drawsText(round);
   return { headline: unconfirmed ? t("table.awaiting_result") : headline, detail };
 }
