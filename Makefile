@@ -31,6 +31,7 @@ check: tools
 	$(BIN)/python scripts/wire_types.py --check
 	npm run --silent typecheck
 	npm run --silent lint
+	npm run --silent test
 
 # Run this after a change to a model in src/puntobanco/wire/, and commit types/wire.d.ts.
 types: tools

@@ -5,13 +5,15 @@ import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { resultText, voidReason } from "../lib/names.js";
 import { referenceText } from "../parts/format.js";
-import { endedBetween, playSummary, refetchOnChange, totalOf } from "../parts/refetch.js";
+import { refetchOnChange } from "../parts/refetch.js";
+import { endedBetween, playSummary } from "../state/results.js";
+import { totalOf } from "../state/stakes.js";
 import { SeenResults } from "./seen-results.js";
 import { hideToast, showToast } from "./toasts.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { Round } from "../lib/wire.js" */
-/** @import { PlaySummary } from "../parts/refetch.js" */
+/** @import { PlaySummary } from "../state/results.js" */
 
 /** The latest few rounds explain most absences. The longer list is read when they do not. */
 const FEW_ROUNDS = 4;
@@ -100,7 +102,7 @@ async function latestRounds(limit) {
 /** @param {Round} round */
 function endingText(round) {
   const { number, phase, reversed } = round;
-  const staked = money(totalOf(round, "stake"));
+  const staked = money(totalOf(round));
   if (phase === "settled") {
     const returned = money(totalOf(round, "returned"));
     return t("care.missed.settled", { number, result: resultText(round), staked, returned });

@@ -3,9 +3,11 @@
 
 import { readInBackground } from "../lib/api.js";
 import { toCents } from "../lib/money.js";
-import { endedBetween, netOf, playSummary, refetchOnChange } from "../parts/refetch.js";
+import { refetchOnChange } from "../parts/refetch.js";
+import { endedBetween, playSummary } from "../state/results.js";
+import { netOf } from "../state/stakes.js";
 
-/** @import { PlaySummary } from "../parts/refetch.js" */
+/** @import { PlaySummary } from "../state/results.js" */
 /** @typedef {{net: number, revision?: number}} Net in cents, as of this revision of the account */
 
 /**

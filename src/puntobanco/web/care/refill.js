@@ -5,7 +5,8 @@ import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { tableTitle } from "../parts/format.js";
-import { playSummary, totalOf } from "../parts/refetch.js";
+import { playSummary } from "../state/results.js";
+import { totalOf } from "../state/stakes.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @typedef {{table: string, cents: number}} Chips */
@@ -27,7 +28,7 @@ export function mayRefill(context) {
 /** @param {Context} context @returns {Chips[]} those that keep the player from a refill */
 export function chipsBlockingRefill(context) {
   const slips = needsRefill(context) ? playSummary(context).open : [];
-  return slips.map((slip) => ({ table: slip.table, cents: totalOf(slip, "stake") }));
+  return slips.map((slip) => ({ table: slip.table, cents: totalOf(slip) }));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { toCents } from "../lib/money.js";
 import { readStored, writeStored } from "../lib/storage.js";
-import { netOf } from "../parts/refetch.js";
+import { netOf } from "../state/stakes.js";
 
 /** @import { Round } from "../lib/wire.js" */
 /**

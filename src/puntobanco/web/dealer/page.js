@@ -1,6 +1,7 @@
 // Lays the console out, and ties the keyboard, the heartbeat and the sheets to its desk.
 
 import { api, explain } from "../lib/api.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { watchSession } from "../lib/session.js";
@@ -9,6 +10,7 @@ import { Socket } from "../lib/socket.js";
 import { roadView } from "../roads/road.js";
 import { tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";
+import { ServerState } from "../state/server-state.js";
 import { readCards } from "./input/keyboard.js";
 import { ignoreSecondTaps } from "./input/taps.js";
 import { ConsoleModel } from "./state/model.js";
@@ -19,6 +21,7 @@ import { monitorView } from "./views/monitor.js";
 import { padView } from "./views/pad.js";
 import { promptView } from "./views/prompt.js";
 
+/** @import { Account, Roads, TableView } from "../lib/wire.js" */
 /**
  * What the console's views and sheets are handed.
  * @typedef {object} Console
@@ -30,15 +33,15 @@ import { promptView } from "./views/prompt.js";
  */
 
 /**
- * @param {import("../lib/wire.js").Account} account
- * @param {import("../lib/wire.js").TableView} view
+ * @param {Account} account
+ * @param {TableView} view
  * @param {Record<string, string>} codes the scanner's
  */
 export async function consolePage(account, view, codes) {
   const alert = alertView();
   watchSession(account, () => context.switchingDealer || location.reload());
   const socket = new Socket();
-  const model = new ConsoleModel(account, view, socket, alert.show);
+  const model = new ConsoleModel(new ServerState(socket, account), view, alert.show);
   let panel = "";
   /** @type {Console} */
   const context = {
@@ -49,7 +52,7 @@ export async function consolePage(account, view, codes) {
     togglePanel(name) {
       panel = panel === name ? "" : name;
       sheets.close();
-      model.changed();
+      model.notify();
     },
   };
   const sheets = new SheetHost(context, {
@@ -59,7 +62,7 @@ export async function consolePage(account, view, codes) {
         panel = "";
         sheets.element.querySelector("h2")?.replaceChildren(t(`dealer.sheet.${name}`));
       }
-      model.changed();
+      model.notify();
     },
   });
 
@@ -75,7 +78,9 @@ export async function consolePage(account, view, codes) {
     { class: "console-roads" },
     roads.map((part) => part.element),
   );
-  socket.on("roads", (message) => roads.forEach((part) => part.show(message.roads)));
+  const showRoads = whenChanged((/** @type {Roads | null} */ data) => {
+    for (const part of roads) part.show(data);
+  });
   const page = el(
     "main",
     { class: "console" },
@@ -102,6 +107,7 @@ export async function consolePage(account, view, codes) {
       "data-busy": model.busy,
     });
     header.show(panel);
+    showRoads(model.state.roads);
     for (const part of [prompt, felt, pad]) part.show();
   }
   model.subscribe(draw);

@@ -6,6 +6,8 @@ import { keepScreenAwake } from "../lib/awake.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom, signIn } from "../lib/session.js";
+import { Socket } from "../lib/socket.js";
+import { ServerState } from "../state/server-state.js";
 import { codeForm, givenCode, loadJoin } from "./join.js";
 import { displayPage } from "./page.js";
 
@@ -16,10 +18,10 @@ async function start() {
   const room = await loadRoom();
   if (!id)
     return showPanelPage(t("display.choose"), ...(await tableLinks("display", ["dealer", "auto"])));
-  await signIn(givenCode());
+  const account = await signIn(givenCode());
   const [view, join] = await Promise.all([api("GET", `tables/${id}`), loadJoin(id)]);
   if (view.mode === "solo") throw new Refusal({ code: "wrong_mode" });
-  displayPage(room, view, join);
+  displayPage(new ServerState(new Socket(), account), room, view, join);
   keepScreenAwake();
 }
 

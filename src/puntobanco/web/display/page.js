@@ -8,7 +8,6 @@ import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { voidReason } from "../lib/names.js";
 import { shareSize } from "../lib/sizes.js";
-import { Socket } from "../lib/socket.js";
 import { allRoads } from "../roads/summary.js";
 import { mount as mountVideo } from "../video/stage.js";
 import { callOf } from "./call.js";
@@ -16,17 +15,15 @@ import { joinView } from "./join.js";
 import { placardView, standingsView } from "./panels.js";
 import { RecentResults } from "./recent-results.js";
 
-/** @import { Round, Table, Totals } from "../lib/wire.js" */
-
 /**
+ * @param {import("../state/server-state.js").ServerState} server
  * @param {import("../lib/wire.js").Room} room
  * @param {import("../lib/wire.js").TableView} view
  * @param {import("./join.js").Join} join
  */
-export function displayPage(room, view, join) {
-  /** @type {{table: Table, round: Round | null, totals: Totals | null}} */
-  const state = { table: view, round: view.round, totals: view.totals };
-  const socket = new Socket();
+export function displayPage(server, room, view, join) {
+  const { socket } = server;
+  const state = server.follow(view, { glance: true });
   const recent = new RecentResults(view, draw);
   const hands = handsView();
   const asides = asidesView();
@@ -57,13 +54,13 @@ export function displayPage(room, view, join) {
   const showTimer = whenChanged(timer.show);
 
   function draw() {
-    const { table, totals } = state;
-    const round = state.round?.shoe === table.shoe?.id ? state.round : null;
+    const { table, roundOfShoe: round, totals } = state;
     // A dealer may pay one round and open the next with a single press.
     const paid = table.mode === "dealer" && round?.phase === "betting" ? recent.result : null;
     const words = socket.live ? callOf(table, round, paid) : { headline: t("reconnecting") };
     hands.show(paid ?? round);
     asides.show(round, table.shoe);
+    roads.show(state.roads);
     showTimer(
       socket.live && round?.phase === "betting" ? round.closes_at : null,
       table.terms.betting_seconds,
@@ -78,22 +75,11 @@ export function displayPage(room, view, join) {
     write(voidNotice, values ? t("display.voided", values) : "");
   }
 
-  /** @param {Partial<typeof state>} news */
-  function take(news) {
-    Object.assign(state, news);
-    for (const round of [state.table.last_round, state.round]) recent.takeRound(round);
+  state.subscribe(() => {
+    for (const round of [state.table.last_round, state.latestRound]) recent.takeRound(round);
+    if (state.roads) void recent.takeRoads(state.roads);
     draw();
-  }
-  socket.on("table", ({ table }) => take({ table }));
-  socket.on("round", ({ round }) => take({ round }));
-  socket.on("totals", ({ totals }) => take({ totals }));
-  socket.on("roads", (message) => {
-    roads.show(message.roads);
-    void recent.takeRoads(message.roads);
   });
-  socket.onLive(draw);
-  socket.follow(view.id, { glance: true });
-  roads.show(view.roads);
   draw();
   if (view.mode === "dealer") void mountVideo(picture, { state, socket });
 }

@@ -13,6 +13,7 @@ const READ_RETRIES = 2;
 const WRITE_RETRIES = 4;
 /** A read that failed pauses as long as a write that has failed this many times more. */
 const READ_EXTRA_FAILURES = 2;
+const LONGEST_BACKGROUND_PAUSE_MS = 30_000;
 const SESSION_REFUSALS = ["unauthenticated", "account_changed", "suspended"];
 
 /** @type {{id: string, onRefused: () => void} | null} */
@@ -64,7 +65,7 @@ export class Refusal extends Error {
   /**
    * How many milliseconds to wait before reading again.
    * @param {number} failures in a row, from 1
-   * @param {number} [longest] the cap of the part that is ours to choose
+   * @param {number} [longest] caps the pause that we add to the server's `Retry-After`
    */
   pause(failures, longest) {
     return this.retryAfter + backOff(failures + READ_EXTRA_FAILURES, longest);
@@ -127,6 +128,22 @@ export async function api(method, path, body, options = {}) {
  */
 export function readInBackground(path) {
   return request("GET", path, undefined, BACKGROUND_TIMEOUT_MS);
+}
+
+/**
+ * Runs a job that nobody waits for, and repeats it until the server answers or refuses it.
+ * @param {() => Promise<unknown>} job
+ * @param {AbortSignal} signal stops the repeats
+ * @returns {Promise<void>} settles after the first try
+ */
+export async function retryInBackground(job, signal, failures = 0) {
+  try {
+    if (!signal.aborted) await job();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const pause = error.pause(failures + 1, LONGEST_BACKGROUND_PAUSE_MS);
+    if (error.uncertain) setTimeout(() => retryInBackground(job, signal, failures + 1), pause);
+  }
 }
 
 /**

@@ -1,6 +1,9 @@
-// Amounts are decimal strings on the wire and whole cents everywhere else.
+// Amounts as people read them.
 
+import { toCents } from "./amounts.js";
 import { locale } from "./i18n.js";
+
+export { toAmount, toCents } from "./amounts.js";
 
 let symbol = "$";
 
@@ -16,19 +19,6 @@ const whole = formatWith(0);
 /** @param {string} operatorSymbol */
 export function setSymbol(operatorSymbol) {
   symbol = operatorSymbol;
-}
-
-/** @param {string | null | undefined} amount such as "19.50"; none counts as 0 */
-export function toCents(amount) {
-  const [units, fraction = ""] = (amount ?? "0").replace("-", "").split(".");
-  const cents = Number(units) * 100 + Number(fraction.padEnd(2, "0"));
-  return amount?.startsWith("-") ? -cents : cents;
-}
-
-/** @param {number} cents */
-export function toAmount(cents) {
-  const digits = String(Math.abs(cents)).padStart(3, "0");
-  return `${cents < 0 ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
 }
 
 /**

@@ -7,10 +7,10 @@ import { languagePicker } from "../lib/controls.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
-import { Socket } from "../lib/socket.js";
 
-/** @import { Context, Shown } from "../lib/context.js" */
-/** @import { Account, Room } from "../lib/wire.js" */
+/** @import { Context } from "../lib/context.js" */
+/** @import { Room } from "../lib/wire.js" */
+/** @import { ServerState } from "../state/server-state.js" */
 
 const PAGES = /** @type {const} */ (["history", "fairness", "account"]);
 
@@ -39,12 +39,12 @@ export function footer() {
 /**
  * Fills the page.
  * @param {Room} room
- * @param {Account} account
+ * @param {ServerState} server
  * @param {HTMLElement} main
  * @returns {Context}
  */
-export function frame(room, account, main) {
-  const context = awayFromTables(room, account);
+export function frame(room, server, main) {
+  const context = contextWithoutTable(room, server);
   const name = el("bdi", { class: "eyebrow" });
   const label = el("span", { class: "visually-hidden" }, t("balance"));
   const balance = el("b", { class: "balance" });
@@ -78,24 +78,15 @@ export function frame(room, account, main) {
   return context;
 }
 
-/** @param {Room} room @param {Account} account @returns {Context} */
-function awayFromTables(room, account) {
-  /** @type {Shown} */
-  const state = { room, account, table: null, round: null, roads: null, revealing: false };
-  /** @type {Set<() => void>} */
-  const listeners = new Set();
-  const socket = new Socket();
-  socket.on("me", (me) => {
-    state.account = me;
-    for (const listener of [...listeners]) listener();
-  });
+/** @param {Room} room @param {ServerState} server @returns {Context} */
+function contextWithoutTable(room, server) {
   return {
-    state,
-    socket,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
+    get state() {
+      const { account } = server;
+      return { room, account, table: null, round: null, roads: null, revealing: false };
     },
+    socket: server.socket,
+    subscribe: server.subscribe,
     notify: (text) => showToast("notice", { title: text }),
     openSheet: (name) => location.assign(name === "care" ? "/account#care" : `/${name}`),
     closeSheet() {},

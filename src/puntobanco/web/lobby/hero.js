@@ -9,11 +9,11 @@ import { t } from "../lib/i18n.js";
 import { SheetHost } from "../lib/sheet.js";
 
 /** @import { Context } from "../lib/context.js" */
-/** @import { LobbyEntry } from "../lib/wire.js" */
+/** @import { ListedTable } from "./tile.js" */
 
-/** @param {LobbyEntry[]} tables @param {Context} context */
+/** @param {ListedTable[]} tables @param {Context} context */
 export function heroView(tables, context) {
-  const progressive = tables.find((table) => table.meter !== null);
+  const progressive = tables.find(({ table }) => table.meter !== null);
   const promises = /** @type {const} */ (["odds", "fairness"]).map((name) =>
     el("li", {}, icon(name), t(`lobby.promise.${name}`)),
   );
@@ -39,25 +39,26 @@ function pile(cents, length) {
   return el("span", { class: "chip-stack" }, chips);
 }
 
-/** @param {LobbyEntry} entry a progressive table @param {Context} context */
-function jackpotView({ id, meter: amount }, context) {
+/** @param {ListedTable} progressive @param {Context} context */
+function jackpotView(progressive, context) {
+  const { id } = progressive.table;
   const meter = meterView();
-  meter.show(amount ?? "0");
   const state = { ...context.state };
-  const sheets = new SheetHost({
-    ...context,
-    state,
-    subscribe: (/** @type {() => void} */ listener) => context.socket.on("table", listener),
-  });
+  const sheets = new SheetHost({ ...context, state, subscribe: progressive.subscribe });
   document.body.append(sheets.element);
   const onclick = () => sheets.open("jackpot");
-  const prizes = el("button", { class: "button", disabled: true, onclick }, t("lobby.prizes"));
-  context.socket.on("table", ({ table }) => {
-    if (table.id !== id || table.meter === null) return;
-    state.table = table;
-    prizes.disabled = false;
+  const prizes = el("button", { class: "button", onclick }, t("lobby.prizes"));
+
+  function draw() {
+    const { table } = progressive;
+    if (table.meter === null) return;
+    // The sheet needs the table's terms, which only the socket brings.
+    if (table.terms) state.table = /** @type {import("../lib/wire.js").Table} */ (table);
+    prizes.disabled = !state.table;
     meter.show(table.meter);
-  });
+  }
+  draw();
+  progressive.subscribe(draw);
   const play = el("a", { class: "button primary", href: `/table/${id}` }, t("lobby.play_for_it"));
   return el(
     "div",

@@ -4,7 +4,9 @@ import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom } from "../lib/session.js";
+import { Socket } from "../lib/socket.js";
 import { untilAnswered } from "../parts/waiting.js";
+import { ServerState } from "../state/server-state.js";
 import { frame, roomName } from "./frame.js";
 import { heroView } from "./hero.js";
 import { enter, showUnavailable } from "./sign-in.js";
@@ -19,25 +21,19 @@ async function openLobby() {
   /** @type {{tables: LobbyEntry[]}} */
   const { tables } = await untilAnswered(() => api("GET", "tables"));
   const main = el("main", { class: "lobby" });
-  const context = frame(room, account, main);
-  const { socket } = context;
-  const tiles = new Map(tables.map((table) => [table.id, tileView(table, socket.now)]));
+  const server = new ServerState(new Socket(), account);
+  const context = frame(room, server, main);
+  const states = tables.map((entry) => server.follow(entry, { glance: true }));
 
   /** @param {"live" | "solo"} kind */
   function tableGroup(kind) {
-    const here = tables.filter(({ mode }) => (mode === "solo") === (kind === "solo"));
+    const here = states.filter(({ table }) => (table.mode === "solo") === (kind === "solo"));
     if (!here.length) return "";
     const words = [el("h2", {}, t(`lobby.${kind}`)), el("p", {}, t(`lobby.${kind}.text`))];
-    const items = here.map(({ id }) => tiles.get(id)?.element);
+    const items = here.map((state) => tileView(state, server.socket.now));
     return el("section", { class: "table-group" }, el("header", {}, words), el("ul", {}, items));
   }
-  main.append(heroView(tables, context), tableGroup("live"), tableGroup("solo"));
-
-  socket.on("table", ({ table }) => tiles.get(table.id)?.showTable(table));
-  socket.on("round", ({ round }) => tiles.get(round.table)?.showRound(round));
-  socket.on("roads", ({ table, roads }) => tiles.get(table)?.showRoads(roads));
-  socket.on("totals", ({ table, totals }) => tiles.get(table)?.showPlayers(totals.players));
-  for (const { id } of tables) socket.follow(id, { glance: true });
+  main.append(heroView(states, context), tableGroup("live"), tableGroup("solo"));
 }
 
 await loadWords("lobby");

@@ -5,8 +5,10 @@ import { el, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom } from "../lib/session.js";
 import { loadSheet } from "../lib/sheet.js";
+import { Socket } from "../lib/socket.js";
 import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
+import { ServerState } from "../state/server-state.js";
 import { frame, roomName } from "./frame.js";
 import { showUnavailable } from "./sign-in.js";
 
@@ -25,7 +27,7 @@ async function openPage() {
     el("a", { class: "way-back", href: "/" }, icon("back"), t("lobby")),
     el("div", {}, panels),
   );
-  const context = frame(room, account, main);
+  const context = frame(room, new ServerState(new Socket(), account), main);
   await Promise.all(
     names.map(async (name, index) => (await loadSheet(name)).mount(panels[index], context)),
   );

@@ -4,23 +4,22 @@ import { chip } from "../art/chips.js";
 import { icon } from "../art/icons.js";
 import { smallHands } from "../art/small-cards.js";
 import { timerRing } from "../art/timer.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toCents } from "../lib/money.js";
 import { rangeText, resultText, tableName } from "../lib/names.js";
 import { roadView } from "../roads/road.js";
 import { tallyView } from "../roads/summary.js";
+import { isFinished } from "../state/table-state.js";
 
 /** @import { LobbyEntry, Roads, Round, Table, TableEntry } from "../lib/wire.js" */
+/** @typedef {import("../state/table-state.js").TableState<LobbyEntry & Partial<Table>>} ListedTable */
 
-/** @param {LobbyEntry} entry @param {() => number} now the server's time */
-export function tileView(entry, now) {
-  const solo = entry.mode === "solo";
-  /** @type {TableEntry & Partial<Table>} */
-  let table = entry;
-  /** @type {Round | null} */
-  let round = null;
-
+/** @param {ListedTable} state @param {() => number} now the server's time */
+export function tileView(state, now) {
+  const { id, mode, players: playersAtFirst } = /** @type {LobbyEntry} */ (state.table);
+  const solo = mode === "solo";
   const name = el("bdi");
   const range = el("span", { class: "tile-range" });
   const kind = el("span", { class: "tile-kind" });
@@ -32,14 +31,20 @@ export function tileView(entry, now) {
   const tally = tallyView();
   const element = el(
     "li",
-    { class: "tile", "data-table": entry.id, "data-mode": entry.mode },
-    el("h3", {}, el("a", { href: `/table/${entry.id}` }, name, " ", range)),
+    { class: "tile", "data-table": id, "data-mode": mode },
+    el("h3", {}, el("a", { href: `/table/${id}` }, name, " ", range)),
     el("div", { class: "tile-felt" }, el("p", {}, kind, players), scene, timer.element, call),
     !solo && el("div", { class: "tile-roads" }, road.element, tally.element),
   );
 
+  const showRoads = whenChanged((/** @type {Roads | null} */ roads) => {
+    road.show(roads);
+    tally.show(roads);
+  });
+
   function draw() {
-    const inPlay = round?.phase === "betting" || round?.phase === "dealing";
+    const { table, latestRound: round, totals } = state;
+    const inPlay = round !== null && !isFinished(round);
     const running = inPlay || (table.status === "open" && !table.shuffling);
     const shown = running ? round : null;
     const betting = shown?.phase === "betting";
@@ -56,34 +61,13 @@ export function tileView(entry, now) {
     if (solo) return fill(scene, table.terms?.chips.map((amount) => chip(toCents(amount))));
     const backs = [1, 2].map(() => el("i", { class: "card-back" }));
     fill(scene, shown?.player.cards.length ? smallHands(shown) : !betting && backs);
-  }
-
-  /** @param {number | null} count */
-  function showPlayers(count) {
-    if (!solo) fill(players, icon("players"), t("players", { count: count ?? 0 }));
+    fill(players, icon("players"), t("players", { count: totals?.players ?? playersAtFirst ?? 0 }));
+    showRoads(state.roads);
   }
 
   draw();
-  showPlayers(entry.players);
-  return {
-    element,
-    showPlayers,
-    /** @param {Table} latest */
-    showTable(latest) {
-      table = latest;
-      draw();
-    },
-    /** @param {Round} latest */
-    showRound(latest) {
-      round = latest;
-      draw();
-    },
-    /** @param {Roads} roads */
-    showRoads(roads) {
-      road.show(roads);
-      tally.show(roads);
-    },
-  };
+  state.subscribe(draw);
+  return element;
 }
 
 /** @param {TableEntry} table */

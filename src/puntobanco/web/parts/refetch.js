@@ -1,10 +1,9 @@
 // Keeps what a sheet fetches for itself up to date, and never ahead of the cards on the table.
 
 import { Refusal } from "../lib/api.js";
-import { toCents } from "../lib/money.js";
+import { whenChanged } from "../lib/changes.js";
 
 /** @import { Context } from "../lib/context.js" */
-/** @import { SlipFields } from "../lib/wire.js" */
 
 const LONGEST_PAUSE_MS = 30_000;
 
@@ -88,62 +87,8 @@ export function refetchOnChange(context, { key, fetch, show, fail = () => {}, ke
  * @param {() => void} draw
  */
 export function redrawOnChange(context, key, draw) {
-  let drawnFor = "";
-  function consider() {
-    const wanted = JSON.stringify([key()]);
-    if (wanted === drawnFor) return;
-    drawnFor = wanted;
-    draw();
-  }
+  const drawFor = whenChanged((/** @type {unknown} */ _key) => draw());
+  const consider = () => drawFor(key());
   consider();
   return context.subscribe(consider);
-}
-
-/** @param {Pick<SlipFields, "bets">} slip @param {"stake" | "returned"} column */
-export function totalOf({ bets }, column) {
-  return Object.values(bets).reduce((cents, bet) => cents + toCents(bet[column]), 0);
-}
-
-/** What a finished slip won or lost, in cents. @param {SlipFields} slip */
-export function netOf(slip) {
-  return totalOf(slip, "returned") - totalOf(slip, "stake");
-}
-
-/**
- * The player's slips and worth, by the socket's latest word. Placing a chip changes neither
- * `finished` nor `worth`, so they tell when results are worth fetching again.
- * @param {Context} context
- */
-export function playSummary({ socket, state }) {
-  const me = socket.me ?? { ...state.account, slips: [] };
-  const staked = me.slips.filter((slip) => totalOf(slip, "stake") > 0);
-  const finished = staked.filter(({ phase }) => phase === "settled" || phase === "void");
-  const open = staked.filter((slip) => !finished.includes(slip));
-  const atStake = open.reduce((cents, slip) => cents + totalOf(slip, "stake"), 0);
-  return {
-    finished,
-    open,
-    worth: toCents(me.balance) - toCents(me.owed) + atStake,
-    atStake,
-    revision: me.revision,
-    missedUpdates: socket.missedUpdates,
-  };
-}
-
-/** @typedef {ReturnType<typeof playSummary>} PlaySummary */
-
-/** The slips settled or voided in between. @param {PlaySummary} before @param {PlaySummary} now */
-export function endedBetween(before, now) {
-  return now.finished.filter(({ round, phase }) =>
-    before.finished.every((old) => old.round !== round || old.phase !== phase),
-  );
-}
-
-/**
- * A key that changes when a bet is settled or voided, or may have been during a break.
- * @param {Context} context
- */
-export function resultsKey(context) {
-  const { finished, worth, missedUpdates } = playSummary(context);
-  return [finished.map(({ round, phase }) => [round, phase]), worth, missedUpdates];
 }

@@ -5,7 +5,8 @@ import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { aside, download, prepareSheet } from "../parts/blocks.js";
 import { tableTitle } from "../parts/format.js";
-import { refetchOnChange, resultsKey } from "../parts/refetch.js";
+import { refetchOnChange } from "../parts/refetch.js";
+import { resultsKey } from "../state/results.js";
 import { roundView } from "./history/round.js";
 
 /** @import { Round, TableEntry } from "../lib/wire.js" */

@@ -1,6 +1,6 @@
-// Stakes: cents by bet.
+// Arithmetic on stakes, which are cents by bet: {banker: 500, tie: 100}.
 
-import { toCents } from "../lib/money.js";
+import { toCents } from "../lib/amounts.js";
 
 /** @typedef {Record<string, number>} Stakes */
 /** @typedef {Pick<import("../lib/wire.js").SlipFields, "bets"> | null | undefined} Bets */
@@ -69,10 +69,12 @@ export function placedOn(slip) {
   return { ...stakes, ...withBacks };
 }
 
-/**
- * What a finished round gave, less what it took.
- * @param {Bets} slip
- */
+/** @param {Bets} slip @param {"stake" | "returned"} [column] */
+export function totalOf(slip, column) {
+  return sum(stakesOf(slip, column));
+}
+
+/** What a finished slip won or lost, in cents. @param {Bets} slip */
 export function netOf(slip) {
-  return sum(stakesOf(slip, "returned")) - sum(stakesOf(slip));
+  return totalOf(slip, "returned") - totalOf(slip);
 }

@@ -1,139 +1,173 @@
-// The latest that the server has said. Answers and socket messages overtake each other, so each
-// part keeps the newer of two copies.
+// The latest that the server has said about one table. HTTP answers and socket messages can
+// overtake each other, so of two copies of a round, a slip or a shoe, the newer one is kept.
 
-import { toCents } from "../lib/money.js";
+import { toCents } from "../lib/amounts.js";
+import { Listeners } from "../lib/listeners.js";
 import { mapStakes, stakesOf, sum } from "./stakes.js";
 
-/** @import { Account, Messages, Phase, Roads, Round, Slip, Table, TableView } from "../lib/wire.js" */
+/** @import { Messages, Phase, Roads, Round, Slip, Table, TableEntry, TableView } from "../lib/wire.js" */
 
 const MOST_KEPT = 8;
 
-/** @param {{phase: Phase}} round */
+/** @param {{phase: Phase}} round or a slip */
 export function isFinished({ phase }) {
   return phase === "settled" || phase === "void";
 }
 
-export class Facts {
+/**
+ * The `take` methods call no listener, so whoever passes an HTTP answer in says when to redraw.
+ * @template {TableEntry & Partial<TableView>} [Start=Table]
+ */
+export class TableState extends Listeners {
   /** @type {Map<string, Round>} */
   rounds = new Map();
-  /** @type {Map<string, Slip>} */
+  /** The player's slips, by the id of their round. @type {Map<string, Slip>} */
   slips = new Map();
-  /** The slips that `account.balance` takes into account, which may lag. @type {Slip[]} */
-  booked = [];
+  /** The slips that the account's balance includes. They may lag behind `slips`. @type {Slip[]} */
+  slipsInBalance = [];
+  /** The player's stakes in the last round that they played. @type {import("./stakes.js").Stakes} */
+  lastBet = {};
+  /** The roads of the shoe in play. @type {Roads | null} */
+  roads = null;
   /** The id of the newest round that the page has heard of. */
   latestId = "";
   /** @type {Map<string, Roads>} */
   #roadsByShoe = new Map();
+  /** The types of message that the present connection has brought. @type {Set<string>} */
+  #received = new Set();
+  #live = false;
+  /** A page that only glances sends no requests, so its latest message is always right. */
+  #glance;
 
-  /**
-   * @param {TableView} view
-   * @param {Account} account
-   */
-  constructor(view, account) {
-    /** @type {Table} */
-    this.table = view;
-    /** Those of the shoe in play. */
-    this.roads = view.roads;
-    this.totals = view.totals;
-    this.account = account;
-    this.lastBet = mapStakes(view.last_bet, toCents);
-    this.takeRoads(view.roads);
-    this.takeView(view);
-    this.booked = [...this.slips.values()];
+  /** @param {Start} start @param {{glance?: boolean}} [options] */
+  constructor(start, { glance = false } = {}) {
+    super();
+    this.#glance = glance;
+    /** @type {Start | Table} */
+    this.table = start;
+    this.totals = start.totals ?? null;
+    if (start.roads) this.#takeRoads(start.roads);
+    this.takeView(start);
+    this.slipsInBalance = [...this.slips.values()];
+  }
+
+  /** Whether this is the server's present state. After a reconnect or a sleep it is not at first. */
+  get current() {
+    // A table that has never opened a round sends no `round`.
+    const needed = this.table.last_round ? ["me", "table", "round"] : ["me", "table"];
+    return this.#live && needed.every((type) => this.#received.has(type));
+  }
+
+  /** The newest round, even if its shoe has ended. */
+  get latestRound() {
+    return this.rounds.get(this.latestId) ?? null;
   }
 
   /** The round in play. A finished one counts only while the table is ready for the next. */
   get round() {
-    const round = this.rounds.get(this.latestId);
-    if (!round || !isFinished(round)) return round ?? null;
+    const round = this.latestRound;
+    if (!round || !isFinished(round)) return round;
     const { shuffling, status, shoe } = this.table;
     return shuffling || status !== "open" || shoe?.id !== round.shoe ? null : round;
   }
 
-  /** The player's slip on the round in play. */
+  /** The newest round, if it is from the table's present shoe. */
+  get roundOfShoe() {
+    return this.latestRound?.shoe === this.table.shoe?.id ? this.latestRound : null;
+  }
+
+  /** The player's slip on the newest round. */
   get slip() {
     return this.slips.get(this.latestId) ?? null;
   }
 
-  /** The least that can be bet on any open spot, in cents. */
-  get lowestBet() {
-    const { open_bets, limits } = this.table;
-    return Math.min(...open_bets.map((bet) => toCents(limits[bet].min)));
-  }
-
-  /** The rounds whose slips the socket's `me` holds, newest first. */
+  /** The ids of the rounds whose slips the socket's `me` holds, newest first. */
   get recentIds() {
     const before = this.table.last_round;
     return before ? [this.latestId, before.id] : [this.latestId];
   }
 
   /**
-   * A round may still lie on the felt when the server has moved on to the next shoe.
+   * The roads of a round's shoe. A page may still show a round when the next shoe has begun.
    * @param {Round | null} round
    */
   roadsAt(round) {
     return (round && this.#roadsByShoe.get(round.shoe)) ?? this.roads;
   }
 
-  /** @param {Roads} roads */
-  takeRoads(roads) {
-    this.roads = roads;
-    if (roads.shoe) keep(this.#roadsByShoe, roads.shoe, roads);
+  /** The server sends the whole state again on each connection. */
+  startConnection() {
+    this.#received.clear();
   }
 
-  /**
-   * Takes the parts of a table's whole view that only HTTP gives.
-   * @param {TableView} view
-   */
-  takeView(view) {
-    this.lastBet = mapStakes(view.last_bet, toCents);
-    for (const round of [view.last_round, view.round]) if (round) this.takeAnswer(round);
+  /** @param {boolean} live whether the socket is answering */
+  setLive(live) {
+    this.#live = live;
+    this.notify();
+  }
+
+  /** @param {Messages["table" | "round" | "roads" | "totals" | "me"]} message from the socket */
+  receive(message) {
+    if (message.type === "table") this.takeTable(message.table);
+    else if (message.type === "round") this.takeRound(message.round);
+    else if (message.type === "roads") this.#takeRoads(message.roads);
+    else if (message.type === "totals") this.totals = message.totals;
+    else {
+      this.slipsInBalance = message.slips.filter((slip) => slip.table === this.table.id);
+      for (const slip of this.slipsInBalance) this.#takeSlip(slip);
+    }
+    this.#received.add(message.type);
+    this.notify();
+  }
+
+  /** Takes the player's own bets from the answer to GET tables/{id}. @param {Partial<TableView>} view */
+  takeView({ last_bet = {}, last_round, round }) {
+    this.lastBet = mapStakes(last_bet, toCents);
+    for (const each of [last_round, round]) if (each) this.takeOwnRound(each);
   }
 
   /** @param {Table} table */
   takeTable(table) {
-    this.table = table;
+    if (this.#glance) return void (this.table = table);
+    const [known, given] = [this.table.shoe, table.shoe];
+    const older = known && given?.id === known.id && given.revision < known.revision;
+    this.table = older ? { ...table, shoe: known } : table;
     if (table.last_round) this.takeRound(table.last_round);
   }
 
-  /** @param {Round} round one with the player's own bets */
-  takeAnswer(round) {
+  /** @param {Round} round from an HTTP answer, which holds the player's own bets */
+  takeOwnRound(round) {
     this.takeRound(round);
-    const { bets, slip_revision, slip_closed, handed_back, balance, reversed } = round;
-    const place = { table: round.table, round: round.id, round_version: round.version };
+    const { table, phase, bets, slip_revision, slip_closed, handed_back, balance, reversed } = round;
     const fields = { bets, slip_revision, slip_closed, handed_back, balance, reversed };
-    this.#takeSlip({ ...place, phase: round.phase, ...fields });
+    this.#takeSlip({ table, round: round.id, round_version: round.version, phase, ...fields });
   }
 
   /** @param {Round} round */
   takeRound(round) {
-    const known = this.rounds.get(round.id);
-    if (known && known.version > round.version) return;
-    const latest = this.rounds.get(this.latestId);
-    if (!latest || follows(round, latest)) this.latestId = round.id;
-    keep(this.rounds, round.id, round);
-    this.#noteLastBet();
+    const [known, latest] = [this.rounds.get(round.id), this.latestRound];
+    if (!this.#glance && known && known.version > round.version) return;
+    if (this.#glance || !latest || follows(round, latest)) this.latestId = round.id;
+    keep(this.rounds, round.id, round, this.latestId);
+    this.#updateLastBet();
   }
 
-  /** @param {Messages["me"]} me */
-  takeMe(me) {
-    this.account = me;
-    this.booked = me.slips.filter((slip) => slip.table === this.table.id);
-    for (const slip of this.booked) this.#takeSlip(slip);
+  /** @param {Roads} roads */
+  #takeRoads(roads) {
+    this.roads = roads;
+    if (roads.shoe) keep(this.#roadsByShoe, roads.shoe, roads);
   }
 
   /** @param {Slip} slip */
   #takeSlip(slip) {
-    const known = this.slips.get(slip.round);
-    const lead =
-      known &&
-      (slip.round_version - known.round_version || slip.slip_revision - known.slip_revision);
-    if (lead && lead < 0) return;
+    const known = this.slips.get(slip.round) ?? slip;
+    const lead = slip.round_version - known.round_version || slip.slip_revision - known.slip_revision;
+    if (lead < 0) return;
     keep(this.slips, slip.round, slip);
-    this.#noteLastBet();
+    this.#updateLastBet();
   }
 
-  #noteLastBet() {
+  #updateLastBet() {
     const played = this.recentIds.map((id) => {
       const slip = this.slips.get(id);
       return slip && isFinished(slip) ? stakesOf(slip, "confirmed") : {};
@@ -150,12 +184,14 @@ function follows(round, other) {
 }
 
 /**
+ * Sets a value, and forgets the oldest ones.
  * @template Value
  * @param {Map<string, Value>} byId
  * @param {string} id
  * @param {Value} value
+ * @param {string} [spared] an id that is never forgotten
  */
-function keep(byId, id, value) {
+function keep(byId, id, value, spared) {
   byId.set(id, value);
-  for (const old of [...byId.keys()].slice(0, -MOST_KEPT)) byId.delete(old);
+  for (const old of [...byId.keys()].slice(0, -MOST_KEPT)) if (old !== spared) byId.delete(old);
 }

@@ -3,7 +3,7 @@
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { drawText, resultText, voidReason } from "../lib/names.js";
-import { netOf, stakesOf, sum } from "../state/stakes.js";
+import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
 
 /** @import { Round } from "../lib/wire.js" */
@@ -23,7 +23,7 @@ import { owedText, reasonText, unsavedText } from "./slip-words.js";
  */
 export function callOf(model) {
   const call = roundCall(model);
-  const barredReason = model.barredReason && reasonText(model.barredReason, model.facts.account);
+  const barredReason = model.barredReason && reasonText(model.barredReason, model.account);
   // A result keeps its own words, which for a void are its reason.
   const detail = unsavedText(model) || (!call.tone && barredReason);
   return detail ? { ...call, detail } : call;
@@ -72,7 +72,7 @@ function bettingCall(model) {
 }
 
 /** For a player who cannot make even the lowest bet. @param {TableModel} model @returns {Call | null} */
-function shortCall({ shown: { account }, facts: { lowestBet }, lossLimit }) {
+function shortCall({ shown: { account }, lowestBet, lossLimit }) {
   const lowest = t("table.lowest_bet", { amount: money(lowestBet, { short: true }) });
   if (toCents(account.balance) - toCents(account.owed) < lowestBet) {
     return { headline: t("table.too_little"), detail: owedText(account) || lowest };
@@ -122,7 +122,7 @@ function drawsText({ draws }) {
  * @param {Round} round
  */
 function outcomeText(round) {
-  if (!sum(stakesOf(round))) return "";
+  if (!totalOf(round)) return "";
   const net = netOf(round);
   if (!net) return t("table.outcome.even");
   const amount = money(Math.abs(net));
@@ -131,7 +131,7 @@ function outcomeText(round) {
 
 /** @param {Round} round */
 function voidOutcomeText(round) {
-  const staked = sum(stakesOf(round));
+  const staked = totalOf(round);
   const net = toCents(round.reversed);
   if (net > 0) return t("table.outcome.win_undone", { amount: money(net) });
   if (net < 0) return t("table.outcome.void", { amount: money(-net) });

@@ -28,7 +28,7 @@ export function followCues(model, notice, celebrate) {
   function cues() {
     const { round, table } = model.shown;
     const due = new Map(ownCues());
-    const open = model.facts.round;
+    const open = model.state.round;
     if (open && model.bettingOpen && !model.barredReason && table.mode !== "solo") {
       due.set(`open ${open.id}`, () => say("open", t("phase.betting")));
     }

@@ -1,4 +1,4 @@
-// The table page: signs in, takes a seat, and puts the views around it.
+// The table page: signs in, loads the table, and starts its model and views.
 
 import { CARD_MS } from "../art/hands.js";
 import { api, explain } from "../lib/api.js";
@@ -10,6 +10,7 @@ import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
 import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
+import { ServerState } from "../state/server-state.js";
 import { tablePage } from "./page.js";
 import { TableModel } from "./state/model.js";
 
@@ -27,7 +28,7 @@ async function openTable() {
     const between = view.mode === "solo" && !still ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
     return { pace: { between, turning: still ? 0 : CARD_MS }, squeeze: preference("squeeze") };
   };
-  const model = new TableModel({ room, account, view }, new Socket(), style);
+  const model = new TableModel(new ServerState(new Socket(), account), room, view, style);
   onPreferences(() => model.update());
   // An operator may restart the room with another kind of table under the same id.
   model.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());

@@ -16,9 +16,9 @@ const REFUSAL_LEAST_MS = 1200;
  * @param {TableModel} model
  */
 export function untilNextMove(model) {
-  const state = () => [model.slip.moves, model.facts.round?.id, model.blockedReason, model.felt.resultShown].join();
-  const now = state();
-  return () => state() === now;
+  const position = () => [model.slip.moves, model.state.round?.id, model.blockedReason, model.felt.resultShown].join();
+  const now = position();
+  return () => position() === now;
 }
 
 /**

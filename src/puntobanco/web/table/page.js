@@ -25,7 +25,7 @@ export function tablePage(model) {
     get state() {
       return model.shown;
     },
-    subscribe: (listener) => model.subscribe(listener),
+    subscribe: model.subscribe,
     socket: model.socket,
     notify: notice.show,
     openSheet: (name) => void sheets.open(name),
@@ -81,7 +81,7 @@ export function tablePage(model) {
     set(page, {
       "data-mode": table.mode,
       "data-phase": round?.phase,
-      "data-current": model.current,
+      "data-current": model.state.current,
       "data-open": !model.blockedReason,
       "data-saved": !model.slip.waiting,
     });

@@ -15,21 +15,21 @@ const READ_AFTER_MS = 3000;
  * @returns {() => Generator<import("./cues.js").Cue>}
  */
 export function slipCues(model, notice) {
-  const { facts } = model;
+  const { state } = model;
   const isOnFelt = (/** @type {string} */ id) => model.shown.round?.id === id;
-  let owed = toCents(facts.account.owed);
+  let owed = toCents(model.account.owed);
   let told = { id: "", at: 0 };
 
   /** @param {string} id of a round @param {string} unplayed */
   function showUnplayed(id, unplayed) {
     const onFelt = isOnFelt(id);
-    const number = facts.rounds.get(id)?.number;
+    const number = state.rounds.get(id)?.number;
     const text = [
       !onFelt && number && `${t("round_number", { number })}.`,
       unplayed,
-      playingText(facts.slips.get(id), onFelt),
+      playingText(state.slips.get(id), onFelt),
     ];
-    const isVoid = () => facts.rounds.get(id)?.phase === "void";
+    const isVoid = () => state.rounds.get(id)?.phase === "void";
     const wasVoid = isVoid();
     const holds = () => isOnFelt(id) === onFelt && isVoid() === wasVoid;
     told = { id: onFelt ? id : "", at: performance.now() };
@@ -46,21 +46,21 @@ export function slipCues(model, notice) {
 
   /** A debt shrinks only when it is collected. */
   function showDebtCollected() {
-    const collected = owed - toCents(facts.account.owed);
+    const collected = owed - toCents(model.account.owed);
     owed -= collected;
     if (collected <= 0) return;
     notice.show(t("table.owed.collected", { amount: money(collected) }), { topic: "debt" });
   }
 
   return function* cues() {
-    yield [`owed ${facts.account.owed}`, showDebtCollected];
+    yield [`owed ${model.account.owed}`, showDebtCollected];
     const unsaved = unsavedText(model);
     if (unsaved) yield [`unsaved ${unsaved}`, () => notice.say(unsaved)];
 
     const { late } = model.slip;
     if (late) yield [`late ${late.since}`, () => play("refused")];
-    for (const id of new Set([...facts.slips.keys(), ...(late ? [late.round] : [])])) {
-      const [slip, round] = [facts.slips.get(id), facts.rounds.get(id)];
+    for (const id of new Set([...state.slips.keys(), ...(late ? [late.round] : [])])) {
+      const [slip, round] = [state.slips.get(id), state.rounds.get(id)];
       const itsLate = late?.round === id ? late : null;
       const unplayed = unplayedText(slip, itsLate);
       if (unplayed) {

@@ -20,7 +20,7 @@ export function stakesText(stakes) {
 
 /** Why no chip can be moved now. Empty if one can. @param {TableModel} model */
 export function blockedText(model) {
-  return model.blockedReason && reasonText(model.blockedReason, model.facts.account);
+  return model.blockedReason && reasonText(model.blockedReason, model.account);
 }
 
 /** @param {string} key of a reason why the player cannot bet @param {Account} account */

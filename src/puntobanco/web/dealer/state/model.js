@@ -2,66 +2,60 @@
 
 import { api, Refusal } from "../../lib/api.js";
 import { list, t } from "../../lib/i18n.js";
+import { Listeners } from "../../lib/listeners.js";
 import { cardName } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { EntryQueue } from "./entry-queue.js";
 import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 
-/** @import { Account, Round, Table, TableView, Totals } from "../../lib/wire.js" */
+/** @import { Table, TableView } from "../../lib/wire.js" */
 /** @import { Entry } from "./entry-queue.js" */
 /** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} ShoeStep */
 
 /** No dealer draws two cards within this time, so the same input again may be a slip. */
 export const DUPLICATE_MS = 1000;
 
-export class ConsoleModel {
+export class ConsoleModel extends Listeners {
   /** The chore that the dealer has got to, and in which shoe change. @type {{chore: ShoeStep | null, after: string}} */
   #progress;
   /** The round and revision whose result waits for a supervisor. */
   #awaitingSupervisor = "";
   #asking = false;
   #lastCard = { card: "", at: -Infinity };
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
+  #shoeId;
 
   /**
-   * @param {Account} account
+   * @param {import("../../state/server-state.js").ServerState} server
    * @param {TableView} view
-   * @param {import("../../lib/socket.js").Socket} socket
    * @param {(text: string) => void} warn
    */
-  constructor(account, view, socket, warn) {
-    this.account = account;
-    this.socket = socket;
+  constructor(server, view, warn) {
+    super();
+    this.server = server;
+    this.socket = server.socket;
     this.warn = warn;
-    /** @type {Table} */
-    this.table = view;
-    /** @type {Round | null} */
-    this.round = view.round;
-    /** @type {Totals | null} */
-    this.totals = view.totals;
+    /** @type {import("../../state/table-state.js").TableState} */
+    this.state = server.follow(view);
+    this.#shoeId = view.shoe?.id;
     this.#progress = readStored(`shoe_change.${view.id}`, { chore: null, after: "" });
     this.entries = new EntryQueue({
       beforeSending: (retrying) => this.#checkDealer(retrying),
       onRefused: (refusal, lost) => this.#refused(refusal, lost),
-      onChange: () => this.changed(),
+      onChange: this.notify,
     });
-    socket.on("table", ({ table }) => this.#takeTable(table));
-    socket.on("round", ({ round }) => this.takeRound(round));
-    socket.on("totals", ({ totals }) => this.#take({ totals }));
-    socket.on("me", (me) => this.#take({ account: me }));
-    socket.onLive(() => this.changed());
-    socket.follow(view.id);
+    this.state.subscribe(() => this.#onServerChange());
   }
 
-  /** @param {() => void} listener */
-  subscribe = (listener) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
+  get account() {
+    return this.server.account;
+  }
 
-  changed() {
-    for (const listener of this.#listeners) listener();
+  get table() {
+    return this.state.table;
+  }
+
+  get round() {
+    return this.state.latestRound;
   }
 
   get mine() {
@@ -83,7 +77,7 @@ export class ConsoleModel {
 
   /** The present round, unless it belongs to a shoe that has been put away. */
   get onFelt() {
-    return !this.shoeStep && this.round?.shoe === this.table.shoe?.id ? this.round : null;
+    return this.shoeStep ? null : this.state.roundOfShoe;
   }
 
   /** The round that can still be put right, which includes one that has just ended its shoe. */
@@ -134,19 +128,17 @@ export class ConsoleModel {
     return cut_card ? shoe.rounds_after_cut : null;
   }
 
-  /** @param {Round} round */
+  /** @param {import("../../lib/wire.js").Round} round from an HTTP answer */
   takeRound(round) {
-    const held = this.round;
-    const same = held?.id === round.id;
-    if (held && (same ? round.version < held.version : round.opened_at < held.opened_at)) return;
-    this.#take({ round });
+    this.state.takeRound(round);
+    this.state.notify();
   }
 
   /** @param {ShoeStep | null} shoeStep */
   goTo(shoeStep) {
     this.#progress = { chore: shoeStep, after: this.#lastPlay };
     writeStored(`shoe_change.${this.table.id}`, this.#progress);
-    this.changed();
+    this.notify();
   }
 
   /**
@@ -246,7 +238,7 @@ export class ConsoleModel {
   async #ask(method, action, body) {
     if (this.#asking) return null;
     this.#asking = true;
-    this.changed();
+    this.notify();
     try {
       return await api(method, `tables/${this.table.id}/${action}`, body);
     } catch (error) {
@@ -255,7 +247,7 @@ export class ConsoleModel {
       return null;
     } finally {
       this.#asking = false;
-      this.changed();
+      this.notify();
     }
   }
 
@@ -271,25 +263,22 @@ export class ConsoleModel {
     this.warn(refusal.message + more);
   }
 
-  /** @param {Table} table */
+  /** @param {Table} table from an HTTP answer */
   #takeTable(table) {
-    const [held, given] = [this.table.shoe, table.shoe];
-    // An answer and a socket's message can overtake each other.
-    const older = held && given?.id === held.id && given.revision < held.revision;
-    this.table = older ? { ...table, shoe: held } : table;
-    if (given?.id !== held?.id) this.goTo(null);
+    this.state.takeTable(table);
+    this.state.notify();
+  }
+
+  #onServerChange() {
+    const { shoe, dealer } = this.table;
+    if (shoe?.id !== this.#shoeId) this.goTo(null);
+    this.#shoeId = shoe?.id;
     if (this.taken && this.entries.waiting.length) {
       const cards = cardsOf(this.entries.drop());
       const more = cards && ` ${t("dealer.dropped", { cards })}`;
-      this.warn(t("dealer.taken_over", { name: table.dealer ?? "" }) + more);
+      this.warn(t("dealer.taken_over", { name: dealer ?? "" }) + more);
     }
-    this.changed();
-  }
-
-  /** @param {Partial<ConsoleModel>} news */
-  #take(news) {
-    Object.assign(this, news);
-    this.changed();
+    this.notify();
   }
 }
 

@@ -39,7 +39,7 @@ export function feltView(model) {
     }
     const words = count ? t("dealer.announce.later", { count }) : t("dealer.announce.last");
     write(announcement, count === null ? "" : words);
-    const bets = round && model.totals?.round === round.id ? model.totals.bets : {};
+    const bets = round && model.state.totals?.round === round.id ? model.state.totals.bets : {};
     MAIN_BETS.forEach((bet, index) =>
       write(stakes[index], money(bets[bet]?.amount ?? 0, { short: true })),
     );

@@ -35,16 +35,16 @@ export function headerView({ model, openSheet, togglePanel }) {
   model.socket.on("chat", (message) => {
     latest = message.chat.at(-1)?.id ?? 0;
     read ??= latest;
-    model.changed();
+    model.notify();
   });
 
   /** @param {string} panel the one that is open */
   function show(panel) {
-    const { table, onFelt: round, totals, socket } = model;
+    const { table, onFelt: round, state, socket } = model;
     const parts = [
       round && t("round_number", { number: round.number }),
       round?.reference,
-      t("players", { count: totals?.players ?? 0 }),
+      t("players", { count: state.totals?.players ?? 0 }),
       table.shoe && !model.shoeStep && t("dealer.cards_left", { count: table.shoe.cards_left }),
       rangeText(table.limits.player),
       model.account.name,

@@ -7,7 +7,7 @@ import { money } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { netFigure, referenceText } from "../../parts/format.js";
-import { netOf } from "../../parts/refetch.js";
+import { netOf } from "../../state/stakes.js";
 
 /** @param {import("../../lib/wire.js").Round} round @param {string} tableName */
 export function roundView(round, tableName) {

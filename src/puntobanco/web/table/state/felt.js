@@ -28,19 +28,19 @@ export class Felt {
   #wakeAt = Infinity;
   /** @type {string | undefined} */
   #sweptId;
-  #facts;
+  #state;
 
-  /** @param {import("../../state/table-state.js").Facts} facts */
-  constructor(facts) {
-    this.#facts = facts;
+  /** @param {import("../../state/table-state.js").TableState} state */
+  constructor(state) {
+    this.#state = state;
     this.clear();
   }
 
   /** The round on the felt as the server knows it, with the player's bets. */
   get whole() {
-    const round = this.reveal && this.#facts.rounds.get(this.reveal.id);
+    const round = this.reveal && this.#state.rounds.get(this.reveal.id);
     if (!round) return null;
-    const slip = this.#facts.slips.get(round.id);
+    const slip = this.#state.slips.get(round.id);
     return /** @type {Round} */ ({ ...round, ...slip, phase: round.phase });
   }
 
@@ -52,21 +52,21 @@ export class Felt {
 
   /** Whether the felt still shows an earlier round than the one in play. */
   get behind() {
-    return this.reveal?.id !== this.#facts.round?.id;
+    return this.reveal?.id !== this.#state.round?.id;
   }
 
   /** Whether the server has a result that the player has yet to see. */
   get holdsResult() {
     const whole = this.whole;
     if (!whole || this.resultShown) return false;
-    return this.behind || isFinished(whole) || this.#facts.slips.get(whole.id)?.phase === "settled";
+    return this.behind || isFinished(whole) || this.#state.slips.get(whole.id)?.phase === "settled";
   }
 
   /** Sweeps the felt, and shows the round in play as it stands. */
   clear() {
     if (this.resultShown && this.behind) this.#sweptId = this.reveal?.id;
     // A result that has been swept away does not come back when a pause ends.
-    const round = this.#facts.round?.id === this.#sweptId ? null : this.#facts.round;
+    const round = this.#state.round?.id === this.#sweptId ? null : this.#state.round;
     this.reveal = round && new Reveal(round);
     this.resultShown = round !== null && isFinished(round);
     this.#since.clear();
@@ -103,14 +103,14 @@ export class Felt {
    * @param {boolean} chipsDown
    */
   #turnCards(reveal, round, now, { pace, squeeze }, chipsDown) {
-    const { table, slips } = this.#facts;
+    const { table, slips } = this.#state;
     const live = table.mode !== "solo";
     const lastSqueezeMs = Math.min(LAST_SQUEEZE_MS, table.terms.result_seconds * 500);
     const timeUp = live && isFinished(round) && this.#after("finished", lastSqueezeMs, now);
     const covered = squeeze && !timeUp && Object.keys(round.bets).length > 0;
     if (!covered) reveal.turn(now);
     // Nothing on show may keep a player from the next round.
-    const nextIsOpen = this.behind && this.#facts.round !== null;
+    const nextIsOpen = this.behind && this.#state.round !== null;
     if (round.phase === "void" || (nextIsOpen && (live || chipsDown))) reveal.skip(round);
     this.#wakeAt = Math.min(this.#wakeAt, reveal.advance(round, now, pace, covered));
 
@@ -125,7 +125,7 @@ export class Felt {
    * @param {number} now
    */
   #hasLingered(now) {
-    const { table, round } = this.#facts;
+    const { table, round } = this.#state;
     if (table.mode === "solo") return round?.phase !== "betting" && round !== null;
     if (round?.phase === "dealing") return true;
     if (this.whole?.phase === "void") return this.#after("void", VOID_LINGER_MS, now);

@@ -12,13 +12,11 @@ export class LossLimit {
   /** The account's revision when `left` was learned. */
   #revision = 0;
   #timer = 0;
-  #facts;
-  #changed;
+  #model;
 
-  /** @param {import("../../state/table-state.js").Facts} facts @param {() => void} changed */
-  constructor(facts, changed) {
-    this.#facts = facts;
-    this.#changed = changed;
+  /** @param {import("./model.js").TableModel} model */
+  constructor(model) {
+    this.#model = model;
   }
 
   /** @param {Refusal} refusal */
@@ -28,13 +26,13 @@ export class LossLimit {
 
   /** A change to the account, such as a win or a chip taken back, may have made room. */
   review() {
-    if (this.left < Infinity && this.#facts.account.revision !== this.#revision) void this.#ask();
+    if (this.left < Infinity && this.#model.account.revision !== this.#revision) void this.#ask();
   }
 
   /** @param {number} left */
   #learn(left) {
-    this.left = left < this.#facts.lowestBet ? left : Infinity;
-    this.#revision = this.#facts.account.revision;
+    this.left = left < this.#model.lowestBet ? left : Infinity;
+    this.#revision = this.#model.account.revision;
     clearTimeout(this.#timer);
     if (this.left < Infinity) this.#timer = setTimeout(() => this.#ask(), ASK_EVERY_MS);
   }
@@ -47,7 +45,7 @@ export class LossLimit {
       const { limits } = await readInBackground("me/care");
       const set = Object.values(limits).filter(({ amount }) => amount !== null);
       this.#learn(Math.min(...set.map(({ amount, used }) => toCents(amount) - toCents(used))));
-      this.#changed();
+      this.#model.update();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }

@@ -1,16 +1,18 @@
-// A seat at one table: all that the page knows and can do. Nothing under state/ touches the DOM.
+// All that the table page knows and can do. It adds the player's unsent moves to the server's state,
+// and holds results back until their cards have been shown. Nothing in this folder touches the DOM.
 
+import { Listeners } from "../../lib/listeners.js";
 import { toAmount, toCents } from "../../lib/money.js";
-import { above, atLeast, placedOn, stakesOf, sum } from "../../state/stakes.js";
-import { Facts, isFinished } from "../../state/table-state.js";
-import { Feed } from "./catch-up.js";
+import { above, atLeast, placedOn, stakesOf, sum, totalOf } from "../../state/stakes.js";
+import { isFinished } from "../../state/table-state.js";
+import { watchCatchUp } from "./catch-up.js";
 import { Felt } from "./felt.js";
 import { LossLimit } from "./loss-limit.js";
 import { SeedOffers } from "./seeds.js";
 import { SlipQueue } from "./slip.js";
 
 /** @import { Refusal } from "../../lib/api.js" */
-/** @import { Account, Room, TableView } from "../../lib/wire.js" */
+/** @import { Room, TableView } from "../../lib/wire.js" */
 /** @import { Stakes } from "../../state/stakes.js" */
 /** @typedef {{added: Stakes, removed: Stakes, ends?: "confirm" | "deal"}} Unsaved */
 
@@ -19,30 +21,31 @@ const UNSAVED_AFTER_MS = 1500;
 /** The end of a time-out comes with no message, so the page looks at the clock this often. */
 const AWAY_CHECK_MS = 1000;
 
-export class TableModel {
+export class TableModel extends Listeners {
   /** @type {(refusal: Refusal) => void} */
   onRefusal = () => {};
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
   #seeds = new SeedOffers();
-  #feed;
   #timer = 0;
   #style;
 
   /**
-   * @param {{room: Room, account: Account, view: TableView}} start
-   * @param {import("../../lib/socket.js").Socket} socket
+   * @param {import("../../state/server-state.js").ServerState} server
+   * @param {Room} room
+   * @param {TableView} view
    * @param {() => import("./felt.js").Style} style
    */
-  constructor({ room, account, view }, socket, style) {
-    this.socket = socket;
+  constructor(server, room, view, style) {
+    super();
+    this.server = server;
+    this.socket = server.socket;
     this.#style = style;
-    this.facts = new Facts(view, account);
-    this.felt = new Felt(this.facts);
+    /** @type {import("../../state/table-state.js").TableState} */
+    this.state = server.follow(view);
+    this.felt = new Felt(this.state);
     /** The moves on the felt's round that the server is late in answering. @type {Unsaved | null} */
     this.unsaved = null;
-    this.lossLimit = new LossLimit(this.facts, () => this.update());
-    this.slip = new SlipQueue(this.facts, {
+    this.lossLimit = new LossLimit(this);
+    this.slip = new SlipQueue(this.state, {
       changed: () => this.update(),
       refused: (refusal) => this.#refused(refusal),
       beforeDeal: () => this.#seeds.settled,
@@ -52,54 +55,50 @@ export class TableModel {
     /** What the player has been shown. */
     this.shown = {
       room,
-      account,
-      table: this.facts.table,
+      account: server.account,
+      table: this.state.table,
       round: this.felt.round,
-      roads: view.roads,
+      roads: this.state.roads,
       revealing: false,
     };
-    this.#feed = new Feed(this.facts, socket, {
-      changed: () => this.update(),
-      caughtUp: () => this.#dropMissedRound(),
-    });
-    this.#feed.start();
+    watchCatchUp(server, this.state, () => this.#dropMissedRound());
+    this.state.subscribe(() => this.update());
   }
 
-  /** False from a break or a sleep until the page has caught up. */
-  get current() {
-    return this.#feed.current;
+  get account() {
+    return this.server.account;
   }
 
-  /** @param {() => void} listener */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+  /** The least that can be bet on any open spot, in cents. */
+  get lowestBet() {
+    const { open_bets, limits } = this.state.table;
+    return Math.min(...open_bets.map((bet) => toCents(limits[bet].min)));
   }
 
   /** Whether the round in play is open by the server's clock. */
   get bettingOpen() {
-    const round = this.facts.round;
+    const round = this.state.round;
     if (round?.phase !== "betting") return false;
     return !round.closes_at || this.socket.now() < Date.parse(round.closes_at);
   }
 
   /** A paused solo table lets the chips that are down be played, and takes no others. */
   get idleSolo() {
-    const { mode, status } = this.facts.table;
+    const { mode, status } = this.state.table;
     return mode === "solo" && status === "paused" && !sum(this.slip.stakes);
   }
 
   /** Why this visitor may not bet at any table, as the key of its words. Empty if they may. */
   get barredReason() {
-    const { role, away_until } = this.facts.account;
+    const { role, away_until } = this.account;
     if (role !== "player") return "refusal.staff_cannot_bet";
     return Date.parse(away_until ?? "") > this.socket.now() ? "refusal.timed_out" : "";
   }
 
   /** Why no chip can be moved now, as the key of its words. Empty if one can. */
   get blockedReason() {
-    const { table, slip } = this.facts;
-    if (!this.current) return "reconnecting";
+    const { table, slip } = this.state;
+    if (!this.state.current) return "reconnecting";
     if (this.barredReason) return this.barredReason;
     if (this.unsaved?.ends === "deal") return "table.unsaved.deal";
     if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult))
@@ -112,7 +111,7 @@ export class TableModel {
 
   /** Whether chips on the table play without a press of Confirm. */
   get autoConfirms() {
-    return this.facts.table.terms.auto_confirm && this.facts.account.auto_confirm;
+    return this.state.table.terms.auto_confirm && this.account.auto_confirm;
   }
 
   /** The stakes that lie on the felt, and count as the player's bet. */
@@ -139,9 +138,9 @@ export class TableModel {
 
   /** Moves the felt on, works out what may be shown, and tells the listeners. */
   update() {
-    const { facts, felt } = this;
+    const { state, felt } = this;
     const now = performance.now();
-    this.slip.review(this.current);
+    this.slip.review();
     this.lossLimit.review();
     const due = Math.min(
       felt.advance(now, this.#style(), sum(this.slip.stakes) > 0),
@@ -153,21 +152,21 @@ export class TableModel {
 
     const round = felt.round;
     const resultHidden = round !== null && !felt.resultShown;
-    const roads = facts.roadsAt(round);
-    const roadsTell = resultHidden && roads.shoe === round.shoe && roads.through >= round.number;
+    const roads = state.roadsAt(round);
+    const roadsTell = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
     this.shown = {
       room: this.shown.room,
-      account: { ...facts.account, balance: toAmount(this.#balance()) },
-      table: held ? this.shown.table : facts.table,
+      account: { ...this.account, balance: toAmount(this.#balance()) },
+      table: held ? this.shown.table : state.table,
       round,
       roads: held || roadsTell ? this.shown.roads : roads,
       revealing: held || Boolean(felt.whole && !felt.reveal?.isComplete(felt.whole)),
     };
-    const chips = facts.table.terms.chips.map(toCents);
-    if (!chips.includes(this.chip)) this.chip = firstChip(facts.table);
-    this.#seeds.consider(facts.table);
-    for (const listener of [...this.#listeners]) listener();
+    const chips = state.table.terms.chips.map(toCents);
+    if (!chips.includes(this.chip)) this.chip = firstChip(state.table);
+    this.#seeds.consider(state.table);
+    this.notify();
   }
 
   /** @param {number} now @returns {number} when to call again */
@@ -175,11 +174,11 @@ export class TableModel {
     const pending = this.slip.pendingOn(this.felt.reveal?.id);
     this.unsaved = null;
     if (!pending) return Infinity;
-    const closed = this.facts.table.mode !== "solo" && !this.bettingOpen;
+    const closed = this.state.table.mode !== "solo" && !this.bettingOpen;
     const due = pending.since + UNSAVED_AFTER_MS;
     if (now < due && !closed) return due;
     const { wanted, ends, round } = pending;
-    const saved = placedOn(this.facts.slips.get(round));
+    const saved = placedOn(this.state.slips.get(round));
     this.unsaved = { added: above(wanted, saved), removed: above(saved, wanted), ends };
     return Infinity;
   }
@@ -187,22 +186,22 @@ export class TableModel {
   /** What is kept out of the balance. An unsaved chip is, for as long as it may yet be placed. */
   #reserved() {
     if (!this.unsaved) return this.slip.stakes;
-    const saved = stakesOf(this.facts.slip);
+    const saved = stakesOf(this.state.slip);
     return this.bettingOpen ? atLeast(this.slip.stakes, saved) : saved;
   }
 
   /** The balance less chips that are still on their way, and without a win that is yet to be shown. */
   #balance() {
-    const { account, booked, round } = this.facts;
+    const { slipsInBalance, round } = this.state;
     const slipOn = (/** @type {string | undefined} */ id) =>
-      booked.find((slip) => slip.round === id);
-    let cents = toCents(account.balance);
+      slipsInBalance.find((slip) => slip.round === id);
+    let cents = toCents(this.account.balance);
     const inPlay = slipOn(round?.id);
     if (round?.phase === "betting" && (inPlay?.phase ?? "betting") === "betting") {
-      cents += sum(stakesOf(inPlay)) - sum(this.#reserved());
+      cents += totalOf(inPlay) - sum(this.#reserved());
     }
     const onFelt = slipOn(this.felt.reveal?.id);
-    if (onFelt?.phase === "settled" && !this.felt.resultShown) cents -= sum(stakesOf(onFelt, "returned"));
+    if (onFelt?.phase === "settled" && !this.felt.resultShown) cents -= totalOf(onFelt, "returned");
     return Math.max(0, cents);
   }
 

@@ -19,23 +19,23 @@ export class SlipRequest {
   outcome = new Promise((resolve) => (this.#resolve = resolve));
   #closedTimer = 0;
   #revision;
-  #facts;
+  #state;
   #wanted;
 
   /**
-   * @param {import("../../state/table-state.js").Facts} facts
+   * @param {import("../../state/table-state.js").TableState} state
    * @param {{round: string, stakes: Stakes, ends?: "confirm" | "deal"}} wanted
    */
-  constructor(facts, wanted) {
-    this.#facts = facts;
+  constructor(state, wanted) {
+    this.#state = state;
     this.#wanted = wanted;
-    this.#revision = facts.slips.get(wanted.round)?.slip_revision ?? 0;
+    this.#revision = state.slips.get(wanted.round)?.slip_revision ?? 0;
   }
 
   async send() {
     for (let failures = 1; !this.#done; failures += 1) {
       try {
-        this.#facts.takeAnswer(await this.#ask());
+        this.#state.takeOwnRound(await this.#ask());
         this.#end(null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -45,14 +45,11 @@ export class SlipRequest {
     }
   }
 
-  /**
-   * Looks for the outcome in what the socket has said.
-   * @param {boolean} current whether the socket has said all that there is
-   */
-  review(current) {
+  /** Looks for the outcome in what the socket has said. */
+  review() {
     if (this.#hasArrived()) return this.#end(null);
     const { round } = this.#wanted;
-    const { rounds, recentIds } = this.#facts;
+    const { rounds, recentIds, current } = this.#state;
     if (!current) {
       clearTimeout(this.#closedTimer);
       this.#closedTimer = 0;
@@ -64,7 +61,7 @@ export class SlipRequest {
 
   #ask() {
     const { round, stakes, ends } = this.#wanted;
-    const path = `tables/${this.#facts.table.id}`;
+    const path = `tables/${this.#state.table.id}`;
     const place = { round, revision: this.#revision };
     if (ends === "deal") return api("POST", `${path}/deal`, place, { retry: false });
     const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
@@ -75,10 +72,10 @@ export class SlipRequest {
 
   #hasArrived() {
     const { round, stakes, ends } = this.#wanted;
-    const slip = this.#facts.slips.get(round);
+    const slip = this.#state.slips.get(round);
     if (!slip) return false;
     if (ends === "deal") {
-      return slip.phase === "settled" && this.#facts.rounds.get(round)?.phase === "settled";
+      return slip.phase === "settled" && this.#state.rounds.get(round)?.phase === "settled";
     }
     const saved = ends === "confirm" ? stakesOf(slip, "confirmed") : placedOn(slip);
     return slip.slip_revision > this.#revision && same(saved, stakes);

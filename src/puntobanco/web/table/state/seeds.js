@@ -1,14 +1,14 @@
 // Offers a random client seed for each shoe, unless the player has offered one.
 
-import { api, Refusal } from "../../lib/api.js";
+import { api, retryInBackground } from "../../lib/api.js";
 import { logSeed } from "../../parts/fairness-log.js";
 
-/** A shared table's pages all hear of a new shoe at once, and it is long before the next. */
+/** All of a shared table's pages hear of a new shoe at once, so they spread their offers out. */
 const SHARED_SPREAD_MS = 10_000;
-const LONGEST_PAUSE_MS = 30_000;
 
 export class SeedOffers {
   #commitment = "";
+  #offering = new AbortController();
   /** Settles when the latest offer for a solo shoe has been answered, or has failed once. */
   settled = Promise.resolve();
 
@@ -18,33 +18,23 @@ export class SeedOffers {
     const commitment = mode === "solo" ? unshuffled : shoe?.next_commitment;
     if (!commitment || commitment === this.#commitment) return;
     this.#commitment = commitment;
+    this.#offering.abort();
     if (commitment in offers) return;
-    const offer = () => this.#offer(id, commitment, randomSeed(), 0);
+    const { signal } = (this.#offering = new AbortController());
+    const seed = randomSeed();
+    // The server refuses the offer if the shoe is full, shuffled or has the player's seed already.
+    const offer = () => retryInBackground(() => offerSeed(id, commitment, seed), signal);
     if (mode === "solo") this.settled = offer();
     else setTimeout(offer, Math.random() * SHARED_SPREAD_MS);
   }
+}
 
-  /**
-   * @param {string} table
-   * @param {string} commitment
-   * @param {string} seed
-   * @param {number} failures so far
-   */
-  async #offer(table, commitment, seed, failures) {
-    if (commitment !== this.#commitment) return;
-    try {
-      // The player may have offered their own in a sheet, another tab or another device.
-      const body = { commitment, client_seed: seed, replace: false };
-      await api("PUT", `tables/${table}/seed`, body, { retry: false });
-      logSeed(commitment, seed);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // A shoe that is full, shuffled or has the player's seed needs nothing more.
-      if (!error.uncertain) return;
-      const again = () => this.#offer(table, commitment, seed, failures + 1);
-      setTimeout(again, error.pause(failures + 1, LONGEST_PAUSE_MS));
-    }
-  }
+/** @param {string} table @param {string} commitment @param {string} seed */
+async function offerSeed(table, commitment, seed) {
+  // The player may have offered their own in a sheet, another tab or another device.
+  const body = { commitment, client_seed: seed, replace: false };
+  await api("PUT", `tables/${table}/seed`, body, { retry: false });
+  logSeed(commitment, seed);
 }
 
 function randomSeed() {

@@ -46,25 +46,25 @@ export class SlipQueue {
   #base = null;
   /** @type {{move: Move, before: Stakes}[]} */
   #undoable = [];
-  #facts;
+  #state;
   #hooks;
 
-  /** @param {import("../../state/table-state.js").Facts} facts @param {Hooks} hooks */
-  constructor(facts, hooks) {
-    this.#facts = facts;
+  /** @param {import("../../state/table-state.js").TableState} state @param {Hooks} hooks */
+  constructor(state, hooks) {
+    this.#state = state;
     this.#hooks = hooks;
   }
 
   /** The stakes on the round in play, as they will be if the server takes every move. */
   get stakes() {
-    const round = this.#facts.round;
+    const round = this.#state.round;
     const moves = round?.phase === "betting" ? this.#movesOn(round.id) : [];
     const base = moves.length && this.#base?.round === round?.id ? this.#base?.stakes : null;
-    return apply(moves, base ?? stakesOf(round && this.#facts.slip));
+    return apply(moves, base ?? stakesOf(round && this.#state.slip));
   }
 
   get confirmed() {
-    return stakesOf(this.#facts.round && this.#facts.slip, "confirmed");
+    return stakesOf(this.#state.round && this.#state.slip, "confirmed");
   }
 
   get hasUnconfirmed() {
@@ -73,7 +73,7 @@ export class SlipQueue {
 
   get canUndo() {
     const last = this.#undoable.at(-1);
-    return last !== undefined && last.move.round === this.#facts.round?.id;
+    return last !== undefined && last.move.round === this.#state.round?.id;
   }
 
   /** Whether a move has yet to be answered. */
@@ -93,9 +93,9 @@ export class SlipQueue {
     return { ...moves[0], wanted: moves[moves.length - 1].wanted, ends };
   }
 
-  /** @param {boolean} current whether the facts are the server's present state */
-  review(current) {
-    this.#request?.review(current);
+  /** Call it when the server's state has changed, which may show what became of a request. */
+  review() {
+    this.#request?.review();
   }
 
   /** @param {string} bet @param {number} chip cents; a spot with a fixed stake takes that instead */
@@ -121,7 +121,7 @@ export class SlipQueue {
 
   /** Closed bets are left out. */
   rebet() {
-    const { lastBet, table } = this.#facts;
+    const { lastBet, table } = this.#state;
     const open = only(lastBet, table.open_bets);
     this.#move(() => atLeast(open, this.confirmed));
   }
@@ -143,13 +143,13 @@ export class SlipQueue {
 
   /** @param {string} bet */
   #fixedStake(bet) {
-    const limits = this.#facts.table.limits[bet];
+    const limits = this.#state.table.limits[bet];
     return limits && limits.min === limits.max ? toCents(limits.min) : null;
   }
 
   /** @param {Move["change"]} change */
   #newMove(change) {
-    const round = this.#facts.latestId;
+    const round = this.#state.latestId;
     return { round, change, wanted: change(this.stakes), since: performance.now() };
   }
 
@@ -194,9 +194,9 @@ export class SlipQueue {
   /** @param {Move[]} batch */
   async #send(batch) {
     const [{ round, ends }] = batch;
-    const base = stakesOf(this.#facts.slips.get(round));
+    const base = stakesOf(this.#state.slips.get(round));
     this.#base = { round, stakes: base };
-    const request = new SlipRequest(this.#facts, { round, stakes: apply(batch, base), ends });
+    const request = new SlipRequest(this.#state, { round, stakes: apply(batch, base), ends });
     if (ends === "deal") await this.#hooks.beforeDeal();
     this.#request = request;
     void request.send();
@@ -219,7 +219,7 @@ export class SlipQueue {
     const stale = refusal.code === "stale";
     // A Deal or Confirm that waited behind a refused chip was meant for a slip with that chip.
     this.#queue = rest.filter((move) => move.round !== first.round || !(stale || move.ends));
-    let stakes = stakesOf(this.#facts.slips.get(first.round));
+    let stakes = stakesOf(this.#state.slips.get(first.round));
     for (const move of this.#movesOn(first.round)) stakes = move.wanted = move.change(stakes);
     const index = this.#undoable.findIndex(({ move }) => move === first);
     // Later steps remember stakes that include the refused chips, so one step now undoes them all.

@@ -56,9 +56,9 @@ export function callView(model, notice) {
     set(element, { "data-tone": call.tone });
     // This lies over the call's own words.
     write(offline, `${t("reconnecting")} ${unsavedText(model)}`.trim());
-    showOffline(!model.current);
-    const closesAt = model.bettingOpen ? model.facts.round?.closes_at : null;
-    showTimer(closesAt, model.facts.table.terms.betting_seconds);
+    showOffline(!model.state.current);
+    const closesAt = model.bettingOpen ? model.state.round?.closes_at : null;
+    showTimer(closesAt, model.state.table.terms.betting_seconds);
   }
 
   return { element, show };

@@ -15,8 +15,8 @@ import { tryMove, untilNextMove, whyNotTakeBack } from "../moves.js";
  * @param {import("./notice.js").Notice} notice
  */
 export function dockView(model, notice) {
-  const { slip, facts } = model;
-  const solo = facts.table.mode === "solo";
+  const { slip, state } = model;
+  const solo = state.table.mode === "solo";
 
   /**
    * A button that cannot be used stays in the tab order, so that the focus is never lost.
@@ -36,13 +36,13 @@ export function dockView(model, notice) {
   }
 
   const closedText = () => {
-    const closed = Object.keys(facts.lastBet).filter((bet) => !facts.table.open_bets.includes(bet));
+    const closed = Object.keys(state.lastBet).filter((bet) => !state.table.open_bets.includes(bet));
     return closed.length ? t("table.left_out", { bets: list(closed.map(betName)) }) : "";
   };
 
   function whyNotRebet() {
-    if (!sum(facts.lastBet)) return t("table.no_last_bet");
-    return sum(only(facts.lastBet, facts.table.open_bets)) ? "" : closedText();
+    if (!sum(state.lastBet)) return t("table.no_last_bet");
+    return sum(only(state.lastBet, state.table.open_bets)) ? "" : closedText();
   }
 
   function rebet() {
@@ -51,7 +51,7 @@ export function dockView(model, notice) {
   }
 
   const whyNotUndo = () => (slip.canUndo ? "" : t("table.no_undo"));
-  const whyNotClear = () => whyNotTakeBack(model, Object.keys(facts.table.terms.pays));
+  const whyNotClear = () => whyNotTakeBack(model, Object.keys(state.table.terms.pays));
   const whyNotDouble = () => (sum(slip.stakes) ? "" : t("refusal.empty_slip"));
   const actions = [
     action("undo", t("table.undo"), whyNotUndo, () => slip.undo()),
@@ -98,7 +98,7 @@ export function dockView(model, notice) {
   const element = el("div", { class: "dock" }, rack, buttons);
 
   function show() {
-    showRack(facts.table.terms.chips.map(toCents));
+    showRack(state.table.terms.chips.map(toCents));
     for (const each of actions) each.show();
     const soloLabel = resultOnFelt() ? t("table.new_game") : t("table.deal");
     write(primary, solo ? soloLabel : t("table.confirm"));

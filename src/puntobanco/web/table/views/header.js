@@ -70,7 +70,7 @@ export function headerView(model, { openSheet }) {
     if (element.closest('[data-sheet="chat"]')) read = latest;
     set(chat, { "data-unread": preference("chat") && latest > Math.max(read, 0) });
     const { table, round } = model.shown;
-    const count = table.mode === "solo" ? 0 : (model.facts.totals?.players ?? 0);
+    const count = table.mode === "solo" ? 0 : (model.state.totals?.players ?? 0);
     const parts = [
       round && t("round_number", { number: round.number }),
       count && t("players", { count }),

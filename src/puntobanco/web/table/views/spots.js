@@ -132,10 +132,10 @@ export function spotsView(model, notice) {
     /** @type {SpotState[]} */
     const inTray = [];
     for (const [bet, spot] of spots) {
-      const state = stateOf(model, bet);
-      spot.show(state);
-      set(spot.element, { "aria-disabled": Boolean(model.blockedReason || state.closed) });
-      if (IN_TRAY.test(bet)) inTray.push(state);
+      const spotState = stateOf(model, bet);
+      spot.show(spotState);
+      set(spot.element, { "aria-disabled": Boolean(model.blockedReason || spotState.closed) });
+      if (IN_TRAY.test(bet)) inTray.push(spotState);
     }
     const lines = Object.entries(table.terms.pays).filter(([bet]) => IN_TRAY.test(bet));
     if (inTray.length)
@@ -162,7 +162,7 @@ function closedText(model, bet) {
 /** @param {TableModel} model @param {string} bet @returns {SpotState} */
 function stateOf(model, bet) {
   const { table, round } = model.shown;
-  const { totals } = model.facts;
+  const { totals } = model.state;
   const lines = table.terms.pays[bet];
   const stake = model.stakes[bet] ?? 0;
   const betting = round?.phase === "betting" && !model.felt.behind;

@@ -41,7 +41,7 @@ export function stageView(model) {
     if (round?.phase === "dealing" || round?.phase === "void") element.querySelector(".celebration")?.remove();
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
-    asides.show(round, model.facts.table.shoe);
+    asides.show(round, model.state.table.shoe);
     set(element, { "data-asides": asides.element.hasChildNodes() });
   }
 

@@ -1,0 +1,41 @@
+// The player's bets and credits across all tables, worked out from the socket's latest `me`.
+
+import { toCents } from "../lib/amounts.js";
+import { totalOf } from "./stakes.js";
+import { isFinished } from "./table-state.js";
+
+/** @import { Context } from "../lib/context.js" */
+/** @typedef {ReturnType<typeof playSummary>} PlaySummary */
+
+/**
+ * `worth` is the balance, less debts, plus the chips in play. Placing a chip changes neither it nor
+ * `finished`, so a change in those two means that there are new results to fetch.
+ * @param {Context} context
+ */
+export function playSummary({ socket, state }) {
+  const me = socket.me ?? { ...state.account, slips: [] };
+  const staked = me.slips.filter((slip) => totalOf(slip) > 0);
+  const open = staked.filter((slip) => !isFinished(slip));
+  const atStake = open.reduce((cents, slip) => cents + totalOf(slip), 0);
+  return {
+    finished: staked.filter(isFinished),
+    open,
+    worth: toCents(me.balance) - toCents(me.owed) + atStake,
+    atStake,
+    revision: me.revision,
+    missedUpdates: socket.missedUpdates,
+  };
+}
+
+/** The slips settled or voided in between. @param {PlaySummary} before @param {PlaySummary} now */
+export function endedBetween(before, now) {
+  return now.finished.filter(({ round, phase }) =>
+    before.finished.every((old) => old.round !== round || old.phase !== phase),
+  );
+}
+
+/** Changes when a bet is settled or voided, or may have been while offline. @param {Context} context */
+export function resultsKey(context) {
+  const { finished, worth, missedUpdates } = playSummary(context);
+  return [finished.map(({ round, phase }) => [round, phase]), worth, missedUpdates];
+}
