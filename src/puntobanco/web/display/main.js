@@ -3,7 +3,7 @@
 import { showPanelPage, tableLinks } from "../dealer/sign-in.js";
 import { api, Refusal } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
-import { el, loadStyles } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom, signIn } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
@@ -42,6 +42,6 @@ async function tryStarting(failures) {
   }
 }
 
-await Promise.all([loadWords("display", "table"), loadStyles("styles/display/notices.css")]);
+await loadWords("display", "table");
 document.title = t("baccarat");
 await tryStarting(0);

@@ -20,7 +20,7 @@ const NEAR_END_PX = 40;
  *   {state: Pick<import("../lib/context.js").Shown, "account" | "table">}} context
  */
 export async function mount(body, context) {
-  await Promise.all([loadWords("chat"), loadStyles("styles/chat.css")]);
+  await Promise.all([loadWords("chat"), loadStyles("sheets/chat/chat.css")]);
   const { table, account } = context.state;
   const staff = account.role !== "player";
   const action = staff ? "mute" : "hide";

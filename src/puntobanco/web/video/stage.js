@@ -14,7 +14,7 @@ import { videoScreen } from "./screen.js";
  * @param {Pick<import("../lib/context.js").Context, "socket"> & {state: {table: {id: string} | null}}} context
  */
 export async function mount(element, { state, socket }) {
-  await Promise.all([loadWords("video"), loadStyles("styles/video.css")]);
+  await Promise.all([loadWords("video"), loadStyles("video/video.css")]);
   if (!state.table || !("RTCPeerConnection" in window)) return;
   const screen = videoScreen(state.table.id, show);
   const video = screen.element;
