@@ -10,7 +10,7 @@ import { cardFace } from "./cards.js";
 /** @typedef {{words: string, cards: string[]}} Aside */
 
 /** @param {Round | null} round @param {ShoeSummary | null} shoe @returns {Aside[]} */
-export function asidesOf(round, shoe) {
+function asidesOf(round, shoe) {
   const asides = [];
   const fromThisShoe = round !== null && round.shoe === shoe?.id;
   if (shoe?.burn_card && (fromThisShoe ? round.number === 1 : shoe.played === 0)) {

@@ -1,5 +1,6 @@
 // The betting timer: a ring that empties, and turns urgent for the last seconds.
 
+import { whenChanged } from "../lib/changes.js";
 import { el, set, svg, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 
@@ -47,5 +48,5 @@ export function timerRing(now, onSecond = () => {}) {
     tick();
   }
 
-  return { element, show };
+  return { element, show: whenChanged(show) };
 }

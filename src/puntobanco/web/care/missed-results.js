@@ -2,6 +2,7 @@
 
 import { readInBackground } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
+import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";
 import { resultText, voidReason } from "../lib/names.js";
 import { referenceText } from "../parts/format.js";
@@ -85,13 +86,12 @@ export function reportMissedResults(context) {
 
   const key = () => unexplained || undefined;
   watch();
-  const stops = [
+  return stopAll(
     context.subscribe(watch),
     // A hidden tab that comes back into view wakes its socket, and hears of nothing else.
     socket.onLive(watch),
     refetchOnChange(context, { key, keyCoversReconnects: true, fetch, show }).stop,
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }
 
 /** @param {number} limit @returns {Promise<Round[]>} */

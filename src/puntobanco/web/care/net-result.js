@@ -2,6 +2,7 @@
 // when they leave it in doubt, so that a crowd's pages do not all ask after each round.
 
 import { readInBackground } from "../lib/api.js";
+import { stopAll } from "../lib/listeners.js";
 import { toCents } from "../lib/money.js";
 import { refetchOnChange } from "../parts/refetch.js";
 import { endedBetween, playSummary } from "../state/results.js";
@@ -46,10 +47,7 @@ export function trackNetResult(context, { started, net, revision }, show) {
     fetch: () => readInBackground(`me/results?since=${new Date(started).toISOString()}`),
     show: (answer) => take({ net: toCents(answer.net), revision: answer.revision }),
   });
-  return () => {
-    stopWatching();
-    reads.stop();
-  };
+  return stopAll(stopWatching, reads.stop);
 }
 
 /**

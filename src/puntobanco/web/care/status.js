@@ -3,6 +3,7 @@
 import { api, explain } from "../lib/api.js";
 import { el, fill, loadStyles, write } from "../lib/dom.js";
 import { loadWords, locale, number, t } from "../lib/i18n.js";
+import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";
 import { logShoes } from "../parts/fairness-log.js";
 import { duration, netFigure } from "../parts/format.js";
@@ -22,13 +23,12 @@ export async function mount(slot, context) {
   const stopLogging = logShoes(context);
   await Promise.all([loadWords("care"), loadStyles("care/status.css")]);
   document.body.append(toastArea);
-  const stops = [
+  return stopAll(
     stopLogging,
     showPlaySession(slot, context),
     offerRefill(context),
     reportMissedResults(context),
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }
 
 /** @param {HTMLElement} slot @param {Context} context */
@@ -75,8 +75,7 @@ function showPlaySession(slot, context) {
 
   tick();
   const ticker = setInterval(tick, TICK_MS);
-  const stops = [() => stopNet(), socket.onLive(tick), () => clearInterval(ticker)];
-  return () => stops.forEach((stop) => stop());
+  return stopAll(() => stopNet(), socket.onLive(tick), () => clearInterval(ticker));
 }
 
 /** Hours and minutes, as "1:05". @param {number} minutes */

@@ -1,6 +1,6 @@
 // Notes that float in a corner, clear of the spots and the timer, until the player puts them away.
 
-import { icon } from "../art/icons.js";
+import { iconButton } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
@@ -35,11 +35,7 @@ export function showToast(name, { title, lines = [], action }) {
       el("strong", {}, title),
       lines.map((line) => (line instanceof Node ? line : el("p", {}, line))),
       action && el("button", { class: "button primary", onclick }, action.label),
-      el(
-        "button",
-        { class: "icon-button", "aria-label": t("care.dismiss"), onclick: hide },
-        icon("close"),
-      ),
+      iconButton("close", t("care.dismiss"), { onclick: hide }),
     ),
   );
 }

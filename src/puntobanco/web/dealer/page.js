@@ -1,14 +1,13 @@
 // Lays the console out, and ties the keyboard, the heartbeat and the sheets to its desk.
 
 import { api, explain } from "../lib/api.js";
-import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { watchSession } from "../lib/session.js";
 import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
 import { roadView } from "../roads/road.js";
-import { tallyView } from "../roads/summary.js";
+import { roadGroup, tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";
 import { ServerState } from "../state/server-state.js";
 import { readCards } from "./input/keyboard.js";
@@ -21,7 +20,7 @@ import { monitorView } from "./views/monitor.js";
 import { padView } from "./views/pad.js";
 import { promptView } from "./views/prompt.js";
 
-/** @import { Account, Roads, TableView } from "../lib/wire.js" */
+/** @import { Account, TableView } from "../lib/wire.js" */
 /**
  * What the console's views and sheets are handed.
  * @typedef {object} Console
@@ -72,15 +71,8 @@ export async function consolePage(account, view, codes) {
   const pad = padView(model);
   const monitor = monitorView(context);
   const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
-  const roads = [tallyView(), roadView("big")];
-  const score = el(
-    "div",
-    { class: "console-roads" },
-    roads.map((part) => part.element),
-  );
-  const showRoads = whenChanged((/** @type {Roads | null} */ data) => {
-    for (const part of roads) part.show(data);
-  });
+  const roads = roadGroup(tallyView(), roadView("big"));
+  const score = el("div", { class: "console-roads" }, roads.elements);
   const page = el(
     "main",
     { class: "console" },
@@ -107,7 +99,7 @@ export async function consolePage(account, view, codes) {
       "data-busy": model.busy,
     });
     header.show(panel);
-    showRoads(model.state.roads);
+    roads.show(model.state.roads);
     for (const part of [prompt, felt, pad]) part.show();
   }
   model.subscribe(draw);

@@ -3,7 +3,6 @@
 import { asidesView } from "../art/asides.js";
 import { handsView } from "../art/hands.js";
 import { timerRing } from "../art/timer.js";
-import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { voidReason } from "../lib/names.js";
@@ -51,8 +50,6 @@ export function displayPage(server, room, view, join) {
     document.documentElement.requestFullscreen?.().catch(() => {}),
   );
 
-  const showTimer = whenChanged(timer.show);
-
   function draw() {
     const { table, roundOfShoe: round, totals } = state;
     // A dealer may pay one round and open the next with a single press.
@@ -61,10 +58,8 @@ export function displayPage(server, room, view, join) {
     hands.show(paid ?? round);
     asides.show(round, table.shoe);
     roads.show(state.roads);
-    showTimer(
-      socket.live && round?.phase === "betting" ? round.closes_at : null,
-      table.terms.betting_seconds,
-    );
+    const closesAt = socket.live && round?.phase === "betting" ? round.closes_at : null;
+    timer.show(closesAt, table.terms.betting_seconds);
     set(call, { class: `tv-call side-${words.side ?? "none"}` });
     write(headline, words.headline);
     write(detail, words.detail ?? "");

@@ -5,7 +5,7 @@ import { whenChanged } from "../lib/changes.js";
 import { el, fill, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { betName, rangeText, tableName } from "../lib/names.js";
+import { betName, rangeText, tableName, tableSubtitle } from "../lib/names.js";
 import { poll } from "../lib/poll.js";
 
 /** @import { Room, Round, Schemas, Table, Totals } from "../lib/wire.js" */
@@ -49,13 +49,8 @@ export function placardView(room) {
 
   /** @param {Table} table @param {Round | null} round @param {Totals | null} totals */
   function show(table, round, totals) {
-    const parts = [
-      round && t("round_number", { number: round.number }),
-      totals?.players && t("players", { count: totals.players }),
-      table.dealer && t("table.dealt_by", { name: table.dealer }),
-    ];
     write(name, tableName(table));
-    write(subtitle, parts.filter(Boolean).join(" · "));
+    write(subtitle, tableSubtitle(table, round, totals?.players));
     showLimits(table.limits);
     meter.hidden = table.meter === null;
     write(amount, money(table.meter ?? 0));

@@ -1,7 +1,17 @@
 // Form controls that several pages share.
 
+import { icon } from "../art/icons.js";
 import { el } from "./dom.js";
 import { language, LANGUAGES, switchLanguage, t } from "./i18n.js";
+
+/**
+ * @param {import("../art/icons.js").IconName} name
+ * @param {string} label
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function iconButton(name, label, attributes) {
+  return el("button", { class: "icon-button", "aria-label": label, ...attributes }, icon(name));
+}
 
 /**
  * A labelled on/off switch.

@@ -15,7 +15,7 @@ const wishes = [
 ];
 
 export const language = wishes.map(baseOf).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-export const rightToLeft = language === "ar";
+const rightToLeft = language === "ar";
 
 /** The browser's own variety of the language, which decides digits and dates. */
 export const locale =

@@ -3,6 +3,8 @@
 import { hasWords, number, t } from "./i18n.js";
 import { money } from "./money.js";
 
+/** @import { Draw, Line, Round, TableEntry } from "./wire.js" */
+
 /** @param {string} bet */
 export function betName(bet) {
   const tiedOn = /^egalite_(\d)$/.exec(bet);
@@ -19,7 +21,7 @@ export function lineName(line) {
 
 /**
  * What a line pays: "8:1", a push, a prize, or the meter.
- * @param {import("./wire.js").Line} line
+ * @param {Line} line
  */
 export function payText(line) {
   if (line.kind === "meter") return t("pay.meter");
@@ -41,10 +43,25 @@ export function cardName([rank, suit]) {
   return t("card", { rank: figure || t(`rank.${rank}`), suit: t(`suit.${suit}`) });
 }
 
-/** @param {import("./wire.js").TableEntry} table */
+/** @param {TableEntry} table */
 export function tableName(table) {
   const key = table.variant === "classic" ? `mode.${table.mode}` : `variant.${table.variant}`;
   return table.named || !hasWords(key) ? table.name : t(key);
+}
+
+/**
+ * The line under a table's name, such as "Round 3 · 5 players · Dealer: Ann".
+ * @param {TableEntry} table
+ * @param {Round | null} round
+ * @param {number} [players]
+ */
+export function tableSubtitle({ dealer }, round, players) {
+  const parts = [
+    round && t("round_number", { number: round.number }),
+    players && t("players", { count: players }),
+    dealer && t("table.dealt_by", { name: dealer }),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {{min: string, max: string}} range */
@@ -55,7 +72,7 @@ export function rangeText({ min, max }) {
 
 /**
  * Why a hand did or did not take a third card.
- * @param {import("./wire.js").Draw} draw
+ * @param {Draw} draw
  */
 export function drawText({ side, total, draws, reason, against }) {
   const key = reason.endsWith("natural") ? reason : `${reason}.${draws ? "draws" : "stands"}`;
@@ -64,7 +81,7 @@ export function drawText({ side, total, draws, reason, against }) {
 
 /**
  * "Banker wins, 7 to 5", or "Tie on 6".
- * @param {Pick<import("./wire.js").Round, "winner" | "player" | "banker">} round a settled one
+ * @param {Pick<Round, "winner" | "player" | "banker">} round a settled one
  */
 export function resultText({ winner, player, banker }) {
   const [low, high] = [player.total, banker.total].sort();
@@ -72,7 +89,7 @@ export function resultText({ winner, player, banker }) {
   return t("result.win", { side: t(`subject.${winner}`), high, low });
 }
 
-/** @param {Pick<import("./wire.js").Round, "void_code" | "void_reason">} round */
+/** @param {Pick<Round, "void_code" | "void_reason">} round */
 export function voidReason(round) {
   const key = `void.${round.void_code}`;
   return hasWords(key) ? t(key) : (round.void_reason ?? "");

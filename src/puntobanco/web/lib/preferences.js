@@ -1,6 +1,7 @@
 // Choices that belong to this device and not to the account. Open tabs follow each other.
 
-const KEY = "puntobanco.preferences";
+import { Listeners } from "./listeners.js";
+import { readStored, writeStored } from "./storage.js";
 
 const DEFAULTS = {
   /** Empty means the browser's language. */
@@ -13,18 +14,10 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Preferences */
 
-/** @type {Set<() => void>} */
-const listeners = new Set();
-let current = read();
-
+const listeners = new Listeners();
 /** @returns {Preferences} */
-function read() {
-  try {
-    return { ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return { ...DEFAULTS };
-  }
-}
+const read = () => ({ ...DEFAULTS, ...readStored("preferences", {}) });
+let current = read();
 
 /**
  * @template {keyof Preferences} Name
@@ -41,25 +34,14 @@ export function preference(name) {
  */
 export function setPreference(name, value) {
   current = { ...current, [name]: value };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(current));
-  } catch {
-    // Storage is blocked or full, so the choice lasts only as long as the page.
-  }
-  for (const listener of listeners) listener();
+  writeStored("preferences", current);
+  listeners.notify();
 }
 
-/**
- * @param {() => void} listener
- * @returns {() => void} stops listening
- */
-export function onPreferences(listener) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const onPreferences = listeners.subscribe;
 
 addEventListener("storage", (event) => {
-  if (event.key !== KEY) return;
+  if (event.key !== "puntobanco.preferences") return;
   current = read();
-  for (const listener of listeners) listener();
+  listeners.notify();
 });

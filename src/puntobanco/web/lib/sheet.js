@@ -1,6 +1,6 @@
 // Shows one sheet at a time. A sheet is not modal: play goes on beside it.
 
-import { icon } from "../art/icons.js";
+import { iconButton } from "./controls.js";
 import { el, fill } from "./dom.js";
 import { t } from "./i18n.js";
 
@@ -34,11 +34,7 @@ export class SheetHost {
     this.#context = context;
     this.#load = load;
     this.#onChange = onChange;
-    const close = el(
-      "button",
-      { class: "icon-button", "aria-label": t("close"), onclick: () => this.close() },
-      icon("close"),
-    );
+    const close = iconButton("close", t("close"), { onclick: () => this.close() });
     this.element = el(
       "section",
       { class: "sheet", role: "dialog", "aria-labelledby": "sheet-title", hidden: true },

@@ -4,16 +4,15 @@ import { chip } from "../art/chips.js";
 import { icon } from "../art/icons.js";
 import { smallHands } from "../art/small-cards.js";
 import { timerRing } from "../art/timer.js";
-import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toCents } from "../lib/money.js";
 import { rangeText, resultText, tableName } from "../lib/names.js";
 import { roadView } from "../roads/road.js";
-import { tallyView } from "../roads/summary.js";
+import { roadGroup, tallyView } from "../roads/summary.js";
 import { isFinished } from "../state/table-state.js";
 
-/** @import { LobbyEntry, Roads, Round, Table, TableEntry } from "../lib/wire.js" */
+/** @import { LobbyEntry, Round, Table, TableEntry } from "../lib/wire.js" */
 /** @typedef {import("../state/table-state.js").TableState<LobbyEntry & Partial<Table>>} ListedTable */
 
 /** @param {ListedTable} state @param {() => number} now the server's time */
@@ -27,20 +26,14 @@ export function tileView(state, now) {
   const call = el("p", { class: "tile-call" });
   const scene = el("div", { class: "tile-scene" });
   const timer = timerRing(now);
-  const road = roadView("big");
-  const tally = tallyView();
+  const roads = roadGroup(roadView("big"), tallyView());
   const element = el(
     "li",
     { class: "tile", "data-table": id, "data-mode": mode },
     el("h3", {}, el("a", { href: `/table/${id}` }, name, " ", range)),
     el("div", { class: "tile-felt" }, el("p", {}, kind, players), scene, timer.element, call),
-    !solo && el("div", { class: "tile-roads" }, road.element, tally.element),
+    !solo && el("div", { class: "tile-roads" }, roads.elements),
   );
-
-  const showRoads = whenChanged((/** @type {Roads | null} */ roads) => {
-    road.show(roads);
-    tally.show(roads);
-  });
 
   function draw() {
     const { table, latestRound: round, totals } = state;
@@ -62,7 +55,7 @@ export function tileView(state, now) {
     const backs = [1, 2].map(() => el("i", { class: "card-back" }));
     fill(scene, shown?.player.cards.length ? smallHands(shown) : !betting && backs);
     fill(players, icon("players"), t("players", { count: totals?.players ?? playersAtFirst ?? 0 }));
-    showRoads(state.roads);
+    roads.show(state.roads);
   }
 
   draw();

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
+import { stopAll } from "../lib/listeners.js";
 
 /** @import { Context } from "../lib/context.js" */
 
@@ -65,7 +66,7 @@ export function refetchOnChange(context, { key, fetch, show, fail = () => {}, ke
     void consider();
   }
 
-  const stops = [context.subscribe(consider), socket.onLive(onLive)];
+  const stop = stopAll(() => (stopped = true), context.subscribe(consider), socket.onLive(onLive));
   void consider();
   return {
     again() {
@@ -73,10 +74,7 @@ export function refetchOnChange(context, { key, fetch, show, fail = () => {}, ke
       asks += 1;
       void consider();
     },
-    stop() {
-      stopped = true;
-      for (const stop of stops) stop();
-    },
+    stop,
   };
 }
 

@@ -62,14 +62,21 @@ export function allRoads(options) {
     const caption = el("span", { class: "eyebrow", "aria-hidden": true }, t(`road.${name}`));
     return el("div", { class: "named-road", "data-road": name }, caption, roads[index].element);
   });
-  /** @type {unknown} */
-  let drawn;
-  return {
-    elements: [tally.element, ...figures, ask.element],
-    /** @param {Roads | null} data */
-    show(data) {
-      if (data !== drawn) for (const view of [tally, ask, ...roads]) view.show(data);
-      drawn = data;
-    },
-  };
+  const { show } = roadGroup(tally, ask, ...roads);
+  return { elements: [tally.element, ...figures, ask.element], show };
+}
+
+/**
+ * Joins views of one shoe's roads, and redraws them only when the server has sent new ones.
+ * @param {...{element: Element, show: (roads: Roads | null) => void}} views
+ */
+export function roadGroup(...views) {
+  /** @type {Roads | null} */
+  let drawn = null;
+  /** @param {Roads | null} roads */
+  function show(roads) {
+    if (roads !== drawn) for (const view of views) view.show(roads);
+    drawn = roads;
+  }
+  return { elements: views.map((view) => view.element), show };
 }

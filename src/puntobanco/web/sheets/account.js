@@ -4,6 +4,7 @@ import { chipLocations, chipsBlockingRefill, mayRefill } from "../care/refill.js
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { stopAll } from "../lib/listeners.js";
 import { money, toCents } from "../lib/money.js";
 import { aside, callout, definitionList, fold, prepareSheet, section } from "../parts/blocks.js";
 import { confirmed, form } from "../parts/forms.js";
@@ -28,7 +29,7 @@ export async function mount(body, context) {
   }
   const account = () => context.state.account;
   const refillState = () => [mayRefill(context), chipsBlockingRefill(context)];
-  const stops = [
+  return stopAll(
     redrawOnChange(
       context,
       () => [account().name, account().balance, account().owed, refillState()],
@@ -39,8 +40,7 @@ export async function mount(body, context) {
       () => account().registered,
       () => fill(signInForms, account().registered ? forMember() : forGuest(announce)),
     ),
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }
 
 /** @param {Context} context */

@@ -3,9 +3,10 @@
 import { icon } from "../art/icons.js";
 import { api, explain } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
-import { switchRow } from "../lib/controls.js";
+import { iconButton, switchRow } from "../lib/controls.js";
 import { el, fill, loadStyles, set, write } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { stopAll } from "../lib/listeners.js";
 import { onPreferences, preference, setPreference } from "../lib/preferences.js";
 import { hiddenHere, mutedInRoom } from "./chat/silenced.js";
 
@@ -41,7 +42,7 @@ export async function mount(body, context) {
     enterkeyhint: "send",
     "aria-label": t("chat.message"),
   });
-  const send = el("button", { class: "icon-button", "aria-label": t("chat.send") }, icon("send"));
+  const send = iconButton("send", t("chat.send"));
   const form = el("form", { onsubmit: say }, input, send);
   const shown = switchRow({
     label: t("chat.show"),
@@ -138,7 +139,7 @@ export async function mount(body, context) {
   sized.observe(log);
   showSilenced();
   show();
-  const stops = [
+  return stopAll(
     context.socket.on("chat", (message) => {
       if (message.table === table?.id) lines = message.chat;
       silenced.refresh?.();
@@ -147,6 +148,5 @@ export async function mount(body, context) {
     context.subscribe(show),
     onPreferences(show),
     () => sized.disconnect(),
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }

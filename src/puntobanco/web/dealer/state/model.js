@@ -5,6 +5,7 @@ import { list, t } from "../../lib/i18n.js";
 import { Listeners } from "../../lib/listeners.js";
 import { cardName } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
+import { isFinished } from "../../state/table-state.js";
 import { EntryQueue } from "./entry-queue.js";
 import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 
@@ -72,7 +73,7 @@ export class ConsoleModel extends Listeners {
   }
 
   get inPlay() {
-    return this.round?.phase === "betting" || this.round?.phase === "dealing";
+    return this.round !== null && !isFinished(this.round);
   }
 
   /** The present round, unless it belongs to a shoe that has been put away. */

@@ -1,6 +1,6 @@
 // The bar above the console: the table, its figures, and the way to everything else.
 
-import { icon } from "../../art/icons.js";
+import { iconButton } from "../../lib/controls.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { rangeText, tableName } from "../../lib/names.js";
@@ -9,11 +9,7 @@ import { rangeText, tableName } from "../../lib/names.js";
 export function headerView({ model, openSheet, togglePanel }) {
   /** @param {import("../../art/icons.js").IconName} name @param {string} label @param {() => void} onclick */
   const button = (name, label, onclick) =>
-    el(
-      "button",
-      { class: `icon-button opens-${name}`, "aria-label": label, title: label, onclick },
-      icon(name),
-    );
+    iconButton(name, label, { class: `icon-button opens-${name}`, title: label, onclick });
 
   const name = el("h1", { dir: "auto" });
   const subtitle = el("p");

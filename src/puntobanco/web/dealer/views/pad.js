@@ -73,7 +73,7 @@ export function padView(model) {
     inError = !inError;
     show();
   });
-  const cut = tool("cut", el("i", { class: "sign-cut" }), () =>
+  const cut = tool("cut", el("i", { class: "cut-card" }), () =>
     model.reportCut(!model.round?.cut_card),
   );
   const pause = tool("pause", el("i", { class: "sign-pause" }), () =>

@@ -52,7 +52,6 @@ export function promptView({ model, openSheet }, beep) {
   const showCard = whenChanged((/** @type {string | undefined} */ face) =>
     fill(card, face && cardFace(face)),
   );
-  const showTimer = whenChanged(timer.show);
   const sound = whenChanged((/** @type {boolean} */ alarm) => alarm && beep());
 
   function show() {
@@ -68,10 +67,8 @@ export function promptView({ model, openSheet }, beep) {
     set(title, { "--letters": step.title.length });
     write(detail, step.detail ?? "");
     showCard(step.card);
-    showTimer(
-      step.name === "betting" ? model.round?.closes_at : null,
-      model.table.terms.betting_seconds,
-    );
+    const closesAt = step.name === "betting" ? model.round?.closes_at : null;
+    timer.show(closesAt, model.table.terms.betting_seconds);
     showButtons(step.actions ?? []);
     for (const button of buttons.querySelectorAll("button"))
       set(button, { "aria-disabled": blocked() });

@@ -37,7 +37,6 @@ export function callView(model, notice) {
     notice.element,
   );
   const element = el("div", { class: "call" }, timer.element, words);
-  const showTimer = whenChanged(timer.show);
 
   let offlineTimer = 0;
   const showOffline = whenChanged((/** @type {boolean} */ broken) => {
@@ -58,7 +57,7 @@ export function callView(model, notice) {
     write(offline, `${t("reconnecting")} ${unsavedText(model)}`.trim());
     showOffline(!model.state.current);
     const closesAt = model.bettingOpen ? model.state.round?.closes_at : null;
-    showTimer(closesAt, model.state.table.terms.betting_seconds);
+    timer.show(closesAt, model.state.table.terms.betting_seconds);
   }
 
   return { element, show };

@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { rangeText, tableName } from "../../lib/names.js";
+import { rangeText, tableName, tableSubtitle } from "../../lib/names.js";
 import { preference, setPreference } from "../../lib/preferences.js";
 
 /**
@@ -70,15 +70,10 @@ export function headerView(model, { openSheet }) {
     if (element.closest('[data-sheet="chat"]')) read = latest;
     set(chat, { "data-unread": preference("chat") && latest > Math.max(read, 0) });
     const { table, round } = model.shown;
-    const count = table.mode === "solo" ? 0 : (model.state.totals?.players ?? 0);
-    const parts = [
-      round && t("round_number", { number: round.number }),
-      count && t("players", { count }),
-      table.dealer && t("table.dealt_by", { name: table.dealer }),
-    ];
+    const count = table.mode === "solo" ? 0 : model.state.totals?.players;
     write(name, tableName(table));
     write(range, rangeText(table.limits.player));
-    write(subtitle, parts.filter(Boolean).join(" · "));
+    write(subtitle, tableSubtitle(table, round, count));
     const title = `${name.textContent} ${range.textContent}`;
     if (document.title !== title) document.title = title;
     showSound(preference("sound"));

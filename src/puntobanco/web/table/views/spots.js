@@ -39,10 +39,7 @@ export function spotsView(model, notice) {
   });
   onPress(trayButton.element, {
     place: () => openTray(Boolean(tray.hidden)),
-    takeBack() {
-      const inTray = [...spots.keys()].filter((bet) => IN_TRAY.test(bet));
-      takeBack(inTray, t("egalite"));
-    },
+    takeBack: () => takeBack(trayBets(), t("egalite")),
   });
   trayButton.element.append(icon("more"));
   element.addEventListener("keydown", (event) => {
@@ -52,6 +49,7 @@ export function spotsView(model, notice) {
   });
   /** @type {Map<string, ReturnType<typeof spotView>>} */
   const spots = new Map();
+  const trayBets = () => [...spots.keys()].filter((bet) => IN_TRAY.test(bet));
   /** @type {HTMLElement[]} */
   let underTray = [];
 
@@ -137,14 +135,8 @@ export function spotsView(model, notice) {
       set(spot.element, { "aria-disabled": Boolean(model.blockedReason || spotState.closed) });
       if (IN_TRAY.test(bet)) inTray.push(spotState);
     }
-    const lines = Object.entries(table.terms.pays).filter(([bet]) => IN_TRAY.test(bet));
-    if (inTray.length)
-      trayButton.show(
-        together(
-          inTray,
-          lines.flatMap(([, pays]) => pays),
-        ),
-      );
+    const trayLines = trayBets().flatMap((bet) => table.terms.pays[bet]);
+    if (inTray.length) trayButton.show(together(inTray, trayLines));
     set(element, { "data-celebrate": model.felt.resultShown && netOf(round) > 0 });
   }
 
