@@ -1,5 +1,5 @@
-// Cards that are out of play: the burn, the cut card, and a dealer's slips. Needs the words of
-// the area `table`.
+// Asides are cards out of play: the burn card, the cut card, and cards that a dealer exposed or
+// took back. The view needs the words of the area `table`.
 
 import { whenChanged } from "../lib/changes.js";
 import { el, fill } from "../lib/dom.js";

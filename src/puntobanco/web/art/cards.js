@@ -1,4 +1,4 @@
-// Card faces, 200 by 280. The back is the picture card-back.svg.
+// A card's face is drawn in a box of 200 by 280. Its back is card-back.svg.
 
 import { svg } from "../lib/dom.js";
 import { cardName } from "../lib/names.js";
@@ -9,7 +9,7 @@ const RED = "#c21d30";
 const BLACK = "#17161f";
 
 /**
- * The heights of the pips in the two side columns, and in the middle one.
+ * Each rank lists the heights of its pips in the two side columns, and in the middle one.
  * @type {Record<string, [sides: number[], middle: number[]]>}
  */
 const LAYOUTS = {
@@ -52,7 +52,7 @@ function ace(suit) {
 }
 
 /**
- * A card's face, named for screen readers. Give it a width in CSS.
+ * The face has a name for screen readers. Give it a width in CSS.
  * @param {string} card such as "TD"
  */
 export function cardFace(card) {

@@ -1,9 +1,7 @@
-// Chips, in the colours that casinos use, and stacks of them.
-
 import { el, svg } from "../lib/dom.js";
 import { locale } from "../lib/i18n.js";
 
-/** Highest first: the value in cents, the clay, and the inserts on its edge. */
+/** Each row, highest first, is a value in cents and the colours of its clay and its inserts. */
 const CLAYS = /** @type {const} */ ([
   [1000_00, "#d99a1c", "#3a2506"],
   [500_00, "#6a35a3", "#f4e9ff"],
@@ -17,7 +15,7 @@ const TALLEST_STACK = 6;
 const COMPACT_FROM = 10_000_00;
 
 /**
- * One chip, seen from above. Give it a width in CSS.
+ * The chip is seen from above. Give it a width in CSS.
  * @param {number} cents
  * @param {string} [label] its value, unless another is given
  */
@@ -68,10 +66,7 @@ function figure(cents) {
   });
 }
 
-/**
- * An amount as a stack. The highest chip lies on top, and shows the sum.
- * @param {number} cents
- */
+/** The highest chip lies on top of the stack, and shows the sum. @param {number} cents */
 export function chipStack(cents) {
   /** @type {number[]} */
   const values = [];

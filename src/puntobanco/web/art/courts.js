@@ -1,4 +1,4 @@
-// The court cards. Each is half a figure, drawn around x = 0 and repeated upside down.
+// Each court card is half a figure, drawn around x = 0 and repeated upside down.
 
 import { svg } from "../lib/dom.js";
 import { pip } from "./suits.js";
@@ -83,7 +83,7 @@ const FIGURES = {
 };
 
 /**
- * The framed picture of a king, queen or jack, on a card of 200 by 280.
+ * Draws the framed picture of a king, queen or jack, on a card of 200 by 280.
  * @param {string} rank
  * @param {string} suit
  * @param {boolean} red

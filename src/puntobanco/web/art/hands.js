@@ -1,6 +1,6 @@
-// The two hands of a round. Cards slide in, turn over, and only then count in the total.
+// Cards slide in, turn over, and only then count in the total.
 
-import { el, fill, prefersStillness, set, write } from "../lib/dom.js";
+import { el, fill, prefersReducedMotion, set, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { total } from "../lib/points.js";
 import { cardFace } from "./cards.js";
@@ -15,7 +15,7 @@ import { cardFace } from "./cards.js";
  * @property {string | null} winner
  */
 
-/** From a card's leaving the shoe until it can be read. hands.css times the turn to match. */
+/** A card can be read this long after it leaves the shoe. hands.css times the turn to match. */
 export const CARD_MS = 620;
 const SLIDE_MS = 340;
 
@@ -73,7 +73,7 @@ function handView(side, shoe) {
       if (key !== held[index]) {
         held[index] = key;
         fill(slot, key ? cardElement(cards[index]) : null);
-        if (key && !prefersStillness()) {
+        if (key && !prefersReducedMotion()) {
           slideIn(slot, shoe);
           readableAt = performance.now() + CARD_MS;
         }

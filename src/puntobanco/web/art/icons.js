@@ -1,4 +1,4 @@
-// Line icons on a 24-unit grid. They take the colour of the text around them.
+// The icons are lines on a 24-unit grid. They take the colour of the text around them.
 
 import { svg } from "../lib/dom.js";
 

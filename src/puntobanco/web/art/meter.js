@@ -1,4 +1,4 @@
-// The jackpot meter. The digits that change drop into place.
+// The digits of the jackpot meter that change drop into place.
 
 import { el, fill } from "../lib/dom.js";
 import { money } from "../lib/money.js";

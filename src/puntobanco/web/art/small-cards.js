@@ -1,4 +1,4 @@
-// Cards too small for pips: a rank over a suit.
+// These cards are too small for pips, so each shows a rank over a suit.
 
 import { el, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";

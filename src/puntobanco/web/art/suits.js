@@ -1,4 +1,4 @@
-// Suit signs and rank letters, drawn as paths so that a card looks the same on every device.
+// Suit signs and rank letters are drawn as paths, so that a card looks the same on every device.
 
 import { svg } from "../lib/dom.js";
 
@@ -10,7 +10,7 @@ const SUITS = {
   C: "M-9-6A22.5 22.5 0 1 1 9-6 22.5 22.5 0 1 1 4 19C5 34 9 44 17 50H-17C-9 44-5 34-4 19A22.5 22.5 0 1 1-9-6Z",
 };
 
-/** Strokes in a box of 20 by 30. @type {Record<string, string>} */
+/** Each fits a box of 20 by 30. @type {Record<string, string>} */
 const RANKS = {
   A: "M1.5 29 10 1.5 18.5 29M4.5 21h11M-1 29h6m10 0h6",
   2: "M2.5 8C2.5-1 17.5-1 17.5 8.5 17.5 16 2.5 19 2.5 29H18V26",

@@ -1,5 +1,3 @@
-// The betting timer: a ring that empties, and turns urgent for the last seconds.
-
 import { whenChanged } from "../lib/changes.js";
 import { el, set, svg, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";

@@ -1,4 +1,4 @@
-// Tells a player how the bets ended that they did not see end, and of rounds voided since.
+// A toast reports the results and voids that happened while the player was not watching.
 
 import { readInBackground } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
@@ -24,30 +24,30 @@ const MOST_LINES = 2;
 /** @param {Context} context */
 export function reportMissedResults(context) {
   const { socket } = context;
-  const known = new SeenResults(context.state.account.id, Date.parse(context.state.room.now));
+  const seenResults = new SeenResults(context.state.account.id, Date.parse(context.state.room.now));
   /** @type {PlaySummary | null} */
   let before = null;
   let unexplained = 0;
   let explainedSoFar = 0;
-  /** The account's revision when the last note was shown. */
-  let toldAt = 0;
+  /** This is the account's revision when the last toast was shown. */
+  let shownAt = 0;
 
-  /** What ends in front of the player needs no telling. Whatever else moves their worth may. */
+  /** A round that ends in view needs no toast. Any other change in the player's worth may. */
   function watch() {
     const { revealing, account } = context.state;
     if (revealing || document.hidden || !socket.me) return;
     const now = playSummary(context);
     if (now.revision === before?.revision) return;
     const explained = before?.missedUpdates === now.missedUpdates && sawChange(before, now);
-    if (!explained && known.isBehind(now)) unexplained += 1;
-    if (unexplained === explainedSoFar) known.catchUpTo(now);
-    // On a phone the note lies over the cards, so the next chip puts it away.
-    if (before && now.atStake > before.atStake && account.revision > toldAt) hideToast("missed");
+    if (!explained && seenResults.isBehind(now)) unexplained += 1;
+    if (unexplained === explainedSoFar) seenResults.catchUpTo(now);
+    // On a phone the toast covers the cards, so placing the next chip hides it.
+    if (before && now.atStake > before.atStake && account.revision > shownAt) hideToast("missed");
     before = now;
   }
 
   /**
-   * Notes the endings that the player has just watched, and gives whether those were all.
+   * Marks the results that the player has just watched as seen, and returns whether those were all.
    * @param {PlaySummary} earlier
    * @param {PlaySummary} now
    */
@@ -55,15 +55,15 @@ export function reportMissedResults(context) {
     const ended = endedBetween(earlier, now);
     if (!ended.length) return now.worth === earlier.worth;
     const here = ended.filter(({ table }) => socket.live && table === context.state.table?.id);
-    known.markSeen(here.map(({ round, phase }) => ({ id: round, phase })));
+    seenResults.markSeen(here.map(({ round, phase }) => ({ id: round, phase })));
     return here.length === ended.length;
   }
 
   async function fetch() {
     const [asked, { worth }] = [unexplained, playSummary(context)];
     const few = await latestRounds(FEW_ROUNDS);
-    const missed = known.unseen(few);
-    if (missed.length < FEW_ROUNDS && known.explains(missed, worth))
+    const missed = seenResults.unseen(few);
+    if (missed.length < FEW_ROUNDS && seenResults.explains(missed, worth))
       return { asked, rounds: few, olderVoids: false };
     const rounds = few.length < FEW_ROUNDS ? few : await latestRounds(MANY_ROUNDS);
     return { asked, rounds, olderVoids: true };
@@ -71,12 +71,12 @@ export function reportMissedResults(context) {
 
   /** @param {Awaited<ReturnType<typeof fetch>>} answer */
   function show({ asked, rounds, olderVoids }) {
-    const missed = known.unseen(rounds, { olderVoids });
-    known.markSeen([...rounds].reverse());
+    const missed = seenResults.unseen(rounds, { olderVoids });
+    seenResults.markSeen([...rounds].reverse());
     explainedSoFar = asked;
-    if (before && asked === unexplained) known.catchUpTo(before);
+    if (before && asked === unexplained) seenResults.catchUpTo(before);
     if (!missed.length) return;
-    toldAt = context.state.account.revision;
+    shownAt = context.state.account.revision;
     const lines = missed.slice(0, MOST_LINES).map(endingText);
     const count = missed.length - MOST_LINES;
     if (count > 0) lines.push(t("care.missed.more", { count }));
@@ -88,7 +88,7 @@ export function reportMissedResults(context) {
   watch();
   return stopAll(
     context.subscribe(watch),
-    // A hidden tab that comes back into view wakes its socket, and hears of nothing else.
+    // When a hidden tab comes back into view, the only event is that its socket goes live again.
     socket.onLive(watch),
     refetchOnChange(context, { key, keyCoversReconnects: true, fetch, show }).stop,
   );

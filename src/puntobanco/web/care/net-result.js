@@ -1,5 +1,5 @@
-// A sitting's net result. It is added up from the socket's messages, and read from the server only
-// when they leave it in doubt, so that a crowd's pages do not all ask after each round.
+// The net result of a play session is added up from the socket's messages. It is fetched only when
+// they leave it in doubt, so that a crowd's pages do not all ask after each round.
 
 import { readInBackground } from "../lib/api.js";
 import { stopAll } from "../lib/listeners.js";
@@ -53,7 +53,7 @@ export function trackNetResult(context, { started, net, revision }, show) {
 /**
  * @param {PlaySummary} before
  * @param {PlaySummary} now
- * @returns {number | null} null after a break, a void, a refill or anything else but plain results
+ * @returns {number | null} null after a reconnect, a void, a refill or any other such change
  */
 function resultBetween(before, now) {
   if (before.missedUpdates !== now.missedUpdates) return null;

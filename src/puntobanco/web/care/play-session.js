@@ -1,4 +1,4 @@
-// A sitting: time in the room, across its tables and tabs, with no break of half an hour.
+// A play session is the time spent in the room, across tables and tabs, until a half-hour break.
 
 import { readStored, writeStored } from "../lib/storage.js";
 
@@ -17,7 +17,7 @@ const BREAK = 30 * MINUTE;
  */
 
 /**
- * The sitting that goes on now, which is a new one after a break.
+ * Returns the current play session, or starts a new one after a break.
  * @param {{id: string, revision: number}} account
  * @param {number} now
  * @param {Partial<PlaySession>} [changes]

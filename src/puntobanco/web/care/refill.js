@@ -1,4 +1,4 @@
-// When a refill is to be had. The server decides; this only keeps us from offering one in vain.
+// The server decides who gets a refill. These tests only avoid offering one that it would refuse.
 
 import { api, explain } from "../lib/api.js";
 import { el, write } from "../lib/dom.js";
@@ -11,7 +11,7 @@ import { totalOf } from "../state/stakes.js";
 /** @import { Context } from "../lib/context.js" */
 /** @typedef {{table: string, cents: number}} Chips */
 
-/** Whether only chips on a table could stand in the way of a refill. @param {Context} context */
+/** The player is due a refill, unless they have chips in play. @param {Context} context */
 function needsRefill(context) {
   const { room, account, revealing } = context.state;
   const { worth, atStake } = playSummary(context);
@@ -20,7 +20,7 @@ function needsRefill(context) {
   return room.refill !== null && account.role === "player" && broke && !away && !revealing;
 }
 
-/** None is offered until the socket has told of open bets. @param {Context} context */
+/** The offer waits until the socket has listed open bets. @param {Context} context */
 export function mayRefill(context) {
   return context.socket.me !== null && needsRefill(context) && playSummary(context).atStake === 0;
 }
@@ -32,7 +32,7 @@ export function chipsBlockingRefill(context) {
 }
 
 /**
- * A line for each table, with a link that bears its id until its name is known.
+ * Builds a line for each table. Its link shows the table's id until the name has been fetched.
  * @param {Chips[]} chips
  */
 export function chipLocations(chips) {

@@ -1,4 +1,4 @@
-// What this browser has shown a player of how their rounds ended. All its tabs share the notes.
+// This browser records which results it has shown to the player. All its tabs share the record.
 
 import { toCents } from "../lib/money.js";
 import { readStored, writeStored } from "../lib/storage.js";
@@ -9,7 +9,7 @@ import { netOf } from "../state/stakes.js";
  * @typedef {object} Stored
  * @property {string} owner
  * @property {string[]} endings
- * @property {number} [since] when the notes began; rounds that finished earlier are no news
+ * @property {number} [since] when the record began; rounds that finished earlier are ignored
  * @property {number} [revision] of the account, when the player last knew of everything
  * @property {number} [worth] in cents, at that revision
  */
@@ -55,9 +55,8 @@ export class SeenResults {
   }
 
   /**
-   * The rounds whose ending the player has not been shown.
    * @param {Round[]} rounds
-   * @param {{olderVoids?: boolean}} [options] also voids of rounds from before the notes began
+   * @param {{olderVoids?: boolean}} [options] also voids of rounds from before the record began
    */
   unseen(rounds, { olderVoids = false } = {}) {
     const { endings, since = 0 } = this.#stored;

@@ -1,4 +1,4 @@
-// What is always in view: time played and net result. The reminder and other notes start here too.
+// This part shows the time played and the net result, and starts the reminder and the other toasts.
 
 import { api, explain } from "../lib/api.js";
 import { el, fill, loadStyles, write } from "../lib/dom.js";
@@ -78,7 +78,7 @@ function showPlaySession(slot, context) {
   return stopAll(() => stopNet(), socket.onLive(tick), () => clearInterval(ticker));
 }
 
-/** Hours and minutes, as "1:05". @param {number} minutes */
+/** Formats hours and minutes as "1:05". @param {number} minutes */
 function clockText(minutes) {
   const past = (minutes % 60).toLocaleString(locale, { minimumIntegerDigits: 2 });
   return `${number(Math.floor(minutes / 60))}:${past}`;
@@ -87,7 +87,7 @@ function clockText(minutes) {
 /** @param {Context} context */
 function offerRefill(context) {
   const act = () => api("POST", "me/refill").catch((error) => context.notify(explain(error)));
-  /** Chips that are in view need no pointing out, and the player has something to play. */
+  /** Chips at this table are in view and can be played, so they need no toast. */
   function elsewhere() {
     const chips = chipsBlockingRefill(context);
     return chips.some(({ table }) => table === context.state.table?.id) ? [] : chips;

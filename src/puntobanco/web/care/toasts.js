@@ -1,4 +1,4 @@
-// Notes that float in a corner, clear of the spots and the timer, until the player puts them away.
+// A toast floats in a corner, clear of the spots and the timer, until the player dismisses it.
 
 import { iconButton } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-/** It is in the page before any note is, so that screen readers hear each one arrive. */
+/** The area is in the page before any toast, so that screen readers announce each new one. */
 export const toastArea = el("div", { class: "toasts", "aria-live": "polite" });
 
 /** @param {string} name */
@@ -15,11 +15,11 @@ export function hideToast(name) {
 }
 
 /**
- * @param {string} name a note replaces the one of the same name
- * @param {object} note
- * @param {string} note.title
- * @param {Child[]} [note.lines]
- * @param {{label: string, act: () => void}} [note.action] also puts the note away
+ * @param {string} name a toast replaces the one of the same name
+ * @param {object} toast
+ * @param {string} toast.title
+ * @param {Child[]} [toast.lines]
+ * @param {{label: string, act: () => void}} [toast.action] also hides the toast
  */
 export function showToast(name, { title, lines = [], action }) {
   const hide = () => hideToast(name);

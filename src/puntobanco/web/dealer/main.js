@@ -1,5 +1,3 @@
-// The dealer's console: signs in, finds the table, and puts the views around it.
-
 import { api, explain, Refusal } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
 import { el } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// Lays the console out, and ties the keyboard, the heartbeat and the sheets to its desk.
+// The page lays the console out, and connects the keyboard, heartbeat and sheets to its model.
 
 import { api, explain } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
@@ -22,13 +22,13 @@ import { promptView } from "./views/prompt.js";
 
 /** @import { Account, TableView } from "../lib/wire.js" */
 /**
- * What the console's views and sheets are handed.
+ * The console's views and sheets get this context.
  * @typedef {object} Console
  * @property {ConsoleModel} model
  * @property {(name: string) => void} openSheet
  * @property {() => void} closeSheet
  * @property {(name: string) => void} togglePanel on a small screen: "video" or "chat"
- * @property {boolean} switchingDealer the session is about to be swapped, so its end is no news
+ * @property {boolean} switchingDealer keeps the end of the old session from reloading the page
  */
 
 /**
@@ -88,10 +88,10 @@ export async function consolePage(account, view, codes) {
     event.preventDefault();
     blur();
   });
-  // Nor must the chat, or the next card that is typed would be said to the table.
+  // The chat gives up the focus too, or the next card that is typed would be sent as a message.
   chat.addEventListener("submit", blur);
 
-  /** Drawn at once, and not on the next frame, so that Enter never acts on an old step. */
+  /** The page is drawn at once, not on the next frame, so that Enter never acts on an old step. */
   function draw() {
     set(page, {
       "data-panel": panel || null,

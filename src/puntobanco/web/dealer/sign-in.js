@@ -1,5 +1,3 @@
-// The way in: signing in, and choosing a table.
-
 import { api, explain, Refusal } from "../lib/api.js";
 import { languagePicker } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
@@ -26,7 +24,7 @@ export function showSignIn(account) {
   const fields = credentialFields(t("dealer.name"), true);
   async function submit() {
     const credentials = fields.take();
-    // A player's name must not take the place of whoever is signed in here.
+    // Only staff may read the scanner, so this keeps a player's name from replacing the session.
     if (account) await requestAs(credentials, "GET", "scanner");
     const session = await api("POST", "sessions", credentials);
     if (session.account.role === "player") throw new Refusal({ code: "forbidden" });
@@ -49,7 +47,7 @@ export function showSignIn(account) {
 }
 
 /**
- * Links to some of the room's tables.
+ * Builds a link to each of the room's tables that has one of these modes.
  * @param {string} page the first part of their addresses
  * @param {string[]} modes
  */

@@ -1,5 +1,3 @@
-// Staff's names and passwords, and acting as a second member of staff for one request.
-
 import { api, explain, Refusal } from "../lib/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -32,7 +30,7 @@ export function credentialFields(nameLabel, own) {
       el("label", { class: "field" }, nameLabel, name),
       el("label", { class: "field" }, t("dealer.password"), password),
     ],
-    /** The password is read once. @returns {Credentials} */
+    /** Reading the password clears its field. @returns {Credentials} */
     take() {
       const taken = { name: name.value, password: password.value };
       password.value = "";
@@ -42,7 +40,7 @@ export function credentialFields(nameLabel, own) {
 }
 
 /**
- * A form with one button, which shows why it was refused.
+ * The form has one button, and shows why it was refused.
  * @param {import("../lib/dom.js").Child[]} fields
  * @param {{label: string, kind?: string, submit: () => Promise<unknown>}} options
  */
@@ -98,7 +96,7 @@ async function withoutCookie(method, path, token, body) {
 }
 
 export async function signOut() {
-  // Or the camera would go back on air for whoever signs in next.
+  // The camera's state is cleared, or it would go back on air for whoever signs in next.
   sessionStorage.clear();
   await api("DELETE", "sessions/current");
   location.reload();

@@ -1,4 +1,4 @@
-// What a dealer would call out to the room now.
+// The call is what a dealer would say to the room now.
 
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";

@@ -1,4 +1,4 @@
-// The QR code that leads to the table, and the form that gives it a private room's code.
+// The QR code leads to the table. In a private room, a form adds the room's code to it.
 
 import { readInBackground } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
@@ -20,7 +20,7 @@ export function loadJoin(table) {
   return readInBackground(`join?${new URLSearchParams({ table, code: givenCode() })}`);
 }
 
-/** Loads this page again with the code in its address. It is shown only when one is needed. */
+/** The form loads this page again with the code in its address. */
 export function codeForm() {
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => name !== "code");
   const code = el("input", {

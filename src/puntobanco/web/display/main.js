@@ -1,5 +1,3 @@
-// The TV page: signs in, finds the table, and shows it to the room.
-
 import { showPanelPage, tableLinks } from "../dealer/sign-in.js";
 import { api, Refusal } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
@@ -31,7 +29,7 @@ async function tryStarting(failures) {
     await start();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // The lobby would ask for the code too, but would keep it from the QR code.
+    // The lobby could ask for the code too, but then the QR code would not hold it.
     if (error.code === "room_code_needed")
       return showPanelPage(t("display.private"), el("p", {}, t("display.code_is_shown")), codeForm());
     const back = el("a", { class: "button primary", href: "/display" }, t("display.choose"));

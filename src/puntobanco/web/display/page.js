@@ -1,4 +1,4 @@
-// A shared table for a whole room to see. It follows at a glance, so it counts as no player.
+// The TV page shows a shared table to a whole room. It only glances, so it counts as no player.
 
 import { asidesView } from "../art/asides.js";
 import { handsView } from "../art/hands.js";

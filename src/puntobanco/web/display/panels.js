@@ -1,5 +1,3 @@
-// Beside the table: its placard, and the standings.
-
 import { readInBackground } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, write } from "../lib/dom.js";
@@ -59,7 +57,7 @@ export function placardView(room) {
   return { element, show };
 }
 
-/** Hidden unless the back office has turned the standings on. */
+/** The standings are hidden unless the back office has turned them on. */
 export function standingsView() {
   const places = el("ol");
   const title = el("h2", { class: "eyebrow" }, t("display.standings"));

@@ -1,4 +1,5 @@
-// How rounds have just ended. The table may move on at once, but the room needs time to read it.
+// The table may move on at once, so a result or a void is kept until the room has had time to read
+// it.
 
 import { api, explain } from "../lib/api.js";
 
@@ -6,20 +7,24 @@ import { api, explain } from "../lib/api.js";
 
 const RESULT_MS = 5000;
 const VOID_MS = 12_000;
-/** More than the rounds of any shoe. */
+/** This is more than the rounds of any shoe. */
 const MOST_KNOWN = 300;
 
 export class RecentResults {
-  /** A round that was paid a moment ago. @type {Round | null} */
+  /** This round was paid a moment ago. @type {Round | null} */
   result = null;
-  /** A round that was voided a moment ago. @type {Round | null} */
+  /** This round was voided a moment ago. @type {Round | null} */
   voided = null;
   /** @type {string[]} */
   #known = [];
   #voidsOnRoads = 0;
   #onChange;
 
-  /** What had ended before the page opened is not news. @param {TableView} view @param {() => void} onChange */
+  /**
+   * Rounds that ended before the page opened are not announced.
+   * @param {TableView} view
+   * @param {() => void} onChange
+   */
   constructor(view, onChange) {
     this.#onChange = onChange;
     for (const round of [view.last_round, view.round]) if (round) this.#learn(round);
@@ -40,12 +45,15 @@ export class RecentResults {
     this.#onChange();
   }
 
-  /** The socket tells of an older round's void only by taking it off the roads. @param {Roads} roads */
+  /**
+   * The only sign of an older round's void is that the round leaves the roads.
+   * @param {Roads} roads
+   */
   async takeRoads(roads) {
     for (const round of await this.#newVoids(roads)) this.takeRound(round);
   }
 
-  /** The shoe's void rounds, if the roads lack more of them than before. @param {Roads} roads */
+  /** Fetches the shoe's void rounds, if more are missing from the roads. @param {Roads} roads */
   async #newVoids({ shoe, through, bead }) {
     const before = this.#voidsOnRoads;
     this.#voidsOnRoads = through - bead.length;

@@ -1,4 +1,4 @@
-// The HTTP client. Whatever goes wrong is thrown as a Refusal, worded in the player's language.
+// This is the HTTP client. It throws every failure as a Refusal, worded in the player's language.
 
 import { backOff, sleep } from "./backoff.js";
 import { dateTime, hasWords, t } from "./i18n.js";
@@ -11,15 +11,18 @@ const TIMEOUT_MS = 8000;
 const BACKGROUND_TIMEOUT_MS = 30_000;
 const READ_RETRIES = 2;
 const WRITE_RETRIES = 4;
-/** A read that failed pauses as long as a write that has failed this many times more. */
+/** A read backs off as if it had failed this many more times, so that bets get through first. */
 const READ_EXTRA_FAILURES = 2;
 const LONGEST_BACKGROUND_PAUSE_MS = 30_000;
 const SESSION_REFUSALS = ["unauthenticated", "account_changed", "suspended"];
 
 /** @type {{id: string, onRefused: () => void} | null} */
-let acting = null;
+let boundAccount = null;
 
-/** How each figure of a refusal is worded. @type {Record<string, (figure: string) => string>} */
+/**
+ * These functions format a refusal's figures.
+ * @type {Record<string, (figure: string) => string>}
+ */
 const FIGURES = {
   available: money,
   confirmed: money,
@@ -47,7 +50,7 @@ export class Refusal extends Error {
     const key = `refusal.${problem.code}`;
     super(hasWords(key) ? t(key, Object.fromEntries(worded)) : (problem.detail ?? problem.code));
     this.code = problem.code;
-    /** The server's own answer, with its figures. */
+    /** This is the server's answer, with its figures unformatted. */
     this.problem = problem;
     this.retryAfter = retryAfter;
   }
@@ -73,7 +76,7 @@ export class Refusal extends Error {
 }
 
 /**
- * The words for a caught refusal. Anything else is a fault of ours, and is thrown on.
+ * Returns the message of a caught refusal. Any other error is a bug, and is thrown again.
  * @param {unknown} error
  */
 export function explain(error) {
@@ -87,12 +90,12 @@ export function explain(error) {
  * @param {() => void} onRefused called when an answer says that it is no longer signed in
  */
 export function actAs(id, onRefused) {
-  acting = { id, onRefused };
+  boundAccount = { id, onRefused };
 }
 
 /** @param {string} id */
 export function actsAsOtherThan(id) {
-  return acting !== null && acting.id !== id;
+  return boundAccount !== null && boundAccount.id !== id;
 }
 
 /**
@@ -122,7 +125,7 @@ export async function api(method, path, body, options = {}) {
 }
 
 /**
- * One patient GET. The caller decides when to ask again.
+ * Sends one GET with a long timeout. The caller decides when to retry.
  * @param {string} path
  * @returns {Promise<any>}
  */
@@ -155,7 +158,7 @@ export async function retryInBackground(job, signal, failures = 0) {
  */
 async function request(method, path, body, timeout, signal) {
   const headers = new Headers(body && { "Content-Type": "application/json" });
-  if (acting) headers.set("Puntobanco-Account", acting.id);
+  if (boundAccount) headers.set("Puntobanco-Account", boundAccount.id);
   const controller = new AbortController();
   for (const each of [timeoutSignal(timeout), signal]) {
     if (each?.aborted) controller.abort();
@@ -172,10 +175,10 @@ async function request(method, path, body, timeout, signal) {
     answer = JSON.parse((await response.text()) || "null");
     if (response.ok) return answer;
   } catch {
-    // No answer came, or a proxy's error page did.
+    // Either no answer came, or a proxy sent its own error page.
   }
   const retryAfter = 1000 * Number(response?.headers.get("Retry-After")) || 0;
   const refusal = new Refusal(answer?.code ? answer : { code: "offline" }, retryAfter);
-  if (refusal.sessionLost) acting?.onRefused();
+  if (refusal.sessionLost) boundAccount?.onRefused();
   throw refusal;
 }

@@ -1,5 +1,3 @@
-// Keeps the screen from going to sleep in mid-round.
-
 import { el } from "./dom.js";
 
 /**

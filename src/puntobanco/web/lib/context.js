@@ -1,8 +1,9 @@
-// What a page hands to the sheets and other parts that it loads late.
+// A page passes this context to the sheets and other parts that it loads on demand.
 
 /**
- * What the player has been shown. While cards are still being turned it lags behind the server,
- * so whatever is drawn from it cannot give a result away. Away from a table, its parts are null.
+ * This is the state that the player has been shown. It lags behind the server while cards are being
+ * turned, so nothing drawn from it gives a result away. Away from a table, `table`, `round` and
+ * `roads` are null.
  * @typedef {object} Shown
  * @property {import("./wire.js").Room} room
  * @property {import("./wire.js").Account} account

@@ -1,5 +1,3 @@
-// Form controls that several pages share.
-
 import { icon } from "../art/icons.js";
 import { el } from "./dom.js";
 import { language, LANGUAGES, switchLanguage, t } from "./i18n.js";
@@ -14,7 +12,6 @@ export function iconButton(name, label, attributes) {
 }
 
 /**
- * A labelled on/off switch.
  * @param {{label: string, hint?: string, checked: boolean, onChange: (on: boolean) => void}} options
  */
 export function switchRow({ label, hint, checked, onChange }) {

@@ -1,4 +1,4 @@
-// Builds elements. Strings become text nodes and nothing is parsed, so text always stays text.
+// These functions build elements. A string becomes a text node, and is never parsed as HTML.
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {string | number | boolean | null | undefined} Value */
@@ -70,7 +70,7 @@ export function write(element, text) {
 
 /**
  * Adds a style sheet once, for code that is loaded late.
- * @param {string} path under /static/, such as "sheets/help.css"
+ * @param {string} path under /static/, such as "care/status.css"
  * @returns {Promise<unknown>} settles when the styles apply
  */
 export function loadStyles(path) {
@@ -81,6 +81,6 @@ export function loadStyles(path) {
   });
 }
 
-export function prefersStillness() {
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

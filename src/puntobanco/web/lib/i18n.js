@@ -1,23 +1,23 @@
-// Words. A page loads only the areas that it needs, and only in the chosen language.
+// A page loads only the areas of words that it needs, and only in the chosen language.
 
 import { preference, setPreference } from "./preferences.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
 
-/** Each language under its own name. */
+/** Each language is listed under its own name, so that its speakers can find it. */
 export const LANGUAGES = { en: "English", el: "Ελληνικά", ar: "العربية" };
 
 const baseOf = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-const wishes = [
+const wanted = [
   new URLSearchParams(location.search).get("lang") ?? "",
   String(preference("language")),
   ...navigator.languages,
 ];
 
-export const language = wishes.map(baseOf).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+export const language = wanted.map(baseOf).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 const rightToLeft = language === "ar";
 
-/** The browser's own variety of the language, which decides digits and dates. */
+/** The browser's regional variety of the language decides how digits and dates are written. */
 export const locale =
   navigator.languages.find((tag) => baseOf(tag) === language && /^\w+-\w{2}$/.test(tag)) ??
   language;
@@ -50,7 +50,7 @@ export function hasWords(key) {
 }
 
 /**
- * The words for a key, with `{name}` filled from the values. `count` picks the plural form.
+ * Returns the text for a key, with each `{name}` filled in. `count` picks the plural form.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */

@@ -1,4 +1,3 @@
-/** The functions to call when something changes. */
 export class Listeners {
   /** @type {Set<() => void>} */
   #listeners = new Set();

@@ -1,5 +1,3 @@
-// Amounts as people read them.
-
 import { toCents } from "./amounts.js";
 import { locale } from "./i18n.js";
 
@@ -22,7 +20,7 @@ export function setSymbol(operatorSymbol) {
 }
 
 /**
- * An amount for people, with the operator's symbol where the language puts a currency's.
+ * Formats an amount, with the operator's symbol where the language puts a currency's.
  * @param {number | string} amount cents, or a decimal string from the server
  * @param {{short?: boolean, signed?: boolean}} [style] `short` drops ".00"; `signed` adds "+"
  */

@@ -1,4 +1,4 @@
-// The game's things in the player's language. Every page words them the same way.
+// Every page names bets, cards and results through these functions, so that they read the same.
 
 import { hasWords, number, t } from "./i18n.js";
 import { money } from "./money.js";
@@ -19,20 +19,14 @@ export function lineName(line) {
   return hasWords(`line.${line}`) ? t(`line.${line}`) : line.replaceAll("_", " ");
 }
 
-/**
- * What a line pays: "8:1", a push, a prize, or the meter.
- * @param {Line} line
- */
+/** Says what a line pays: "8:1", a push, a prize, or the meter. @param {Line} line */
 export function payText(line) {
   if (line.kind === "meter") return t("pay.meter");
   if (line.kind === "prize") return money(line.amount ?? 0, { short: true });
   return Number(line.times) ? ratio(number(Number(line.times))) : t("pay.push");
 }
 
-/**
- * "8:1", kept in that order inside right-to-left text.
- * @param {string} times
- */
+/** The isolation marks keep "8:1" in that order inside right-to-left text. @param {string} times */
 export function ratio(times) {
   return `\u2066${times}:${number(1)}\u2069`;
 }
@@ -50,7 +44,7 @@ export function tableName(table) {
 }
 
 /**
- * The line under a table's name, such as "Round 3 · 5 players · Dealer: Ann".
+ * Returns the line under a table's name, such as "Round 3 · 5 players · Dealer: Ann".
  * @param {TableEntry} table
  * @param {Round | null} round
  * @param {number} [players]
@@ -70,17 +64,14 @@ export function rangeText({ min, max }) {
   return min === max ? low : t("range", { low, high });
 }
 
-/**
- * Why a hand did or did not take a third card.
- * @param {Draw} draw
- */
+/** Says why a hand did or did not take a third card. @param {Draw} draw */
 export function drawText({ side, total, draws, reason, against }) {
   const key = reason.endsWith("natural") ? reason : `${reason}.${draws ? "draws" : "stands"}`;
   return t(`draw.${key}`, { side: t(`subject.${side}`), total, against: against ?? 0 });
 }
 
 /**
- * "Banker wins, 7 to 5", or "Tie on 6".
+ * Returns a line such as "Banker wins, 7 to 5" or "Tie on 6".
  * @param {Pick<Round, "winner" | "player" | "banker">} round a settled one
  */
 export function resultText({ winner, player, banker }) {

@@ -1,5 +1,5 @@
 /**
- * The total of the cards that have been turned so far. The server's totals count every card.
+ * The server's totals count every card, so a page adds up those that it has shown by itself.
  * @param {string[]} cards
  */
 export function total(cards) {

@@ -1,5 +1,3 @@
-// Asking the server for something again and again.
-
 import { Refusal } from "./api.js";
 
 const LONGEST_EXTRA_PAUSE_MS = 30_000;

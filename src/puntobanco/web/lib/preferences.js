@@ -1,10 +1,10 @@
-// Choices that belong to this device and not to the account. Open tabs follow each other.
+// Preferences belong to this device and not to the account. A change reaches every open tab.
 
 import { Listeners } from "./listeners.js";
 import { readStored, writeStored } from "./storage.js";
 
 const DEFAULTS = {
-  /** Empty means the browser's language. */
+  /** An empty string stands for the browser's language. */
   language: "",
   sound: true,
   squeeze: false,

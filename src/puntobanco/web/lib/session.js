@@ -1,4 +1,4 @@
-// Who is playing, and in which room. The cookie does the signing in, and all tabs share it.
+// The session lives in a cookie that all tabs share, so one tab can change another's account.
 
 import { actAs, api, readInBackground, Refusal } from "./api.js";
 import { setSymbol } from "./money.js";
@@ -9,9 +9,9 @@ const CHECK_AT_MOST_EVERY_MS = 15_000;
 /** Another tab may be in the midst of signing in, and a new guest's cookie would undo that. */
 const RELOAD_AFTER_MS = 3000;
 
-/** Each page that loads tells the others whom it found signed in. */
+/** Each page that loads tells the other tabs which account is signed in. */
 const tabs = new BroadcastChannel("puntobanco.account");
-/** The id of the account that this page found, or "" for none. */
+/** This is the id of the account that was signed in when the page loaded, or "" for none. */
 let found = "";
 /** @type {() => unknown} */
 let onEnd = () => setTimeout(() => location.reload(), RELOAD_AFTER_MS);
@@ -39,7 +39,7 @@ export async function currentAccount() {
   return account;
 }
 
-/** The account that has just signed in, whose cookie the browser may have refused. */
+/** A sign-in can succeed while the browser refuses its cookie, so the account is read back. */
 export async function signedInAccount() {
   const account = await currentAccount();
   if (!account) throw new Refusal({ code: "cookies_needed" });
@@ -53,7 +53,7 @@ export async function becomeGuest(code) {
 }
 
 /**
- * The account of this browser, which becomes a new guest if it has none.
+ * Returns this browser's account, and creates a guest if it has none.
  * @param {string} [code] a private room's code or invitation
  */
 export async function signIn(code) {
@@ -63,12 +63,12 @@ export async function signIn(code) {
 /**
  * Signs in, or else leaves for the lobby, which asks for a room's code or a password, and explains
  * a suspension.
- * @param {() => Promise<Account>} [way] of signing in
+ * @param {() => Promise<Account>} [method] of signing in
  * @returns {Promise<Account>} never settles if the page is leaving
  */
-export async function signInOrLeave(way = signIn) {
+export async function signInOrLeave(method = signIn) {
   try {
-    return await way();
+    return await method();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (!error.sessionLost && error.code !== "room_code_needed") throw error;
@@ -78,8 +78,8 @@ export async function signInOrLeave(way = signIn) {
 }
 
 /**
- * Goes to the lobby's door, which leads back here.
- * @param {Record<string, string>} [details] for the door
+ * Goes to the lobby's sign-in panel, which leads back to this page.
+ * @param {Record<string, string>} [details] more query parameters
  */
 export function leaveForSignIn(details = {}) {
   const query = new URLSearchParams({ next: location.pathname + location.search, ...details });
@@ -94,7 +94,7 @@ export function onOtherAccount(listener) {
 }
 
 /**
- * Holds this page to one account.
+ * Binds this page to one account.
  * @param {Account} account
  * @param {() => unknown} whenEnded called once, when the browser is signed out, suspended or
  *   signed in as someone else
@@ -102,7 +102,7 @@ export function onOtherAccount(listener) {
 export function watchSession(account, whenEnded) {
   onEnd = whenEnded;
   actAs(account.id, endSession);
-  // Another tab's word may be out of date, so the server is asked.
+  // Another tab's message may be out of date, so the page asks the server.
   const check = () => void readInBackground("me").catch(() => {});
   onOtherAccount(check);
   // The office has its own sign-in, which tells no other tab.
@@ -110,7 +110,7 @@ export function watchSession(account, whenEnded) {
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
 
-/** A page that is held to no account, such as a TV's, loads again. */
+/** A page that is bound to no account, such as the TV page, reloads. */
 export function endSession() {
   if (ended) return;
   ended = true;
@@ -125,7 +125,7 @@ export async function isSessionLost() {
     () => null,
     (/** @type {Refusal} */ error) => error,
   );
-  // Asking a server that is down costs it nothing, but one that answers may be under a crowd.
+  // A request to a server that is down costs it nothing, but one that answers may be overloaded.
   setTimeout(() => (checking = false), refusal?.code === "offline" ? 0 : CHECK_AT_MOST_EVERY_MS);
   return refusal?.sessionLost ?? false;
 }

@@ -1,4 +1,4 @@
-// Shows one sheet at a time. A sheet is not modal: play goes on beside it.
+// The host shows one sheet at a time. A sheet is not modal, so play goes on beside it.
 
 import { iconButton } from "./controls.js";
 import { el, fill } from "./dom.js";
@@ -12,7 +12,7 @@ import { t } from "./i18n.js";
 
 /** @template Context */
 export class SheetHost {
-  /** The name of the open sheet, or "". */
+  /** This is "" while no sheet is open. */
   name = "";
   /** @type {CleanUp} */
   #cleanUp = undefined;

@@ -1,4 +1,4 @@
-// Tells CSS the sizes that Safari 15.4 and Chromium 100 have no units for.
+// This module gives CSS the sizes that Safari 15.4 and Chromium 100 have no units for.
 
 import { set } from "./dom.js";
 

@@ -1,4 +1,5 @@
-// The socket. It reconnects by itself, notices a dead line or a sleep, and keeps the server's time.
+// The socket reconnects by itself, notices a dead connection or a sleep, and keeps the server's
+// time.
 
 import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
@@ -10,8 +11,8 @@ const CHECK_MS = 1000;
 const PING_EVERY_MS = 5000;
 const QUIET_MS = 6000;
 /**
- * How long a silent line is kept. A busy server is slowest over new connections, and a crowd that
- * gave them up would only make more. After a sleep, silence more likely means a dead line.
+ * A silent connection is kept this long. A busy server is slowest over new connections, and a crowd
+ * that gave them up would only open more. After a sleep, silence more likely means a dead one.
  */
 const TIMEOUT_MS = { opening: 20_000, open: 12_000, woken: QUIET_MS };
 const SLEEP_MS = 5000;
@@ -25,26 +26,26 @@ const FAILURES_WHEN_BUSY = 4;
 const backgroundReadDelay = () => 2000 + Math.random() * 8000;
 
 export class Socket {
-  /** Whether the server has answered since the last break or sleep. */
+  /** This is true once the server has answered since the last disconnect or sleep. */
   live = false;
-  /** The latest word on the account. @type {Messages["me"] | null} */
+  /** This is the latest message about the account. @type {Messages["me"] | null} */
   me = null;
-  /** How many times the account has changed while the line was down. */
+  /** This counts the times that the account has changed while the socket was down. */
   missedUpdates = 0;
-  /** Until this time, by `performance.now()`, only what a player waits for should be asked. */
+  /** Background reads wait until this time, by `performance.now()`. */
   backgroundReadsAt = 0;
   /** @type {WebSocket | null} */
   #connection = null;
   /** @type {Map<string, Schemas["Follow"]>} */
   #follows = new Map();
-  /** The latest message of each type and table, for those who listen late. @type {Map<string, any>} */
+  /** A late listener is sent the latest message of each type and table. @type {Map<string, any>} */
   #latest = new Map();
   /** @type {Set<{type: string, listener: (message: any) => void}>} */
   #listeners = new Set();
   /** @type {{trip: number, offset: number}[]} */
   #samples = [];
   #offset = Date.now() - performance.now();
-  /** When each unanswered ping left. @type {number[]} */
+  /** These are the times at which the unanswered pings were sent. @type {number[]} */
   #pings = [];
   #askedAt = 0;
   #heardAt = 0;
@@ -66,7 +67,7 @@ export class Socket {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
-  /** The server's time in milliseconds, whatever this device's clock says. */
+  /** Returns the server's time in milliseconds, whatever this device's clock says. */
   now = () => performance.now() + this.#offset;
 
   /**
@@ -146,7 +147,7 @@ export class Socket {
     connection.onopen = () => {
       opened = true;
       this.#emit("open", null);
-      // One failure is this page's own line. More mean that others may be coming back too.
+      // One failure may be this page's own. After more, other pages are probably reconnecting too.
       if (this.#failures > 1) this.backgroundReadsAt = performance.now() + backgroundReadDelay();
       this.#ping();
       for (const request of this.#follows.values()) this.#send(request);
@@ -160,7 +161,7 @@ export class Socket {
   }
 
   /**
-   * Gives the line up without waiting for it to close, which a half-open one never does.
+   * Drops the connection without waiting for it to close, which a half-open one never does.
    * @param {number} [waited] counts towards the pause, since browsers delay repeated tries too
    */
   #drop(waited = 0) {
@@ -176,7 +177,8 @@ export class Socket {
 
   /** @param {Schemas["Follow" | "Unfollow" | "Ping"]} request */
   #send(request) {
-    if (this.#connection?.readyState === WebSocket.OPEN) this.#connection.send(JSON.stringify(request));
+    if (this.#connection?.readyState !== WebSocket.OPEN) return;
+    this.#connection.send(JSON.stringify(request));
   }
 
   #ping() {
@@ -201,7 +203,7 @@ export class Socket {
   /** @param {Messages["me"]} me */
   #takeMe(me) {
     const moved = me.revision - (this.me ?? me).revision;
-    // Only a restored backup goes back, and then nothing that the page holds is true.
+    // Only a restored backup lowers the revision, and then all of the page's state is wrong.
     if (moved < 0 && this.#awaitsMe) location.reload();
     if (moved > 0 && (this.#awaitsMe || !this.live)) this.missedUpdates += 1;
     this.#awaitsMe = false;
@@ -239,7 +241,7 @@ export class Socket {
     else if (!waiting && this.#connection && now - this.#askedAt > PING_EVERY_MS) this.#ping();
   }
 
-  /** After a sleep, neither the line nor the clock is trusted until the server has answered. */
+  /** After a sleep, neither the connection nor the clock is trusted until the server answers. */
   #wake() {
     this.#checkedAt = Date.now();
     this.#samples = [];

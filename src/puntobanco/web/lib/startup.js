@@ -1,5 +1,5 @@
-// Says why a page is blank: the browser is too old, or the page's modules did not load.
-// This is a classic ES5 script with words of its own, so that it runs when nothing else does.
+// This script explains a blank page: the browser is too old, or the modules did not load.
+// It is a classic ES5 script with words of its own, so that it runs when nothing else does.
 // A page that starts after all replaces the body's contents, and the message with them.
 
 (function () {

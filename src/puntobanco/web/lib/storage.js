@@ -1,4 +1,4 @@
-// What this browser keeps between pages. Where storage is blocked, it lasts as long as the page.
+// Values are kept in localStorage. Where that is blocked or full, they last as long as the page.
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

@@ -1,5 +1,5 @@
 /**
- * A signal that aborts after a time. Safari 15.4 and Chromium 100 have no `AbortSignal.timeout`.
+ * This stands in for `AbortSignal.timeout`, which Safari 15.4 and Chromium 100 lack.
  * @param {number} milliseconds
  */
 export function timeoutSignal(milliseconds) {

@@ -1,5 +1,5 @@
-// Short names for the types of what the server sends. `make types` generates the types themselves.
-// Amounts are decimal strings, and times are RFC 3339.
+// These are short names for the types that `make types` generates from the server's models. Amounts
+// are decimal strings, and times are RFC 3339.
 
 /** @typedef {import("../../../../types/wire.js").components["schemas"]} Schemas */
 

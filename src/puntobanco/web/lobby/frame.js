@@ -1,4 +1,4 @@
-// What the lobby and its pages share: the bar above, the links below, and a context for sheets.
+// The lobby and its pages share this header, this footer, and a context for sheets.
 
 import { icon } from "../art/icons.js";
 import * as status from "../care/status.js";
@@ -37,7 +37,6 @@ export function footer() {
 }
 
 /**
- * Fills the page.
  * @param {Room} room
  * @param {ServerState} server
  * @param {HTMLElement} main

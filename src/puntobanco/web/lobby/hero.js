@@ -1,5 +1,3 @@
-// The head of the lobby: a welcome, a natural nine on the felt, and the jackpot.
-
 import { cardFace } from "../art/cards.js";
 import { chip } from "../art/chips.js";
 import { icon } from "../art/icons.js";
@@ -23,14 +21,14 @@ export function heroView(tables, context) {
     el("h1", {}, t("lobby.welcome")),
     el("ul", {}, promises),
   );
-  const still = el(
+  const picture = el(
     "div",
-    { class: "hero-still", "aria-hidden": true },
+    { class: "hero-picture", "aria-hidden": true },
     ["KS", "9D"].map(cardFace),
     [pile(100_00, 5), pile(25_00, 6), pile(5_00, 3)],
   );
   const jackpot = progressive && jackpotView(progressive, context);
-  return el("section", { class: "hero" }, words, still, jackpot);
+  return el("section", { class: "hero" }, words, picture, jackpot);
 }
 
 /** @param {number} cents @param {number} length */

@@ -1,5 +1,3 @@
-// The lobby: every table at a glance, kept live by the socket.
-
 import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";

@@ -1,4 +1,4 @@
-// History, fairness and the account as whole pages: the sheets that the body's data-sheets names.
+// The history, fairness and account pages show the sheets that the body's `data-sheets` names.
 
 import { icon } from "../art/icons.js";
 import { el, loadStyles } from "../lib/dom.js";

@@ -1,5 +1,5 @@
-// The way in. A new visitor becomes a guest at once. The door stops those who need a room's code,
-// and those whose account is suspended, signed out, or not the one that their page was showing.
+// A new visitor becomes a guest at once. A panel stops those who need a room's code, and those
+// whose account is suspended, signed out, or not the one that their page was showing.
 
 import { explain, Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
@@ -7,7 +7,7 @@ import { loadWords, t } from "../lib/i18n.js";
 import { currentAccount, onOtherAccount, signedInAccount, signIn } from "../lib/session.js";
 import { aside, fold } from "../parts/blocks.js";
 import { field, form } from "../parts/forms.js";
-import { lastMember, lostMember, playAs } from "../parts/player.js";
+import { lastNamedAccount, lostNamedAccount, playAs } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
 import { signInForm } from "../sheets/account/forms.js";
 import { brand, footer } from "./frame.js";
@@ -18,7 +18,7 @@ import { brand, footer } from "./frame.js";
  * @typedef {object} Attempt
  * @property {Room} room
  * @property {string} invitation the code that the link held
- * @property {string | null} was the id of the account whose open page has just given way
+ * @property {string | null} was the id of the account that the previous page was showing
  * @property {(account: Account) => void} succeed
  */
 
@@ -29,11 +29,13 @@ import { brand, footer } from "./frame.js";
 export async function enter(room) {
   const address = new URL(location.href);
   const query = address.searchParams;
-  // What the door says stops being true when the player signs in or out in another tab.
+  // The panel goes out of date when the player signs in or out in another tab.
   onOtherAccount(() => document.querySelector(".sign-in") && location.reload());
   const attempt = { room, invitation: query.get("code") ?? "", was: query.get("was") };
   /** @type {Account} */
-  const account = await new Promise((succeed, fail) => signInOrAsk({ ...attempt, succeed }).catch(fail));
+  const account = await new Promise((succeed, fail) =>
+    signInOrAsk({ ...attempt, succeed }).catch(fail),
+  );
   playAs(account);
   // The code is a key to the room, so it is left out of the history and of bookmarks.
   query.delete("code");
@@ -58,9 +60,9 @@ async function signInOrAsk(attempt) {
   try {
     const account = await untilAnswered(() => identify(attempt));
     const replaced = attempt.was !== null && attempt.was !== account?.id;
-    if (account && !replaced && !lostMember(account)) return attempt.succeed(account);
+    if (account && !replaced && !lostNamedAccount(account)) return attempt.succeed(account);
     await loadWords("account");
-    if (account && !lostMember(account)) showOtherAccount(attempt, account);
+    if (account && !lostNamedAccount(account)) showOtherAccount(attempt, account);
     else showSignedOut(attempt);
   } catch (error) {
     await loadWords("account");
@@ -70,9 +72,9 @@ async function signInOrAsk(attempt) {
   }
 }
 
-/** Nobody is made a guest who has something to be told first. @param {Attempt} attempt */
+/** A player who lost an account is told so before becoming a guest. @param {Attempt} attempt */
 function identify({ was, invitation }) {
-  return was || lostMember(null) ? currentAccount() : signIn(invitation);
+  return was || lostNamedAccount(null) ? currentAccount() : signIn(invitation);
 }
 
 /** @param {Attempt} attempt @param {unknown} error */
@@ -112,7 +114,7 @@ function showPrivate(attempt) {
 
 /** @param {Attempt} attempt */
 function showSignedOut(attempt) {
-  const member = lastMember();
+  const member = lastNamedAccount();
   async function submit() {
     try {
       attempt.succeed(await signIn(attempt.invitation));
@@ -124,7 +126,8 @@ function showSignedOut(attempt) {
   const guest = form({ label: t("lobby.as_guest"), kind: member ? "" : "primary", submit });
   const ways = member ? [memberForm(attempt, member.name), guest] : [guest, memberFold(attempt)];
   const why = !member ? "guest" : member.name ? "member" : "by_choice";
-  showPanel(attempt.room, t("lobby.signed_out"), t(`lobby.signed_out.${why}`, member ?? {}), ...ways);
+  const words = t(`lobby.signed_out.${why}`, member ?? {});
+  showPanel(attempt.room, t("lobby.signed_out"), words, ...ways);
 }
 
 /** @param {Attempt} attempt @param {Account} account */

@@ -1,5 +1,3 @@
-// One table in the lobby: a corner of its felt with the round in play, its road, and its limits.
-
 import { chip } from "../art/chips.js";
 import { icon } from "../art/icons.js";
 import { smallHands } from "../art/small-cards.js";

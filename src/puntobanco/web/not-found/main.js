@@ -1,5 +1,3 @@
-// What a browser shows at an address that leads nowhere.
-
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 

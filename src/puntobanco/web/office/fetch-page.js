@@ -1,11 +1,9 @@
-// Asking the server for one of the office's pages.
-
 import { timeoutSignal } from "../lib/timeout.js";
 
 const TIMEOUT_MS = 25_000;
 
 /**
- * Throws if the server does not answer.
+ * Fetches and parses one of the office's pages. It throws if the server does not answer.
  * @param {string} address
  * @param {RequestInit} [options]
  */

@@ -1,4 +1,4 @@
-// Sends a form without leaving the page, so that nothing that was typed on it is lost.
+// A form is sent without leaving the page, so that nothing that was typed on the page is lost.
 
 import { el } from "../lib/dom.js";
 import { fetchPage } from "./fetch-page.js";
@@ -9,8 +9,8 @@ export function submit(form, button) {
   if (!form.dataset.confirm || confirm(form.dataset.confirm)) void send(form, button);
 }
 
-/** A table's own figures are on show only while its limits are set to them. */
-export function foldOwnLimits() {
+/** The fields for a table's own limits show only while the list of limits is set to "own". */
+export function toggleOwnLimits() {
   const limits = document.querySelector("select[name=limits]");
   if (!(limits instanceof HTMLSelectElement)) return;
   document.querySelector(".own-limits")?.toggleAttribute("hidden", limits.value !== "own");
@@ -83,7 +83,7 @@ function showSaved(saved, page) {
   for (const form of old.querySelectorAll("form[data-edited], form[aria-busy]")) {
     if (form !== saved) copyOf(form)?.replaceWith(form);
   }
-  foldOwnLimits();
+  toggleOwnLimits();
   history.replaceState(null, "", location.pathname);
   scrollTo(0, scrolled);
 

@@ -1,4 +1,4 @@
-// Keeps the parts of a page that are marked data-live up to date.
+// The parts of a page that are marked `data-live` are refreshed by polling.
 
 import { backOff } from "../lib/backoff.js";
 import { fetchPage } from "./fetch-page.js";
@@ -7,7 +7,7 @@ const POLL_MS = 1000;
 const LONGEST_PAUSE_MS = 15_000;
 
 /**
- * What the server last sent for each part, which a refusal shown inside it does not alter.
+ * Changes are found against the HTML that the server last sent, so an error shown in a part stays.
  * @type {WeakMap<Element, string>}
  */
 const shown = new WeakMap();

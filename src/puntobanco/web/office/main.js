@@ -1,7 +1,7 @@
 // The office works without this script. With it, a form keeps what was typed when it is refused or
 // another is saved, and the tables stay up to date.
 
-import { foldOwnLimits, submit } from "./forms.js";
+import { toggleOwnLimits, submit } from "./forms.js";
 import { watchTables } from "./live.js";
 
 document.addEventListener("submit", (event) => {
@@ -18,7 +18,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   if (target instanceof Element) target.closest("form")?.toggleAttribute("data-edited", true);
-  foldOwnLimits();
+  toggleOwnLimits();
 });
 
 document.addEventListener("focusin", ({ target }) => {
@@ -28,8 +28,8 @@ document.addEventListener("focusin", ({ target }) => {
 addEventListener("pageshow", ({ persisted }) => {
   // A form stays busy until the next page comes, and Back may bring this one back as it was.
   if (persisted) location.reload();
-  else foldOwnLimits();
+  else toggleOwnLimits();
 });
 
-foldOwnLimits();
+toggleOwnLimits();
 if (document.querySelector("[data-live]")) watchTables();

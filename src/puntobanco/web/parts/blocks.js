@@ -1,5 +1,3 @@
-// What sheets are built from.
-
 import { icon } from "../art/icons.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
@@ -44,7 +42,7 @@ export function bulletList(items) {
 }
 
 /**
- * A table whose rows are a name and then figures.
+ * Each row of the table is a name and then figures.
  * @param {string[]} headings
  * @param {(Child | Child[])[][]} rows
  */

@@ -1,5 +1,5 @@
-// This browser's own notes of what a table showed. A finished shoe is held against them, since
-// the server's record of a shoe could agree with its seeds and still not be what was dealt.
+// This browser logs what a table showed. A finished shoe is checked against the log, since the
+// server's record of a shoe could agree with its seeds and still not be what was dealt.
 
 import { readStored, writeStored } from "../lib/storage.js";
 import { redrawOnChange } from "./refetch.js";
@@ -24,16 +24,16 @@ export function cardsText({ player, banker }) {
   return `${player.cards.join(" ")}|${banker.cards.join(" ")}`;
 }
 
-/** Whether a seed, or several joined, adds nothing to the shuffle. @param {string} seed */
-export function lacksSeed(seed) {
+/** A seed of only spaces and separators adds nothing to the shuffle. @param {string} seed */
+export function isEmptySeed(seed) {
   return !/[^|\s]/.test(seed);
 }
 
 /**
- * The answer to a random offer may come after the player's own, so it replaces no note.
+ * The answer to a random offer may come after the player's own, so it replaces no entry.
  * @param {string} commitment
  * @param {string} seed that the server has accepted for it
- * @param {{chosen?: boolean}} [options] the player's own words replace every earlier offer
+ * @param {{chosen?: boolean}} [options] a seed that the player typed replaces every earlier offer
  */
 export function logSeed(commitment, seed, { chosen = false } = {}) {
   const kept = offers().filter((offer) => !chosen || offer.commitment !== commitment);
@@ -80,7 +80,7 @@ export function readLog({ id, commitment }, previous) {
     commitments: [own?.commitment, before?.next].filter(Boolean),
     rounds: own?.rounds ?? {},
     seeds: offers()
-      .filter((offer) => offer.commitment === commitment && !lacksSeed(offer.seed))
+      .filter((offer) => offer.commitment === commitment && !isEmptySeed(offer.seed))
       .map((offer) => offer.seed),
   };
 }

@@ -1,12 +1,10 @@
-// Lengths of time and net results, as the sheets write them.
-
 import { el } from "../lib/dom.js";
 import { locale } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { rangeText, tableName } from "../lib/names.js";
 
 /**
- * "30 minutes", or "30 min".
+ * Formats a length of time as "30 minutes" or "30 min".
  * @param {number} count
  * @param {string} unit one of Intl's
  * @param {"long" | "short"} [unitDisplay]
@@ -21,7 +19,7 @@ export function netFigure(cents) {
   return el("bdi", { class: "net", "data-net": tone }, money(cents, { signed: true }));
 }
 
-/** Kept left to right, or Arabic would swap its halves. @param {{reference: string}} round */
+/** Without the marks, Arabic would swap the two halves. @param {{reference: string}} round */
 export function referenceText({ reference }) {
   return `\u2066${reference}\u2069`;
 }

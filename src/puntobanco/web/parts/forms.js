@@ -1,5 +1,3 @@
-// Forms that ask the server for something, and say how it went.
-
 import { explain, Refusal } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { callout } from "./blocks.js";
@@ -61,7 +59,7 @@ export function form({ children = [], label, kind = "primary", submit, reword, b
 }
 
 /**
- * A button for what cannot be undone. It gives way to a warning, and acts only on a second press.
+ * The button is for what cannot be undone. It shows a warning, and acts only on a second press.
  * @param {object} options
  * @param {Child[]} [options.children] fields, which are put away while the warning shows
  * @param {string} options.label

@@ -1,16 +1,14 @@
-// Exact odds from the server, as the odds and jackpot sheets use them.
-
 import { locale, t } from "../lib/i18n.js";
 
 /** @typedef {import("../lib/wire.js").Schemas["OddsView"]} Odds */
 
-/** All that a table's odds depend on. @param {import("../lib/wire.js").Table | null} table */
+/** Lists all that the odds depend on. @param {import("../lib/wire.js").Table | null} table */
 export function oddsKey(table) {
   const shoe = table?.shoe;
   return [shoe?.id, shoe?.played, shoe?.burn_card, shoe?.ended_at, table?.meter, table?.terms];
 }
 
-/** "1 in 588,296". @param {number} chance */
+/** Formats a chance as "1 in 588,296". @param {number} chance */
 export function oneIn(chance) {
   if (!chance) return t("odds.impossible");
   const places = { maximumFractionDigits: chance > 0.01 ? 1 : 0 };

@@ -1,5 +1,5 @@
-// The account that a players' page shows. A browser that had a named account never becomes a
-// guest unasked, and a page never goes on under another account than the one that it opened with.
+// A browser that had a named account never becomes a guest without being asked, and a page never
+// goes on under another account than the one that it opened with.
 
 import { api, Refusal } from "../lib/api.js";
 import {
@@ -13,14 +13,16 @@ import { readStored, writeStored } from "../lib/storage.js";
 
 /** @import { Account } from "../lib/wire.js" */
 
-/** Set when this page itself changes the account, so that the change is no surprise. */
+/**
+ * This is set when the page itself changes the account, so that it does not leave for the sign-in.
+ */
 let switching = false;
 
 /**
- * The named account that this browser last played as. Its name is empty once the player has
- * signed out, since the next person at this device has no need of it.
+ * Returns the named account that this browser last played as. The name is empty once the player has
+ * signed out, so that the next person at this device does not see it.
  */
-export function lastMember() {
+export function lastNamedAccount() {
   return readStored("member", /** @type {{name: string} | null} */ (null));
 }
 
@@ -30,15 +32,15 @@ export function rememberPlayer({ registered, name }) {
 }
 
 /** Whether this browser had a named account, and now has none. @param {Account | null} account */
-export function lostMember(account) {
-  return lastMember() !== null && !account?.registered;
+export function lostNamedAccount(account) {
+  return lastNamedAccount() !== null && !account?.registered;
 }
 
-/** @returns {Promise<Account>} never settles if the page is leaving for the lobby's door */
+/** @returns {Promise<Account>} never settles if the page is leaving for the lobby's sign-in */
 export async function playOrLeave() {
   const account = await signInOrLeave(async () => {
     const present = await currentAccount();
-    if (lostMember(present)) throw new Refusal({ code: "unauthenticated" });
+    if (lostNamedAccount(present)) throw new Refusal({ code: "unauthenticated" });
     return present ?? becomeGuest();
   });
   playAs(account);
@@ -46,8 +48,8 @@ export async function playOrLeave() {
 }
 
 /**
- * Holds the page to this account. When the browser is signed out, or in as someone else, the page
- * gives way to the door, which says so.
+ * Binds the page to this account. When the browser is signed out, or signed in as someone else, the
+ * page leaves for the lobby's sign-in panel, which says so.
  * @param {Account} account
  */
 export function playAs(account) {
@@ -70,6 +72,6 @@ export async function signOut() {
     switching = error instanceof Refusal && error.sessionLost;
     if (!switching) throw error;
   }
-  if (lastMember()) writeStored("member", { name: "" });
+  if (lastNamedAccount()) writeStored("member", { name: "" });
   location.reload();
 }

@@ -1,4 +1,5 @@
-// Keeps what a sheet fetches for itself up to date, and never ahead of the cards on the table.
+// What a sheet fetches for itself is kept up to date, but never gets ahead of the cards on the
+// felt.
 
 import { Refusal } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
@@ -9,8 +10,8 @@ import { stopAll } from "../lib/listeners.js";
 const LONGEST_PAUSE_MS = 30_000;
 
 /**
- * Fetches now, and whenever `key` gives something new. After an outage or a failure it waits its
- * turn, unless it has just been started or `again` is called.
+ * Fetches now, and whenever `key` returns something new. After an outage or a failure it backs off,
+ * unless it has just been started or `again` is called.
  * @template Answer
  * @param {Context} context
  * @param {object} source
@@ -18,9 +19,10 @@ const LONGEST_PAUSE_MS = 30_000;
  * @param {() => Promise<Answer>} source.fetch
  * @param {(answer: Answer) => void} source.show
  * @param {(words: string) => void} [source.fail]
- * @param {boolean} [source.keyCoversReconnects] without it, each break in the connection fetches too
+ * @param {boolean} [source.keyCoversReconnects] without it, each reconnect fetches too
  */
-export function refetchOnChange(context, { key, fetch, show, fail = () => {}, keyCoversReconnects = false }) {
+export function refetchOnChange(context, source) {
+  const { key, fetch, show, fail = () => {}, keyCoversReconnects = false } = source;
   const { socket } = context;
   /** @type {string | null} */
   let shownFor = null;
@@ -45,7 +47,7 @@ export function refetchOnChange(context, { key, fetch, show, fail = () => {}, ke
     try {
       const answer = await fetch();
       failures = retryAt = 0;
-      // A round that began to show meanwhile may be in this answer.
+      // The answer may give away a round whose cards have begun to show in the meantime.
       if (stopped || context.state.revealing) return;
       shownFor = wanted;
       show(answer);

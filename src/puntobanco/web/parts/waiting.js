@@ -1,4 +1,4 @@
-// A page's first requests. They are made until the room answers, and the page says that it waits.
+// A page repeats its first requests until the server answers, and says that it is waiting.
 
 import { Refusal } from "../lib/api.js";
 import { sleep } from "../lib/backoff.js";
@@ -24,7 +24,7 @@ function sayWaiting() {
  * @returns {Promise<Answer>} fails only with a refusal that waiting would not cure
  */
 export async function untilAnswered(ask) {
-  // These are fetched at once, since there may be no server to ask when they are needed.
+  // The words and styles load at once, since the server may be down when they are needed.
   await Promise.all([loadWords("lobby"), loadStyles("parts/waiting.css")]);
   const timer = setTimeout(sayWaiting, SAY_AFTER_MS);
   try {

@@ -1,4 +1,4 @@
-// Draws one road from the server's data. Red and blue differ in shape too.
+// Red and blue marks differ in shape too, so that colour is never the only sign.
 
 import { el, fill, set, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
@@ -57,7 +57,7 @@ function drawMark(name, mark, transform) {
 }
 
 /**
- * One mark by itself, to stand beside text.
+ * Draws one mark by itself, to stand beside text.
  * @param {RoadName} name
  * @param {Mark | null} mark
  */
@@ -67,7 +67,7 @@ export function roadSign(name, mark) {
 }
 
 /**
- * A road that fills its box, and shows the latest columns that fit. Set --road-height in CSS.
+ * The road fills its box, and shows the latest columns that fit. Set --road-height in CSS.
  * @param {RoadName} name
  * @param {{scrolls?: boolean}} [options] one that scrolls keeps the earlier columns too
  */

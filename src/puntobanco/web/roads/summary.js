@@ -1,5 +1,3 @@
-// The shoe at a glance: its counts, the ask road, and all the roads together.
-
 import { el, fill } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { ROAD_NAMES, roadSign, roadView } from "./road.js";
@@ -8,7 +6,7 @@ import { ROAD_NAMES, roadSign, roadView } from "./road.js";
 
 const DERIVED = /** @type {const} */ (["big_eye", "small", "cockroach"]);
 
-/** The counts of Player, Banker and Tie, in a row. */
+/** The tally counts the wins of Player, Banker and Tie. */
 export function tallyView() {
   const element = el("ul", { class: "road-tally" });
   /** @param {Partial<Roads> | null | undefined} roads */
@@ -29,7 +27,7 @@ export function tallyView() {
   return { element, show };
 }
 
-/** The three marks that a Player win, and a Banker win, would make next. */
+/** The ask road shows the three marks that a Player win, and a Banker win, would make next. */
 function askRoadView() {
   const element = el("div", { class: "ask-road", role: "group", "aria-label": t("road.ask") });
   /** @param {Partial<Roads> | null | undefined} roads */
@@ -52,7 +50,7 @@ function askRoadView() {
 }
 
 /**
- * All five roads with their names, the counts and the ask road.
+ * Builds all five roads with their names, the tally and the ask road.
  * @param {{scrolls?: boolean}} [options]
  */
 export function allRoads(options) {

@@ -1,5 +1,3 @@
-// The account: its balance, a refill, a name and password to keep it by, and signing in and out.
-
 import { chipLocations, chipsBlockingRefill, mayRefill } from "../care/refill.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
@@ -22,7 +20,7 @@ export async function mount(body, context) {
   const signInForms = el("div", { class: "stack" });
   fill(content, funds, el("div", { class: "stack" }, status, signInForms));
 
-  /** The form that had the focus is about to go. @param {string} words */
+  /** The form with the focus is about to go, so the status takes it. @param {string} words */
   function announce(words) {
     fill(status, words);
     status.focus();

@@ -1,4 +1,4 @@
-// Care for players: a reminder, loss limits, a time-out and self-exclusion.
+// This sheet sets a reminder, loss limits, a time-out and self-exclusion.
 
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
@@ -13,7 +13,7 @@ import { limitsView } from "./care/limits.js";
 
 const REMINDER_MINUTES = [15, 30, 60, 120];
 const HOUR_MS = 3_600_000;
-/** Months and years are taken long, so that nobody is let back in before they expect. */
+/** Months and years count at their longest, so that nobody is let back in before they expect. */
 const HOURS = { day: 24, week: 7 * 24, month: 31 * 24, year: 366 * 24 };
 /** @type {Record<string, [count: number, unit: keyof typeof HOURS][]>} */
 const ABSENCES = {

@@ -1,4 +1,4 @@
-// A shared table's chat. Anyone can hide a player, or all of it; staff can mute for everyone.
+// Anyone can hide a player or the whole chat on their device. Staff can mute a player for everyone.
 
 import { icon } from "../art/icons.js";
 import { api, explain } from "../lib/api.js";
@@ -53,7 +53,7 @@ export async function mount(body, context) {
 
   /** @type {ChatLine[]} */
   let lines = [];
-  /** Lines that stay are left alone, so that only new ones are read out. @type {Map<number, Element>} */
+  /** Old lines are left alone, so that only new ones are read out. @type {Map<number, Element>} */
   const drawn = new Map();
   let sending = false;
 
@@ -68,7 +68,7 @@ export async function mount(body, context) {
     log.scrollTop = log.scrollHeight;
   }
 
-  /** Shows the reason if it is refused. @param {Promise<unknown>} request */
+  /** Shows the reason if the request is refused. @param {Promise<unknown>} request */
   async function succeeds(request) {
     const refusal = await request.then(() => "", explain);
     write(fault, refusal);

@@ -1,4 +1,4 @@
-// The provable shuffle: the shoe in play, the player's seed, and the check of finished shoes.
+// This sheet shows the shoe in play, takes the player's seed, and checks finished shoes.
 
 import { api, explain } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
@@ -73,8 +73,8 @@ function showTable(place, { id, mode }, context) {
   }
   const present = presentView(id, () => refetch.again());
   const past = pastView(id);
-  const trouble = el("p", { class: "error", role: "status" });
-  fill(place, trouble, present.element, past.element);
+  const failure = el("p", { class: "error", role: "status" });
+  fill(place, failure, present.element, past.element);
   const refetch = refetchOnChange(context, {
     key() {
       const shoe = context.state.table?.shoe;
@@ -83,11 +83,11 @@ function showTable(place, { id, mode }, context) {
     fetch: () => Promise.all([api("GET", `tables/${id}`), shoesOf(id)]),
     /** @param {[TableView, ShoeSummary[]]} answers */
     show([view, shoes]) {
-      fill(trouble);
+      fill(failure);
       present.show(view);
       past.showLatest(shoes);
     },
-    fail: (words) => fill(trouble, words),
+    fail: (words) => fill(failure, words),
   });
   return refetch.stop;
 }

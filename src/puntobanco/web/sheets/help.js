@@ -1,4 +1,4 @@
-// How to play, written from this table's own terms.
+// The help is written from this table's own terms, so that it always matches the game.
 
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
@@ -39,7 +39,7 @@ export async function mount(body, context) {
   topics[0].element.open = true;
   fill(content, el("div", { class: "help" }, topics.map((topic) => topic.element)));
 
-  /** The edge guard closes other bets each round, and that is no reason to write it all again. */
+  /** The edge guard closes different bets each round, so those are left out to spare a redraw. */
   function rules() {
     const { table } = context.state;
     if (!table) return null;

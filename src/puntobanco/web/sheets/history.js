@@ -1,5 +1,3 @@
-// The player's finished rounds, newest first, a page at a time.
-
 import { api } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -16,7 +14,7 @@ const PAGE = 20;
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
   const content = await prepareSheet(body, "history", "history/history.css");
-  /** The last round of each newer page. @type {string[]} */
+  /** These are the ids of the last round on each newer page. @type {string[]} */
   let newer = [];
   /** @type {TableEntry[] | undefined} */
   let tables;
@@ -42,7 +40,7 @@ export async function mount(body, context) {
     const cursors = newer;
     const before = cursors.length ? `&before=${cursors.at(-1)}` : "";
     tables ??= (await api("GET", "tables")).tables;
-    // One more than a page tells whether there is an older one.
+    // Asking for one round more than a page shows whether there is an older page.
     /** @type {{rounds: Round[]}} */
     const { rounds } = await api("GET", `rounds?limit=${PAGE + 1}${before}`);
     return { cursors, rounds: rounds.slice(0, PAGE), more: rounds.length > PAGE };

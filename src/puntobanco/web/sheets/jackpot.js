@@ -1,5 +1,3 @@
-// The jackpot: its meter, its prizes with their odds, today's return, and past wins.
-
 import { meterView } from "../art/meter.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";

@@ -1,5 +1,3 @@
-// Every limit at this table.
-
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
@@ -17,7 +15,7 @@ export async function mount(body, context) {
   );
 }
 
-/** Needs the words of `odds`. @param {import("../lib/wire.js").Table} table */
+/** It needs the words of `odds`. @param {import("../lib/wire.js").Table} table */
 export function limitsView({ limits }) {
   /** @param {string} name @param {{min: string, max: string}} range */
   const row = (name, { min, max }) => [name, ...[min, max].map((a) => money(a, { short: true }))];

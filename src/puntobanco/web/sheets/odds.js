@@ -1,4 +1,4 @@
-// Each bet's exact chance and return, for the cards not yet seen.
+// The server works out each bet's exact chance and return from the cards not yet seen.
 
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// The player's bets and credits across all tables, worked out from the socket's latest `me`.
+// These functions sum up the player's bets at all tables, from the socket's latest `me`.
 
 import { toCents } from "../lib/amounts.js";
 import { totalOf } from "./stakes.js";
@@ -27,14 +27,14 @@ export function playSummary({ socket, state }) {
   };
 }
 
-/** The slips settled or voided in between. @param {PlaySummary} before @param {PlaySummary} now */
+/** Lists the slips that ended in between. @param {PlaySummary} before @param {PlaySummary} now */
 export function endedBetween(before, now) {
   return now.finished.filter(({ round, phase }) =>
     before.finished.every((old) => old.round !== round || old.phase !== phase),
   );
 }
 
-/** Changes when a bet is settled or voided, or may have been while offline. @param {Context} context */
+/** The key changes when a bet ends, or may have while offline. @param {Context} context */
 export function resultsKey(context) {
   const { finished, worth, missedUpdates } = playSummary(context);
   return [finished.map(({ round, phase }) => [round, phase]), worth, missedUpdates];

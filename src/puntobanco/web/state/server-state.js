@@ -1,4 +1,4 @@
-// What the server has told this page: the account, and the state of each table that it follows.
+// This holds what the server has told the page: the account, and each table that the page follows.
 // The socket keeps it up to date. Nothing in this folder touches the DOM or sends a request.
 
 import { Listeners } from "../lib/listeners.js";

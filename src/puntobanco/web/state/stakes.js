@@ -1,4 +1,4 @@
-// Arithmetic on stakes, which are cents by bet: {banker: 500, tie: 100}.
+// Stakes are cents by bet, such as {banker: 500, tie: 100}.
 
 import { toCents } from "../lib/amounts.js";
 
@@ -6,7 +6,7 @@ import { toCents } from "../lib/amounts.js";
 /** @typedef {Pick<import("../lib/wire.js").SlipFields, "bets"> | null | undefined} Bets */
 
 /**
- * One column of a slip, without its zeros.
+ * Returns one column of a slip, without its zeros.
  * @param {Bets} slip
  * @param {"stake" | "confirmed" | "returned" | "lacks"} [column]
  * @returns {Stakes}
@@ -32,7 +32,7 @@ export function sum(stakes) {
 }
 
 /**
- * The greater of two stakes on each spot.
+ * Returns the greater of two stakes on each spot.
  * @param {Stakes} stakes
  * @param {Stakes} floor
  */
@@ -41,7 +41,7 @@ export function atLeast(stakes, floor) {
 }
 
 /**
- * How far each stake passes another, where it does.
+ * Returns how far each stake passes the other, where it does.
  * @param {Stakes} stakes
  * @param {Stakes} other
  */
@@ -60,7 +60,7 @@ export function only(stakes, bets) {
 }
 
 /**
- * All that was on a slip while betting was open, with what was handed back when it closed.
+ * Returns all that was on a slip when betting closed, including what was then handed back.
  * @param {import("../lib/wire.js").SlipFields | undefined} slip
  */
 export function placedOn(slip) {
@@ -74,7 +74,7 @@ export function totalOf(slip, column) {
   return sum(stakesOf(slip, column));
 }
 
-/** What a finished slip won or lost, in cents. @param {Bets} slip */
+/** Returns what a finished slip won or lost, in cents. @param {Bets} slip */
 export function netOf(slip) {
   return totalOf(slip, "returned") - totalOf(slip);
 }

@@ -1,5 +1,5 @@
-// The latest that the server has said about one table. HTTP answers and socket messages can
-// overtake each other, so of two copies of a round, a slip or a shoe, the newer one is kept.
+// This holds the server's latest state of one table. HTTP answers and socket messages can overtake
+// each other, so of two copies of a round, a slip or a shoe, the newer one is kept.
 
 import { toCents } from "../lib/amounts.js";
 import { Listeners } from "../lib/listeners.js";
@@ -21,19 +21,19 @@ export function isFinished({ phase }) {
 export class TableState extends Listeners {
   /** @type {Map<string, Round>} */
   rounds = new Map();
-  /** The player's slips, by the id of their round. @type {Map<string, Slip>} */
+  /** The player's slips are kept by the id of their round. @type {Map<string, Slip>} */
   slips = new Map();
-  /** The slips that the account's balance includes. They may lag behind `slips`. @type {Slip[]} */
+  /** The account's balance includes these slips. They may lag behind `slips`. @type {Slip[]} */
   slipsInBalance = [];
-  /** The player's stakes in the last round that they played. @type {import("./stakes.js").Stakes} */
+  /** Rebet repeats these stakes. @type {import("./stakes.js").Stakes} */
   lastBet = {};
-  /** The roads of the shoe in play. @type {Roads | null} */
+  /** These are the roads of the shoe in play. @type {Roads | null} */
   roads = null;
-  /** The id of the newest round that the page has heard of. */
+  /** This is the id of the newest round that the page has heard of. */
   latestId = "";
   /** @type {Map<string, Roads>} */
   #roadsByShoe = new Map();
-  /** The types of message that the present connection has brought. @type {Set<string>} */
+  /** The present connection has brought these types of message. @type {Set<string>} */
   #received = new Set();
   #live = false;
   /** A page that only glances sends no requests, so its latest message is always right. */
@@ -51,19 +51,21 @@ export class TableState extends Listeners {
     this.slipsInBalance = [...this.slips.values()];
   }
 
-  /** Whether this is the server's present state. After a reconnect or a sleep it is not at first. */
+  /** After a reconnect or a sleep, this is false until the server has sent its state again. */
   get current() {
     // A table that has never opened a round sends no `round`.
     const needed = this.table.last_round ? ["me", "table", "round"] : ["me", "table"];
     return this.#live && needed.every((type) => this.#received.has(type));
   }
 
-  /** The newest round, even if its shoe has ended. */
+  /** This is the newest round, even if its shoe has ended. */
   get latestRound() {
     return this.rounds.get(this.latestId) ?? null;
   }
 
-  /** The round in play. A finished one counts only while the table is ready for the next. */
+  /**
+   * This is the round in play. A finished one counts only while the table is ready for the next.
+   */
   get round() {
     const round = this.latestRound;
     if (!round || !isFinished(round)) return round;
@@ -71,24 +73,25 @@ export class TableState extends Listeners {
     return shuffling || status !== "open" || shoe?.id !== round.shoe ? null : round;
   }
 
-  /** The newest round, if it is from the table's present shoe. */
+  /** This is the newest round, if it is from the table's present shoe. */
   get roundOfShoe() {
     return this.latestRound?.shoe === this.table.shoe?.id ? this.latestRound : null;
   }
 
-  /** The player's slip on the newest round. */
+  /** This is the player's slip on the newest round. */
   get slip() {
     return this.slips.get(this.latestId) ?? null;
   }
 
-  /** The ids of the rounds whose slips the socket's `me` holds, newest first. */
+  /** The socket's `me` holds the slips of these rounds, newest first. */
   get recentIds() {
     const before = this.table.last_round;
     return before ? [this.latestId, before.id] : [this.latestId];
   }
 
   /**
-   * The roads of a round's shoe. A page may still show a round when the next shoe has begun.
+   * Returns the roads of a round's shoe. A page may still show a round when the next shoe has
+   * begun.
    * @param {Round | null} round
    */
   roadsAt(round) {
@@ -120,7 +123,7 @@ export class TableState extends Listeners {
     this.notify();
   }
 
-  /** Takes the player's own bets from the answer to GET tables/{id}. @param {Partial<TableView>} view */
+  /** Takes the player's own bets from GET tables/{id}. @param {Partial<TableView>} view */
   takeView({ last_bet = {}, last_round, round }) {
     this.lastBet = mapStakes(last_bet, toCents);
     for (const each of [last_round, round]) if (each) this.takeOwnRound(each);
@@ -161,7 +164,8 @@ export class TableState extends Listeners {
   /** @param {Slip} slip */
   #takeSlip(slip) {
     const known = this.slips.get(slip.round) ?? slip;
-    const lead = slip.round_version - known.round_version || slip.slip_revision - known.slip_revision;
+    const lead =
+      slip.round_version - known.round_version || slip.slip_revision - known.slip_revision;
     if (lead < 0) return;
     keep(this.slips, slip.round, slip);
     this.#updateLastBet();

@@ -1,4 +1,4 @@
-// What the table says about the state of play.
+// The call is what a croupier would say now: a headline, and a line of detail.
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
@@ -16,15 +16,11 @@ import { owedText, reasonText, unsavedText } from "./slip-words.js";
  * @property {string} [tone] a winner, "void" or "offline"
  */
 
-/**
- * The croupier's call: a headline, and a line that says more.
- * @param {TableModel} model
- * @returns {Call}
- */
+/** @param {TableModel} model @returns {Call} */
 export function callOf(model) {
   const call = roundCall(model);
   const barredReason = model.barredReason && reasonText(model.barredReason, model.account);
-  // A result keeps its own words, which for a void are its reason.
+  // A result keeps its own detail, because for a void that is the reason.
   const detail = unsavedText(model) || (!call.tone && barredReason);
   return detail ? { ...call, detail } : call;
 }
@@ -60,7 +56,7 @@ function bettingCall(model) {
   const owed = owedText(model.shown.account);
   if (owed) return { headline, detail: owed };
   if (!staked) {
-    // A solo table has no pause between shoes in which to say so.
+    // A solo table has no pause between shoes, so its first round announces the shuffle.
     const changed = table.mode === "solo" && table.last_round && round?.number === 1;
     const shuffling = `${t("shuffling")}. ${t("table.shuffling")}`;
     return { headline, detail: changed ? shuffling : t("table.hint.place") };
@@ -71,7 +67,11 @@ function bettingCall(model) {
   return { headline, detail: model.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };
 }
 
-/** For a player who cannot make even the lowest bet. @param {TableModel} model @returns {Call | null} */
+/**
+ * Tells a player who cannot make the lowest bet why.
+ * @param {TableModel} model
+ * @returns {Call | null}
+ */
 function shortCall({ shown: { account }, lowestBet, lossLimit }) {
   const lowest = t("table.lowest_bet", { amount: money(lowestBet, { short: true }) });
   if (toCents(account.balance) - toCents(account.owed) < lowestBet) {
@@ -118,7 +118,7 @@ function drawsText({ draws }) {
 }
 
 /**
- * Always the net result, so that a part returned never passes for a win.
+ * The figure is always the net result, so that a partial return never passes for a win.
  * @param {Round} round
  */
 function outcomeText(round) {

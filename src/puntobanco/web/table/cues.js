@@ -1,4 +1,4 @@
-// What happens once, as play moves on: sounds, notices, and words for screen readers.
+// A cue is a sound, a notice or a line for screen readers that fires once as play moves on.
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
@@ -24,7 +24,7 @@ const GREAT_PRIZE = 100;
 export function followCues(model, notice, celebrate) {
   const ownCues = slipCues(model, notice);
 
-  /** What is so at present, each with what to do when it first becomes so. */
+  /** Lists the conditions that are true now, each with the cue to fire when it becomes true. */
   function cues() {
     const { round, table } = model.shown;
     const due = new Map(ownCues());
@@ -60,7 +60,7 @@ export function followCues(model, notice, celebrate) {
   }
 
   /**
-   * A notice about the cards gives way to the result, a void, a take-back and the next round.
+   * A notice about the cards goes at the result, a void, a take-back or the next round.
    * @param {Round} round
    * @param {string} text
    */

@@ -1,9 +1,7 @@
-// The table page: signs in, loads the table, and starts its model and views.
-
 import { CARD_MS } from "../art/hands.js";
 import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
-import { el, fill, prefersStillness } from "../lib/dom.js";
+import { el, fill, prefersReducedMotion } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference } from "../lib/preferences.js";
 import { loadRoom } from "../lib/session.js";
@@ -23,12 +21,12 @@ async function openTable() {
   const path = `tables/${location.pathname.split("/")[2] || "-"}`;
   /** @type {import("../lib/wire.js").TableView} */
   const view = await untilAnswered(() => api("GET", path));
-  const style = () => {
-    const still = prefersStillness();
-    const between = view.mode === "solo" && !still ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
-    return { pace: { between, turning: still ? 0 : CARD_MS }, squeeze: preference("squeeze") };
+  const revealOptions = () => {
+    const reduced = prefersReducedMotion();
+    const between = view.mode === "solo" && !reduced ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
+    return { pace: { between, turning: reduced ? 0 : CARD_MS }, squeeze: preference("squeeze") };
   };
-  const model = new TableModel(new ServerState(new Socket(), account), room, view, style);
+  const model = new TableModel(new ServerState(new Socket(), account), room, view, revealOptions);
   onPreferences(() => model.update());
   // An operator may restart the room with another kind of table under the same id.
   model.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());

@@ -1,4 +1,4 @@
-// The answer to a press: the move is made, or a notice says why not for as long as that is so.
+// Every press gets a response: the move is made, or a notice says why it cannot be.
 
 import { t } from "../lib/i18n.js";
 import { only, sum } from "../state/stakes.js";
@@ -12,11 +12,12 @@ import { play } from "./sound.js";
 const REFUSAL_LEAST_MS = 1200;
 
 /**
- * A test that holds until the player makes another move, or play moves on.
+ * Returns a test that stays true until the player makes another move, or play moves on.
  * @param {TableModel} model
  */
 export function untilNextMove(model) {
-  const position = () => [model.slip.moves, model.state.round?.id, model.blockedReason, model.felt.resultShown].join();
+  const position = () =>
+    [model.slip.moves, model.state.round?.id, model.blockedReason, model.felt.resultShown].join();
   const now = position();
   return () => position() === now;
 }
@@ -42,7 +43,7 @@ export function tryMove(model, notice, whyNot, move) {
 }
 
 /**
- * Why no chip can be taken back from these spots. Empty if one can.
+ * Says why no chip can be taken back from these spots, or returns "" if one can.
  * @param {TableModel} model
  * @param {string[]} bets
  */

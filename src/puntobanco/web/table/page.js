@@ -1,4 +1,4 @@
-// Lays the views out, and redraws them at most once a frame.
+// The page lays its views out, and redraws them at most once a frame.
 
 import { el, fill, set } from "../lib/dom.js";
 import { hasWords } from "../lib/i18n.js";
@@ -59,7 +59,7 @@ export function tablePage(model) {
   );
   fill(document.body, page, notice.liveRegion);
 
-  /** What lies under a sheet is taken out of the keyboard's way. */
+  /** Views that a sheet covers are hidden, so that the keyboard cannot reach them. */
   function markCovered() {
     set(page, { "data-sheet": sheets.name || null });
     header.show();
@@ -88,7 +88,7 @@ export function tablePage(model) {
     for (const view of views) view.show();
   }
   model.subscribe(() => (frame ||= requestAnimationFrame(draw)));
-  // The room may come back from a restart without this table, which a fresh page then says.
+  // The server may restart without this table, and a reloaded page then says so.
   model.socket.on("error", ({ code }) => code === "not_found" && location.reload());
   followCues(model, notice, stage.celebrate);
   draw();

@@ -1,4 +1,4 @@
-// The cues about the player's own chips and credits. Each notice gives its amounts.
+// These cues are about the player's own chips and credits. Each notice gives its amounts.
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";

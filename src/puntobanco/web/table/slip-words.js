@@ -1,5 +1,3 @@
-// What the table says about the player's own chips and credits.
-
 import { dateTime, list, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { betName } from "../lib/names.js";
@@ -10,7 +8,7 @@ import { above, mapStakes, placedOn, same, stakesOf, sum } from "../state/stakes
 /** @import { Intent } from "./state/slip.js" */
 /** @import { Stakes } from "../state/stakes.js" */
 
-/** "$5 on Banker and $1 on Tie". @param {Stakes} stakes */
+/** Lists stakes as "$5 on Banker and $1 on Tie". @param {Stakes} stakes */
 export function stakesText(stakes) {
   const each = Object.entries(stakes).map(([bet, cents]) =>
     t("table.stake_on", { amount: money(cents, { short: true }), bet: betName(bet) }),
@@ -18,7 +16,7 @@ export function stakesText(stakes) {
   return list(each);
 }
 
-/** Why no chip can be moved now. Empty if one can. @param {TableModel} model */
+/** Says why no chip can be moved now, or returns "". @param {TableModel} model */
 export function blockedText(model) {
   return model.blockedReason && reasonText(model.blockedReason, model.account);
 }
@@ -33,7 +31,7 @@ export function owedText({ owed }) {
   return toCents(owed) ? t("table.owed.why", { amount: money(owed) }) : "";
 }
 
-/** What the server is late in answering. Empty if there is nothing. @param {TableModel} model */
+/** Describes the moves that have no answer yet, or returns "". @param {TableModel} model */
 export function unsavedText({ unsaved }) {
   if (!unsaved) return "";
   const { added, removed, ends } = unsaved;
@@ -48,7 +46,7 @@ export function unsavedText({ unsaved }) {
 }
 
 /**
- * The chips of a round that did not play as the player left them. Empty if all did.
+ * Describes the chips that did not play as the player left them, or returns "" if all did.
  * @param {Slip | undefined} slip
  * @param {Intent | null} late the moves that did not reach the server in time
  */
@@ -69,7 +67,7 @@ export function unplayedText(slip, late) {
 }
 
 /**
- * What plays in a round whose betting has closed. Empty while the page cannot know.
+ * Describes the stakes that play once betting has closed, or returns "" while they are unknown.
  * @param {Slip | undefined} slip
  * @param {boolean} onFelt whether the round is still in front of the player
  */

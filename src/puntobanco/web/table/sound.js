@@ -1,4 +1,4 @@
-// Quiet sounds, synthesised, so there is nothing to download.
+// The sounds are synthesised, so there is nothing to download.
 
 import { preference } from "../lib/preferences.js";
 
@@ -28,7 +28,7 @@ for (const gesture of ["click", "keydown"]) {
  * @param {number} length
  * @param {number} level
  */
-function strike(source, output, delay, length, level) {
+function playWithEnvelope(source, output, delay, length, level) {
   const { context } = source;
   const start = context.currentTime + delay;
   const envelope = new GainNode(context, { gain: 0 });
@@ -44,12 +44,12 @@ function strike(source, output, delay, length, level) {
 function chime(context, pitches, { step = 0.09, length = 0.6, level = 0.6 } = {}) {
   pitches.forEach((frequency, index) => {
     const bell = new OscillatorNode(context, { type: "triangle", frequency });
-    strike(bell, bell, index * step, length, level);
+    playWithEnvelope(bell, bell, index * step, length, level);
   });
 }
 
 /** @param {AudioContext} context @param {number} frequency of the band that is kept */
-function rustle(context, frequency, { delay = 0, length = 0.05, sharpness = 1, level = 1 } = {}) {
+function hiss(context, frequency, { delay = 0, length = 0.05, sharpness = 1, level = 1 } = {}) {
   const buffer = context.createBuffer(
     1,
     Math.ceil(context.sampleRate * length),
@@ -61,18 +61,18 @@ function rustle(context, frequency, { delay = 0, length = 0.05, sharpness = 1, l
   );
   const noise = new AudioBufferSourceNode(context, { buffer });
   const band = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: sharpness });
-  strike(noise, noise.connect(band), delay, length, level);
+  playWithEnvelope(noise, noise.connect(band), delay, length, level);
 }
 
 /** @satisfies {Record<string, (context: AudioContext) => void>} */
 const SOUNDS = {
   chip(context) {
-    rustle(context, 3400, { sharpness: 7, level: 7 });
-    rustle(context, 4300, { sharpness: 7, level: 4, delay: 0.045 });
+    hiss(context, 3400, { sharpness: 7, level: 7 });
+    hiss(context, 4300, { sharpness: 7, level: 4, delay: 0.045 });
   },
-  card: (context) => rustle(context, 2200, { length: 0.22, level: 1.4 }),
+  card: (context) => hiss(context, 2200, { length: 0.22, level: 1.4 }),
   shuffle(context) {
-    for (let card = 0; card < 18; card++) rustle(context, 1800 + card * 60, { delay: card * 0.04 });
+    for (let card = 0; card < 18; card++) hiss(context, 1800 + card * 60, { delay: card * 0.04 });
   },
   tick: (context) => chime(context, [880], { length: 0.07, level: 0.4 }),
   open: (context) => chime(context, [587, 784], { level: 0.4 }),

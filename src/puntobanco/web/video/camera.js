@@ -1,4 +1,4 @@
-// This device's camera and microphone, on air. After a reload it goes back on air by itself.
+// This device's camera and microphone are published by WHIP. After a reload they resume.
 
 import { keepConnected } from "./connection.js";
 
@@ -16,7 +16,7 @@ const FAULTS = {
 export class Camera {
   /** @type {"off" | "connecting" | "live"} */
   state = "off";
-  /** Why it is off, as the end of a key under `dealer.camera.`. */
+  /** This says why the camera is off, as the end of a key under `dealer.camera.`. */
   fault = "";
   kbps = 0;
   /** @type {MediaStream | null} */
@@ -61,12 +61,11 @@ export class Camera {
     this.#onChange();
   }
 
-  /** Undefined if there is none. */
   get microphone() {
     return this.stream?.getAudioTracks().at(0);
   }
 
-  /** The choice outlasts a reload, so that nobody is back on air unawares. @param {boolean} on */
+  /** The choice is stored, so that a reload never unmutes the dealer. @param {boolean} on */
   setMicrophone(on) {
     if (this.microphone) this.microphone.enabled = on;
     sessionStorage.setItem(MICROPHONE_KEY, on ? "on" : "off");
@@ -110,7 +109,7 @@ export class Camera {
   }
 }
 
-/** A table with no microphone, or no leave to use it, still has a picture. */
+/** Video still works where there is no microphone, or no permission to use it. */
 async function capture() {
   const chosen = localStorage.getItem(DEVICE_KEY);
   /** @param {MediaTrackConstraints} video */

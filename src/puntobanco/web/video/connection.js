@@ -1,4 +1,4 @@
-// One WebRTC stream to or from the room, by WHIP or WHEP. It reconnects until it is stopped.
+// This runs one WebRTC stream, by WHIP or WHEP, and reconnects it until it is stopped.
 
 import { backOff, sleep } from "../lib/backoff.js";
 import { timeoutSignal } from "../lib/timeout.js";
@@ -6,7 +6,7 @@ import { timeoutSignal } from "../lib/timeout.js";
 const SAMPLE_MS = 500;
 /** A frozen picture would mislead, so a stream that is silent for this long is not shown. */
 const SILENT_MS = 3000;
-/** Calling again costs a key frame or two, so a slow device gets this long to recover first. */
+/** Reconnecting costs a key frame or two, so a slow device gets this long to recover first. */
 const LOST_MS = 12_000;
 const ANSWER_WITHIN_MS = 8000;
 const RATE_OVER_SAMPLES = 10;
@@ -74,7 +74,7 @@ export function keepConnected({ path, prepare, onFlow, onRefusal }) {
 
   async function run() {
     while (!stopped) {
-      // Whatever broke, the network or the negotiation, the cure is to call again.
+      // Whether the network or the negotiation failed, the remedy is to reconnect.
       await connect().catch(() => {});
       disconnect();
       if (stopped) return;
@@ -98,7 +98,7 @@ function isBroken(peer) {
   return closedByServer || ["disconnected", "failed", "closed"].includes(peer.connectionState);
 }
 
-/** The bytes of picture, and of all media, that have passed. @param {RTCPeerConnection} peer */
+/** Counts the bytes of video, and of all media, so far. @param {RTCPeerConnection} peer */
 async function counters(peer) {
   const sample = { picture: 0, all: 0 };
   (await peer.getStats()).forEach((report) => {

@@ -1,4 +1,4 @@
-// A table's picture, as a watcher gets it. It is muted until someone asks for sound.
+// This plays a table's video. It starts muted, since browsers autoplay nothing with sound.
 
 import { el } from "../lib/dom.js";
 import { keepConnected } from "./connection.js";
@@ -45,7 +45,7 @@ export function videoScreen(table, onChange) {
   function onFlow(kbps) {
     screen.kbps = kbps ?? 0;
     flowing = kbps !== null;
-    // A phone may refuse to go on with sound after a break, but will play without.
+    // A phone may refuse to resume with sound after a reconnect, but it plays without.
     if (flowing && element.paused) element.play().catch(() => (element.muted = true));
     onChange();
   }

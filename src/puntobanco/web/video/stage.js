@@ -1,4 +1,4 @@
-// The dealer's picture behind the hands, with its two switches. Play never waits for it.
+// The dealer's video plays behind the hands, with two switches. The game never waits for it.
 
 import { icon } from "../art/icons.js";
 import { api, explain } from "../lib/api.js";
@@ -34,8 +34,8 @@ export async function mount(element, { state, socket }) {
   fill(element, video, badge, switches);
 
   const drawSwitches = whenChanged((/** @type {boolean} */ on, /** @type {boolean} */ muted) => {
-    dress(sound, muted ? "mute" : "sound", t(muted ? "video.unmute" : "video.mute"));
-    dress(picture, on ? "video" : "videoOff", t(on ? "video.hide" : "video.show"));
+    setIcon(sound, muted ? "mute" : "sound", t(muted ? "video.unmute" : "video.mute"));
+    setIcon(picture, on ? "video" : "videoOff", t(on ? "video.hide" : "video.show"));
   });
   let offered = false;
 
@@ -47,32 +47,32 @@ export async function mount(element, { state, socket }) {
     drawSwitches(preference("video"), video.muted);
   }
 
-  /** A page that nobody is looking at, or listening to, leaves the Wi-Fi to the others. */
-  function decide() {
+  /** A hidden, muted page stops its stream, which leaves the Wi-Fi to the others. */
+  function updateStream() {
     screen.watch(offered && preference("video") && !(document.hidden && video.muted));
     show();
   }
 
   /** The server may have been restarted, with or without video. */
-  async function ask() {
+  async function fetchStatus() {
     const answer = await api("GET", "video").catch((error) => void explain(error));
     if (answer) offered = !["off", "missing"].includes(answer.status);
-    decide();
+    updateStream();
   }
 
   show();
-  document.addEventListener("visibilitychange", decide);
-  const stops = [onPreferences(decide), socket.onLive((live) => live && void ask())];
-  await ask();
+  document.addEventListener("visibilitychange", updateStream);
+  const stops = [onPreferences(updateStream), socket.onLive((live) => live && void fetchStatus())];
+  await fetchStatus();
   return () => {
     for (const stop of stops) stop();
-    document.removeEventListener("visibilitychange", decide);
+    document.removeEventListener("visibilitychange", updateStream);
     screen.watch(false);
   };
 }
 
 /** @param {HTMLElement} button @param {import("../art/icons.js").IconName} name @param {string} label */
-function dress(button, name, label) {
+function setIcon(button, name, label) {
   set(button, { "aria-label": label, title: label });
   fill(button, icon(name));
 }

@@ -1,9 +1,9 @@
-// Which card some keys spell. A scanner usually presses the keys of a US keyboard, so under another
-// layout its letters are wrong and only the keys' places are right. For a person it is the reverse.
+// A scanner usually presses the keys of a US keyboard, so under another layout its letters are
+// wrong and only the keys' places are right. For a person it is the reverse.
 
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
-/** What a US keyboard types at each place, without and with Shift. @type {Record<string, string>} */
+/** A US keyboard types these, without and with Shift. @type {Record<string, string>} */
 const US_SIGNS = {
   ...Object.fromEntries([...")!@#$%^&*("].map((sign, digit) => [`Digit${digit}`, digit + sign])),
   Backquote: "`~",
@@ -50,7 +50,7 @@ export function spell(keys, spelling = "letter") {
 }
 
 export class Codes {
-  /** The spellings that have proved right where the two differed. */
+  /** These spellings have proved right where the two differed. */
   #proved = { scanned: new Set(), typed: new Set() };
   #exact;
   #folded;
@@ -58,7 +58,7 @@ export class Codes {
   /** @param {Record<string, string>} codes the card for each of a maker's codes */
   constructor(codes) {
     this.#exact = new Map(Object.entries(codes));
-    // Caps Lock turns a scanner's letters over.
+    // Caps Lock swaps the case of a scanner's letters.
     this.#folded = new Map([...this.#exact].map(([code, card]) => [code.toUpperCase(), card]));
   }
 
@@ -90,7 +90,7 @@ export class Codes {
       return { card: byLetter ?? byPlace };
     }
     if (proved.size === 1 && proved.has("letter")) return { card: byLetter };
-    // Slow keys may be a person's, who goes by the letters whatever came before.
+    // Slow keys may come from a person, who types by the letters even if the scanner does not.
     if (proved.size === 1 && scanned) return { card: byPlace };
     return { card: byLetter, ambiguity: { cards: [byLetter, byPlace], settle } };
   }
@@ -107,7 +107,7 @@ export class Codes {
   }
 }
 
-/** "as", "10d" or "K♠", in our own spelling. @param {string} code */
+/** Reads a code such as "as", "10d" or "K♠". @param {string} code */
 function plainCard(code) {
   const tidy = code
     .toUpperCase()

@@ -1,4 +1,5 @@
-// Cards from the keyboard, or from a scanner that types a code and Enter, wherever the focus is.
+// Cards are read from the keyboard, or a scanner that types a code and Enter, wherever the focus
+// is.
 
 import { Codes, keyOf, spell } from "./codes.js";
 import { DOUBLE_PRESS_MS } from "./taps.js";
@@ -35,13 +36,13 @@ export function readCards(makersCodes, hooks) {
   let restoreField = () => {};
   let enteredAt = -Infinity;
   let undoneAt = -Infinity;
-  let forgetting = 0;
+  let forgetTimer = 0;
 
   /** @param {Key[]} now @param {boolean} [quiet] */
   function hold(now, quiet = false) {
     keys = now.slice(-LONGEST);
-    clearTimeout(forgetting);
-    if (keys.length) forgetting = setTimeout(() => hold([]), FORGET_MS);
+    clearTimeout(forgetTimer);
+    if (keys.length) forgetTimer = setTimeout(() => hold([]), FORGET_MS);
     hooks.onTyping(quiet ? "" : spell(keys));
   }
 
@@ -60,7 +61,11 @@ export function readCards(makersCodes, hooks) {
     else hooks.onUnknown(code);
   }
 
-  /** A scan is taken out of the text again. @param {KeyboardEvent} event @param {HTMLInputElement} field */
+  /**
+   * A scan that lands in a text field is removed from the text and entered as a card.
+   * @param {KeyboardEvent} event
+   * @param {HTMLInputElement} field
+   */
   function inField(event, field) {
     const key = keyOf(event);
     if (key) {
@@ -122,7 +127,7 @@ export function readCards(makersCodes, hooks) {
   }
 
   addEventListener("keydown", onKey, { capture: true });
-  // The tail of a chat line is not the start of a card, nor is half a card the start of a line.
+  // Keys typed in a text field and outside it must never join into one code.
   for (const type of ["focusin", "focusout"])
     addEventListener(type, ({ target }) => isTextField(target) && hold([]));
 }

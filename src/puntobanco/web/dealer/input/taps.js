@@ -1,4 +1,4 @@
-// Makes a double tap count once, even where something else has taken the first button's place.
+// A double tap counts once, even where something else has taken the first button's place.
 
 /** Most systems take two clicks this close together for one double click. */
 export const DOUBLE_PRESS_MS = 500;
@@ -33,7 +33,7 @@ export function ignoreSecondTaps(page) {
   page.addEventListener("click", onClick, { capture: true });
   // A field takes the focus, and a list opens, before there is any click to stop.
   page.addEventListener("mousedown", (event) => isSecond(event) && event.preventDefault());
-  // Whoever has typed something since the last tap means the next one.
+  // A tap that follows typing is deliberate, however soon it comes.
   page.addEventListener("input", () => (first = null));
 }
 

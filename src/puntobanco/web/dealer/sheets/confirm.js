@@ -19,7 +19,7 @@ export function mount(body, { model, closeSheet }) {
   );
   const supervisor = credentialFields(t("dealer.supervisor"), false);
 
-  // The revision holds the confirmation to the very cards that are shown here.
+  // The revision ties the confirmation to exactly the cards that are shown here.
   const result = { round: round.id, revision: round.revision };
   async function submit() {
     model.takeRound(await requestAs(supervisor.take(), "POST", `tables/${table.id}/result`, result));

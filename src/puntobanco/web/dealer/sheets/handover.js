@@ -8,11 +8,12 @@ import { credentialFields, requestAs, staffForm } from "../staff.js";
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
 export function mount(body, context) {
   const next = credentialFields(t("dealer.handover.name"), false);
+  const path = `tables/${context.model.table.id}/dealer`;
 
   async function submit() {
     const credentials = next.take();
     // This comes first, so that a wrong password leaves the present dealer signed in.
-    await requestAs(credentials, "PUT", `tables/${context.model.table.id}/dealer`, { take_over: true });
+    await requestAs(credentials, "PUT", path, { take_over: true });
     context.switchingDealer = true;
     try {
       await api("DELETE", "sessions/current");

@@ -1,5 +1,3 @@
-// All that a dealer needs less often than once a round.
-
 import { icon } from "../../art/icons.js";
 import { explain } from "../../lib/api.js";
 import { languagePicker } from "../../lib/controls.js";

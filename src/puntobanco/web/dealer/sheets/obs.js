@@ -1,11 +1,11 @@
-// What to type into OBS, or any other program that speaks WHIP.
+// This sheet gives the settings for OBS, or any other program that speaks WHIP.
 
 import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { staffForm } from "../staff.js";
 
-/** The part of the cap to leave for sound. */
+/** This much of the bit rate's cap is left for sound. */
 const AUDIO_KBPS = 64;
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
@@ -31,9 +31,10 @@ export function mount(body, { model }) {
   fill(body, staffForm(fields, { label: t("dealer.obs.make"), submit }));
 }
 
-/** Plain HTTP has no clipboard API, so the text selects itself. @param {string} label @param {string} value */
+/** @param {string} label @param {string} value */
 function copyable(label, value) {
   const input = el("input", { readonly: true, dir: "ltr", value });
+  // Plain HTTP has no clipboard API, so the text selects itself.
   input.addEventListener("focus", () => input.select());
   return el("label", { class: "field" }, label, input);
 }

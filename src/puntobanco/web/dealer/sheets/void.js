@@ -53,7 +53,7 @@ export async function mount(body, { model, closeSheet }) {
   fill(body, form);
 }
 
-/** Newest first. @param {import("../state/model.js").ConsoleModel} model */
+/** The newest round comes first. @param {import("../state/model.js").ConsoleModel} model */
 async function voidable({ round, table }) {
   if (!round) return [];
   /** @type {Round[]} */

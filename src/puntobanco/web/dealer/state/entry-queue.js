@@ -1,5 +1,4 @@
-// What the dealer has entered, on its way to the server: in order, and one at a time. It knows no
-// DOM.
+// The dealer's entries go to the server in order, and one at a time.
 
 import { Refusal } from "../../lib/api.js";
 import { backOff, sleep } from "../../lib/backoff.js";
@@ -11,7 +10,7 @@ import { backOff, sleep } from "../../lib/backoff.js";
  * @property {"cards" | "take-back" | "cut" | "result" | "shoe"} action
  * @property {{card?: string} & Record<string, unknown>} body
  * @property {"twin" | "ninth" | "layout"} [question] holds it, and all behind it, until answered
- * @property {import("../input/codes.js").Ambiguity} [ambiguity] the cards that a question of layout offers
+ * @property {import("../input/codes.js").Ambiguity} [ambiguity] for a question of layout
  */
 
 /**
@@ -26,7 +25,7 @@ export class EntryQueue {
   waiting = [];
   /** @type {Sender | null} */
   #sender = null;
-  /** Gives up the request that is on its way. @type {AbortController | null} */
+  /** This aborts the request that is on its way. @type {AbortController | null} */
   #attempt = null;
   #failures = 0;
   #hooks;
@@ -36,7 +35,7 @@ export class EntryQueue {
     this.#hooks = hooks;
   }
 
-  /** The entry that waits for the dealer's answer, if any. */
+  /** This entry waits for the dealer to answer its question. */
   get asking() {
     return this.waiting[0]?.question ? this.waiting[0] : null;
   }
@@ -60,7 +59,7 @@ export class EntryQueue {
     void this.#send();
   }
 
-  /** Sends none of those that wait, and returns them. */
+  /** Empties the queue, and returns the entries that were not sent. */
   drop() {
     this.#attempt?.abort();
     return this.waiting.splice(0);
@@ -87,11 +86,11 @@ export class EntryQueue {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (signal.aborted) return;
-      // With its revision a repeat is safe, however often and however late.
+      // Each entry carries a revision, so a repeat is safe, however often and however late.
       if (error.uncertain || error.code === "rate_limited") {
         await sleep(backOff(++this.#failures));
       } else if (error.code === "too_many_copies" && !entry.body.accept) entry.question = "ninth";
-      // Those behind it would land in the wrong hands, so they go too.
+      // The cards behind a refused one would land in the wrong hands, so they are dropped too.
       else this.#hooks.onRefused(error, this.drop());
     }
   }

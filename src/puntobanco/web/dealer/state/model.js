@@ -1,4 +1,5 @@
-// The console's state, and all that a dealer can do. It knows no DOM.
+// The model adds the dealer's entries and the steps of a shoe change to the server's state. Nothing
+// in this folder touches the DOM.
 
 import { api, Refusal } from "../../lib/api.js";
 import { list, t } from "../../lib/i18n.js";
@@ -13,15 +14,18 @@ import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 /** @import { Entry } from "./entry-queue.js" */
 /** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} ShoeStep */
 
-/** No dealer draws two cards within this time, so the same input again may be a slip. */
+/** No dealer draws two cards within this time, so the same card again may be a double scan. */
 export const DUPLICATE_MS = 1000;
 
 export class ConsoleModel extends Listeners {
-  /** The chore that the dealer has got to, and in which shoe change. @type {{chore: ShoeStep | null, after: string}} */
+  /**
+   * This is the step that the dealer has reached, and in which shoe change.
+   * @type {{chore: ShoeStep | null, after: string}}
+   */
   #progress;
-  /** The round and revision whose result waits for a supervisor. */
+  /** This names the round and revision whose result waits for a supervisor. */
   #awaitingSupervisor = "";
-  #asking = false;
+  #requesting = false;
   #lastCard = { card: "", at: -Infinity };
   #shoeId;
 
@@ -69,26 +73,26 @@ export class ConsoleModel extends Listeners {
   }
 
   get busy() {
-    return this.#asking || this.entries.waiting.length > 0;
+    return this.#requesting || this.entries.waiting.length > 0;
   }
 
   get inPlay() {
     return this.round !== null && !isFinished(this.round);
   }
 
-  /** The present round, unless it belongs to a shoe that has been put away. */
+  /** This is the latest round, unless it belongs to a shoe that has been put away. */
   get onFelt() {
     return this.shoeStep ? null : this.state.roundOfShoe;
   }
 
-  /** The round that can still be put right, which includes one that has just ended its shoe. */
+  /** This round can still be corrected, even if it has just ended its shoe. */
   get correctable() {
     const { shoe } = this.table;
     const justEnded = this.shoeStep === "remove" && shoe?.ended_at && this.round?.shoe === shoe.id;
     return justEnded ? this.round : this.onFelt;
   }
 
-  /** The present shoe, until its first round opens. */
+  /** This is the present shoe until its first round opens, and null after that. */
   get unusedShoe() {
     return this.shoeStep || this.onFelt ? null : this.table.shoe;
   }
@@ -98,13 +102,13 @@ export class ConsoleModel extends Listeners {
     return Boolean(card) && !this.taken && !this.#takingBack;
   }
 
-  /** On a slow line nothing changes at first, and a dealer who presses again means the same card. */
+  /** On a slow connection nothing changes at first, so a second press means the same card. */
   get #takingBack() {
     return this.entries.waiting.at(-1)?.action === "take-back";
   }
 
-  /** Tells one shoe change from the next. */
-  get #lastPlay() {
+  /** This key tells one shoe change from the next. */
+  get #shoeChangeKey() {
     return `${this.table.shoe?.id} ${this.table.shoe?.ended_at} ${this.round?.id}`;
   }
 
@@ -112,7 +116,7 @@ export class ConsoleModel extends Listeners {
   get shoeStep() {
     const { shoe } = this.table;
     if (this.inPlay) return null;
-    const chosen = this.#progress.after === this.#lastPlay ? this.#progress.chore : null;
+    const chosen = this.#progress.after === this.#shoeChangeKey ? this.#progress.chore : null;
     return chosen ?? (!shoe ? "shuffle" : shoe.ended_at ? "remove" : null);
   }
 
@@ -120,7 +124,7 @@ export class ConsoleModel extends Listeners {
     return this.#awaitingSupervisor === `${this.round?.id} ${this.round?.revision}`;
   }
 
-  /** How many rounds follow this one, once the cut card is out. */
+  /** This many rounds follow the present one. It is null until the cut card is out. */
   get roundsLeft() {
     const { shoe } = this.table;
     if (!shoe || !this.onFelt) return null;
@@ -137,13 +141,13 @@ export class ConsoleModel extends Listeners {
 
   /** @param {ShoeStep | null} shoeStep */
   goTo(shoeStep) {
-    this.#progress = { chore: shoeStep, after: this.#lastPlay };
+    this.#progress = { chore: shoeStep, after: this.#shoeChangeKey };
     writeStored(`shoe_change.${this.table.id}`, this.#progress);
     this.notify();
   }
 
   /**
-   * A card from the scanner, the keyboard or the pad.
+   * Enters a card from the scanner, the keyboard or the pad.
    * @param {string} card
    * @param {boolean} inError the dealer says that it was drawn in error
    * @param {import("../input/codes.js").Ambiguity} [ambiguity]
@@ -154,7 +158,7 @@ export class ConsoleModel extends Listeners {
     this.#lastCard = { card, at };
     const round = this.onFelt;
     if (this.taken) return this.warn(t("dealer.not_yours", { name: this.table.dealer ?? "" }));
-    // The burn card, read twice, is nothing to warn of.
+    // Between rounds a repeat is the burn card scanned twice, which needs no warning.
     if (duplicate && !round) return;
     if (this.shoeStep && this.shoeStep !== "burn_card")
       return this.warn(t("dealer.not_now", { card: cardName(card) }));
@@ -183,26 +187,28 @@ export class ConsoleModel extends Listeners {
   }
 
   async openBetting() {
-    const round = await this.#ask("POST", "open");
+    const round = await this.#request("POST", "open");
     if (round) this.takeRound(round);
   }
 
-  /** For a table with no burn, since otherwise the burn card starts the shoe. */
+  /** Only a table with no burn needs this, since otherwise the burn card starts the shoe. */
   startShoe() {
     this.#enter({ action: "shoe", body: {} });
   }
 
   /** @param {boolean} paused */
   pause(paused) {
-    return this.#ask("PUT", "pause", { paused });
+    return this.#request("PUT", "pause", { paused });
   }
 
   /** @param {{present?: boolean, take_over?: boolean}} presence */
   setPresence(presence) {
-    return this.#ask("PUT", "dealer", presence);
+    return this.#request("PUT", "dealer", presence);
   }
 
-  /** Says that the dealer is still here. A miss needs no word: the next one makes up for it. */
+  /**
+   * Says that the dealer is still here. A failure is not shown, as the next one makes up for it.
+   */
   async sendHeartbeat() {
     if (this.mine) await api("PUT", `tables/${this.table.id}/dealer`, {}).catch(leaveIfDemoted);
   }
@@ -220,8 +226,8 @@ export class ConsoleModel extends Listeners {
   }
 
   /**
-   * The server gives the table to whoever acts there. So after a break in the line, this console
-   * must learn of a take-over before it sends what has been waiting.
+   * The server gives the table to whoever acts there. So after a lost connection, this console must
+   * learn of a take-over before it sends the entries that have been waiting.
    * @param {boolean} retrying
    */
   async #checkDealer(retrying) {
@@ -230,15 +236,15 @@ export class ConsoleModel extends Listeners {
   }
 
   /**
-   * One of the requests that need no revision. A lost POST is not repeated, as another dealer may
-   * have taken over by then.
+   * Sends a request that needs no revision. A lost POST is not repeated, as another dealer may have
+   * taken over by then.
    * @param {string} method
    * @param {string} action
    * @param {object} [body]
    */
-  async #ask(method, action, body) {
-    if (this.#asking) return null;
-    this.#asking = true;
+  async #request(method, action, body) {
+    if (this.#requesting) return null;
+    this.#requesting = true;
     this.notify();
     try {
       return await api(method, `tables/${this.table.id}/${action}`, body);
@@ -247,7 +253,7 @@ export class ConsoleModel extends Listeners {
       this.#refused(error, []);
       return null;
     } finally {
-      this.#asking = false;
+      this.#requesting = false;
       this.notify();
     }
   }
@@ -283,7 +289,7 @@ export class ConsoleModel extends Listeners {
   }
 }
 
-/** The names of the cards among some entries, or "". @param {Entry[]} entries */
+/** Names the cards among some entries, or returns "". @param {Entry[]} entries */
 export function cardsOf(entries) {
   return list(entries.flatMap(({ body }) => (body.card ? [cardName(body.card)] : [])));
 }

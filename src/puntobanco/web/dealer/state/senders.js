@@ -1,5 +1,5 @@
-// The requests that carry a dealer's entries. A sender starts from what the dealer saw, and sends
-// each entry under the revision that the one before it left.
+// A sender turns the dealer's entries into requests. It starts from the state that the dealer saw,
+// and sends each entry under the revision that the one before it left.
 
 import { api } from "../../lib/api.js";
 

@@ -1,4 +1,4 @@
-// The one next step, in words, with what the dealer can do about it.
+// The console shows one next step at a time, in words, with the actions that the dealer has.
 
 import { t } from "../../lib/i18n.js";
 import { cardName, drawText, resultText, voidReason } from "../../lib/names.js";
@@ -46,7 +46,9 @@ export function nextStep(model, openSheet) {
     const actions = [action("take_over", () => model.setPresence({ take_over: true }))];
     return { ...worded("taken", { name: table.dealer ?? "" }), actions };
   }
-  if (!model.mine) return { ...worded("vacant"), actions: [primary("take", () => model.setPresence({}))] };
+  if (!model.mine) {
+    return { ...worded("vacant"), actions: [primary("take", () => model.setPresence({}))] };
+  }
   if (round?.phase === "betting") return worded("betting");
   if (round?.phase === "dealing") return round.next ? card(round) : result(model, round, openSheet);
   if (shoeStep) return shoeChange(model, shoeStep);
@@ -127,9 +129,10 @@ function shoeChange(model, shoeStep) {
     burn ? "burn_card" : "start",
   ];
   const index = shoeSteps.indexOf(shoeStep);
+  const next = () => model.goTo(shoeSteps[index + 1]);
   const actions = [];
   if (shoeStep === "start") actions.push(primary("start", () => model.startShoe()));
-  else if (shoeStep !== "burn_card") actions.push(primary("done", () => model.goTo(shoeSteps[index + 1])));
+  else if (shoeStep !== "burn_card") actions.push(primary("done", next));
   if (shoe && !shoe.ended_at) actions.push(action("keep_shoe", () => model.goTo(null)));
   else if (index > 0) actions.push(action("back", () => model.goTo(shoeSteps[index - 1])));
   else if (model.correctable?.cut_card) actions.push(action("not_cut", () => model.reportCut(false)));
@@ -137,7 +140,7 @@ function shoeChange(model, shoeStep) {
   return { ...worded(shoeStep), lead, actions };
 }
 
-/** "Player stands · Banker stands", or "Natural". @param {Round} round */
+/** Returns "Player stands · Banker stands", or "Natural". @param {Round} round */
 function standing({ draws }) {
   if (draws.some(({ reason }) => reason === "natural")) return t("natural");
   const stands = draws.filter((draw) => !draw.draws);

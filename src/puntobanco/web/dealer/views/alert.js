@@ -1,4 +1,4 @@
-// Warnings. A dealer's eyes are on the cards, so each comes with a sound.
+// A dealer's eyes are on the cards, so each warning comes with a sound.
 
 import { el, fill } from "../../lib/dom.js";
 

@@ -1,4 +1,4 @@
-// The hands as the server has them, to be checked against the real ones.
+// The hands are drawn as the server has them, so that the dealer can check the real ones.
 
 import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";

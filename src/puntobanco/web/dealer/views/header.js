@@ -1,5 +1,3 @@
-// The bar above the console: the table, its figures, and the way to everything else.
-
 import { iconButton } from "../../lib/controls.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

@@ -1,4 +1,4 @@
-// What is on air, from this device or another, and the switches for this device's camera.
+// The monitor shows what is on air, from any device, and the switches for this device's camera.
 
 import { readInBackground } from "../../lib/api.js";
 import { whenChanged } from "../../lib/changes.js";
@@ -22,7 +22,7 @@ export function monitorView({ model, openSheet }) {
   const screen = videoScreen(model.table.id, show);
   const preview = el("video", { autoplay: true, playsinline: true, "aria-hidden": true });
   preview.muted = true;
-  const airBadge = el("span", { class: "on-air", role: "status" });
+  const badge = el("span", { class: "on-air", role: "status" });
   const rate = el("span", { class: "monitor-rate" });
   const advice = el("p", { class: "monitor-advice" });
   const power = el("button", {
@@ -36,7 +36,7 @@ export function monitorView({ model, openSheet }) {
   const devices = el("select", { "aria-label": t("dealer.camera") });
   devices.addEventListener("change", () => camera.start(devices.value));
   const controls = el("div", { class: "row" }, power, microphone, obs, devices);
-  const frame = el("div", { class: "monitor-frame" }, screen.element, preview, airBadge, rate, advice);
+  const frame = el("div", { class: "monitor-frame" }, screen.element, preview, badge, rate, advice);
   const element = el(
     "section",
     { class: "monitor", "aria-label": t("table.video") },
@@ -59,7 +59,7 @@ export function monitorView({ model, openSheet }) {
 
   const offered = () => ["ready", "starting"].includes(server.status);
 
-  /** What the dealer should know, and anything to type. @returns {[string, string]} */
+  /** Returns advice for the dealer, and any text to type. @returns {[string, string]} */
   function advise() {
     if (server.status === "missing") return [t("dealer.video.missing"), INSTALL];
     if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
@@ -78,7 +78,7 @@ export function monitorView({ model, openSheet }) {
     const own = camera.state !== "off";
     const state = own ? camera.state : screen.playing ? "live" : "off";
     set(element, { "data-state": state });
-    write(airBadge, t(`dealer.air.${state}`));
+    write(badge, t(`dealer.air.${state}`));
     write(
       rate,
       state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "",
@@ -106,7 +106,7 @@ export function monitorView({ model, openSheet }) {
     show();
   }
 
-  /** No message tells of a publisher that was refused, so the console keeps asking. */
+  /** No socket message reports a publisher that was refused, so the console polls. */
   async function ask() {
     server = await readInBackground(`video?table=${model.table.id}`);
     update();

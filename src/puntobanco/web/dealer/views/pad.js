@@ -1,4 +1,4 @@
-// A card in two taps, rank and suit in either order, and the ways out of a slip.
+// The pad takes a card in two taps, rank and suit in either order, and has tools for mistakes.
 
 import { icon } from "../../art/icons.js";
 import { pip } from "../../art/suits.js";
@@ -13,19 +13,22 @@ const SUITS = [..."SHCD"];
 
 /** @param {import("../state/model.js").ConsoleModel} model */
 export function padView(model) {
-  /** Half of a card, until its other half is tapped. @type {{rank?: string, suit?: string}} */
+  /**
+   * This is half of a card, until the other half is tapped.
+   * @type {{rank?: string, suit?: string}}
+   */
   let chosen = {};
-  /** The key that completed the last card. */
+  /** This key completed the last card. */
   let completed = { value: "", at: -Infinity };
-  let forgetting = 0;
+  let forgetTimer = 0;
   let inError = false;
   let typing = "";
 
   /** @param {typeof chosen} half */
   function choose(half) {
     chosen = half;
-    clearTimeout(forgetting);
-    if (half.rank || half.suit) forgetting = setTimeout(() => choose({}), FORGET_MS);
+    clearTimeout(forgetTimer);
+    if (half.rank || half.suit) forgetTimer = setTimeout(() => choose({}), FORGET_MS);
     show();
   }
 
@@ -48,7 +51,7 @@ export function padView(model) {
     choose({});
   }
 
-  /** Half a card is the latest thing entered, so it goes first. */
+  /** Undo clears a half-entered card first, since that is the latest thing entered. */
   function undo() {
     if (chosen.rank || chosen.suit) choose({});
     else model.takeBack();
@@ -93,7 +96,7 @@ export function padView(model) {
     el("div", { class: "pad-tools" }, takeBack, error, cut, pause),
   );
 
-  /** What the dealer had begun in one round, or between two, is not meant for the next. */
+  /** A half-entered card or a pressed tool must not carry over to the next round or step. */
   const resetOnChange = whenChanged((/** @type {unknown[]} */ ..._stage) => {
     [chosen, inError] = [{}, false];
   });

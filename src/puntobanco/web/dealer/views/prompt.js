@@ -1,5 +1,3 @@
-// The next step in large type, with its buttons.
-
 import { cardFace } from "../../art/cards.js";
 import { timerRing } from "../../art/timer.js";
 import { whenChanged } from "../../lib/changes.js";

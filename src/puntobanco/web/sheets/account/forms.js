@@ -1,5 +1,3 @@
-// The forms that take a name or a password.
-
 import { api } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { field, form } from "../../parts/forms.js";
@@ -15,7 +13,7 @@ const newPasswordField = (/** @type {string} */ label) =>
   field(label, { type: "password", autocomplete: "new-password" }, t("account.password.rule"));
 
 /**
- * The server words these rules only in English.
+ * The server words these rules only in English, so the client has its own words for them.
  * @param {import("../../lib/api.js").Refusal} refusal
  */
 function brokenRule({ code, problem }) {
@@ -62,7 +60,7 @@ export function passwordForm() {
     label: t("account.password.save"),
     async submit() {
       const body = { password: old.input.value, new_password: chosen.input.value };
-      // Sent again, it would find its own new password in place and call the old one wrong.
+      // A retry would find the new password already in place, and call the old one wrong.
       await api("PUT", "me/password", body, { retry: false });
       old.input.value = chosen.input.value = "";
       return t("account.password.changed");

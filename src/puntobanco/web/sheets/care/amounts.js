@@ -1,4 +1,4 @@
-// Amounts as people type them: in their own digits, with their own marks.
+// People type amounts in their own digits, and with their own separators.
 
 import { Refusal } from "../../lib/api.js";
 import { locale } from "../../lib/i18n.js";
@@ -20,7 +20,7 @@ export function readAmount(typed) {
   return text;
 }
 
-/** What to put in a field for this amount. @param {string | null} amount */
+/** Formats an amount for a text field. @param {string | null} amount */
 export function writeAmount(amount) {
   if (amount === null) return "";
   const cents = toCents(amount);

@@ -1,5 +1,3 @@
-// Loss limits by day, week and month.
-
 import { el, fill } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";

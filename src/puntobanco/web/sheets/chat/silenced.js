@@ -1,4 +1,4 @@
-// Whose lines are not shown: the players whom this device hides, or those whom staff have muted.
+// A player is silenced in one of two ways: hidden on this device, or muted by staff.
 
 import { api, explain } from "../../lib/api.js";
 import { sleep } from "../../lib/backoff.js";

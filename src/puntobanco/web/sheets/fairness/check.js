@@ -1,6 +1,6 @@
-// Holds a finished shoe against its seeds, and against what this browser saw of it.
+// A finished shoe is checked against its seeds, and against what this browser saw of it.
 
-import { cardsText, lacksSeed } from "../../parts/fairness-log.js";
+import { cardsText, isEmptySeed } from "../../parts/fairness-log.js";
 import { burnLength, commitmentOf, deal, shuffle } from "./shuffle.js";
 
 /** @import { Shoe } from "../../lib/wire.js" */
@@ -26,17 +26,17 @@ export async function checkShoe(shoe, seen) {
   /** @type {Fault[]} */
   const faults = [];
   /** @param {boolean} holds @param {Fault["kind"]} kind @param {number} [number] */
-  const demand = (holds, kind, number) => holds || faults.push({ kind, number });
+  const check = (holds, kind, number) => holds || faults.push({ kind, number });
 
   const commitment = await commitmentOf(serverSeed);
   const cards = await shuffle(serverSeed, clientSeed, shoe.decks);
   const used = (/** @type {string} */ seed) => `|${clientSeed}|`.includes(`|${seed}|`);
-  const recorded = shoe.offered && !lacksSeed(shoe.offered) ? shoe.offered : undefined;
+  const recorded = shoe.offered && !isEmptySeed(shoe.offered) ? shoe.offered : undefined;
   const ownUsed = seen.seeds.some(used);
-  demand(commitment === shoe.commitment, "commitment");
-  demand(!seen.commitments.some((each) => each !== commitment), "seen_commitment");
-  demand(ownUsed || (recorded ? used(recorded) : !seen.seeds.length), "seed");
-  demand(shoe.burn_card === null || (shoe.burn && shoe.burn_card === cards[0]), "burn");
+  check(commitment === shoe.commitment, "commitment");
+  check(!seen.commitments.some((each) => each !== commitment), "seen_commitment");
+  check(ownUsed || (recorded ? used(recorded) : !seen.seeds.length), "seed");
+  check(shoe.burn_card === null || (shoe.burn && shoe.burn_card === cards[0]), "burn");
 
   let drawn = shoe.burn ? burnLength(cards[0]) : 0;
   let pastCut = 0;
@@ -49,8 +49,8 @@ export async function checkShoe(shoe, seen) {
     if (settled || shown) {
       const result = round.winner === coup.winner && totalsText(round) === totalsText(coup);
       const sameCards = round.offset === drawn && cardsText(round) === cardsText(coup);
-      demand(sameCards && (result || !settled), "round", number);
-      demand(pastCut <= shoe.rounds_after_cut, "cut", number);
+      check(sameCards && (result || !settled), "round", number);
+      check(pastCut <= shoe.rounds_after_cut, "cut", number);
     }
     drawn += coup.player.cards.length + coup.banker.cards.length;
     if ((shown || pastCut) && drawn > cards.length - shoe.behind_cut) pastCut += 1;
@@ -59,7 +59,7 @@ export async function checkShoe(shoe, seen) {
 
   for (const [number, text] of Object.entries(seen.rounds)) {
     const coup = dealt[Number(number) - 1];
-    demand(coup !== undefined && cardsText(coup) === text, "seen_round", Number(number));
+    check(coup !== undefined && cardsText(coup) === text, "seen_round", Number(number));
   }
   return { faults, dealt, otherSeed: seen.seeds.length && !ownUsed ? recorded : undefined };
 }

@@ -1,10 +1,10 @@
-// The shoe in play: its commitment, the player's seed, and at a solo table the way to end it.
+// This view shows the commitment of the shoe in play, takes a seed, and can end a solo shoe.
 
 import { api, Refusal } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { aside, badge, definitionList, section } from "../../parts/blocks.js";
-import { lacksSeed, logSeed, logShoe } from "../../parts/fairness-log.js";
+import { isEmptySeed, logSeed, logShoe } from "../../parts/fairness-log.js";
 import { confirmed, field, form } from "../../parts/forms.js";
 import { exact } from "./shoes.js";
 
@@ -13,7 +13,7 @@ const LONGEST_SEED = 128;
 /** @param {string} table @param {() => void} changed called once the server has been asked */
 export function presentView(table, changed) {
   let shoeId = "";
-  /** The commitment of the shoe that takes seeds now. */
+  /** This is the commitment of the shoe that takes seeds now. */
   let open = "";
   const present = el("div");
   const offer = el("div", { class: "stack" });
@@ -25,8 +25,8 @@ export function presentView(table, changed) {
 
   async function offerSeed() {
     const [commitment, client_seed] = [open, seed.input.value];
-    // The server would take it, in place of the seed that was offered before.
-    if (lacksSeed(client_seed)) throw new Refusal({ code: "empty_seed" });
+    // The server would accept an empty seed, and it would replace the one offered before.
+    if (isEmptySeed(client_seed)) throw new Refusal({ code: "empty_seed" });
     await api("PUT", `tables/${table}/seed`, { commitment, client_seed }).finally(changed);
     logSeed(commitment, client_seed, { chosen: true });
     return t("fairness.seed_taken");
@@ -89,5 +89,5 @@ export function presentView(table, changed) {
 /** @param {string | null} clientSeed */
 function clientSeedText(clientSeed) {
   if (clientSeed === null) return t("fairness.unshuffled");
-  return lacksSeed(clientSeed) ? badge(t("fairness.no_seed"), "warning") : exact(clientSeed);
+  return isEmptySeed(clientSeed) ? badge(t("fairness.no_seed"), "warning") : exact(clientSeed);
 }

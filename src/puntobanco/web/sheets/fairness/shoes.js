@@ -1,5 +1,3 @@
-// Finished shoes, each with its check.
-
 import { smallHands } from "../../art/small-cards.js";
 import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
@@ -13,7 +11,7 @@ import {
   download,
   fold,
 } from "../../parts/blocks.js";
-import { lacksSeed, logSeed, readLog } from "../../parts/fairness-log.js";
+import { isEmptySeed, logSeed, readLog } from "../../parts/fairness-log.js";
 import { form } from "../../parts/forms.js";
 import { checkShoe } from "./check.js";
 import { canCompute } from "./shuffle.js";
@@ -22,7 +20,7 @@ import { canCompute } from "./shuffle.js";
 
 const MOST_FAULTS_SHOWN = 5;
 
-/** A seed or a hash, as it was given. @param {string} text */
+/** A seed or a hash reads left to right in every language. @param {string} text */
 export function exact(text) {
   return el("code", { dir: "ltr" }, text);
 }
@@ -63,7 +61,7 @@ export function shoeView(shoe, previous) {
       { class: "row" },
       el("strong", {}, dateTime(shoe.started_at)),
       el("span", { class: "muted" }, t("fairness.rounds", { count: shoe.played })),
-      lacksSeed(shoe.client_seed ?? "") && badge(t("fairness.no_seed"), "warning"),
+      isEmptySeed(shoe.client_seed ?? "") && badge(t("fairness.no_seed"), "warning"),
     ),
     canCompute() ? form({ label: t("fairness.check"), submit, beside: save }) : el("div", {}, save),
     verdict,
@@ -113,6 +111,6 @@ function success(shoe, seen) {
     "good",
     aside(seen.commitments.length ? t("fairness.seen_commitment") : t("fairness.unseen")),
     count > 0 && aside(t("fairness.seen_rounds", { count })),
-    (seen.seeds.length > 0 || !lacksSeed(shoe.offered ?? "")) && aside(t("fairness.seed_used")),
+    (seen.seeds.length > 0 || !isEmptySeed(shoe.offered ?? "")) && aside(t("fairness.seed_used")),
   );
 }

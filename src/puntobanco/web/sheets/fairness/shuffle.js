@@ -1,11 +1,11 @@
-// The provable shuffle and the deal, written again for the browser. It shares no code with the
-// server, and takes no rule from it, so that it can be a check on it.
+// The shuffle and the deal are written again here. They share no code with the server, and take no
+// rule from it, so that they can be a check on it.
 
 import { total } from "../../lib/points.js";
 
 const WORDS = 2 ** 32;
 const DECK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
-/** By Banker's total: the values of Player's third card against which Banker draws. */
+/** For each of Banker's totals, Banker draws against these values of Player's third card. */
 const ANY = "0123456789";
 const BANKER_DRAWS = [ANY, ANY, ANY, "012345679", "234567", "4567", "67", ""];
 
@@ -59,12 +59,12 @@ export async function shuffle(serverSeed, clientSeed, decks) {
   return cards;
 }
 
-/** How many cards a burn takes, with the one that is shown. @param {string} firstCard */
+/** Counts the cards that a burn takes, with the one that is shown. @param {string} firstCard */
 export function burnLength(firstCard) {
   return 1 + (total([firstCard]) || 10);
 }
 
-/** One round from the front of these cards, as far as they reach. @param {string[]} cards */
+/** Deals one round from the front of these cards, as far as they reach. @param {string[]} cards */
 export function deal(cards) {
   const [opening, rest] = [cards.slice(0, 4), cards.slice(4, 6)];
   const [player, banker] = [0, 1].map((side) => opening.filter((_, at) => at % 2 === side));

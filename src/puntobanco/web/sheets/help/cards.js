@@ -1,5 +1,3 @@
-// Help on the cards: their values, and who takes a third.
-
 import { icon } from "../../art/icons.js";
 import { smallCard } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";

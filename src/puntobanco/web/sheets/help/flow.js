@@ -1,5 +1,3 @@
-// Help on how this table runs: betting, the shoe, and the closing of side bets.
-
 import { list, t } from "../../lib/i18n.js";
 import { betName } from "../../lib/names.js";
 import { bulletList } from "../../parts/blocks.js";

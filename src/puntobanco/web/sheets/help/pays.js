@@ -1,5 +1,3 @@
-// Help on the bets: when each wins, and what every line of it pays at this table.
-
 import { el } from "../../lib/dom.js";
 import { hasWords, t } from "../../lib/i18n.js";
 import { betName, lineName, payText } from "../../lib/names.js";

@@ -1,5 +1,3 @@
-// One finished round in the history.
-
 import { smallHands } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";

@@ -1,5 +1,3 @@
-// The menu: every other sheet that this table has.
-
 import { icon } from "../../art/icons.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

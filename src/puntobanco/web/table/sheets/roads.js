@@ -1,5 +1,3 @@
-// Every road, with the shoe's statistics.
-
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill } from "../../lib/dom.js";
 import { number, percent, t } from "../../lib/i18n.js";

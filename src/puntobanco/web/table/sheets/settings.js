@@ -1,4 +1,4 @@
-// Settings. Auto-confirm belongs to the account, and the rest to this device.
+// Auto-confirm is saved in the account. The other settings belong to this device.
 
 import { api, explain } from "../../lib/api.js";
 import { languagePicker, switchRow } from "../../lib/controls.js";

@@ -1,4 +1,4 @@
-// What the table page does when its socket has caught up after a reconnect or a sleep.
+// After a reconnect or a sleep, the page fetches only what the socket does not send again.
 
 import { readInBackground, retryInBackground } from "../../lib/api.js";
 
@@ -9,7 +9,7 @@ import { readInBackground, retryInBackground } from "../../lib/api.js";
  */
 export function watchCatchUp(server, state, onCaughtUp) {
   const position = () => ({ round: state.latestId, revision: server.account.revision });
-  /** How far the page had got when it was last current. */
+  /** This is where the page was when its state was last current. */
   let reached = position();
   let wasCurrent = false;
   let fetching = new AbortController();

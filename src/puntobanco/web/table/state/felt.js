@@ -1,29 +1,31 @@
-// Which round lies on the felt, and whether its result has been told. The server may be ahead:
-// a solo round is settled, and the next one open, before its first card is shown.
+// The felt knows which round is on show, and whether its result is. The server may be ahead: a solo
+// round is settled, and the next one open, before its first card is shown.
 
 import { isFinished } from "../../state/table-state.js";
 import { Reveal } from "./reveal.js";
 
 /** @import { Round } from "../../lib/wire.js" */
 /**
- * @typedef {object} Style
+ * @typedef {object} RevealOptions
  * @property {import("./reveal.js").Pace} pace
  * @property {boolean} squeeze
  */
 
-/** How long to wait for the end of a round whose successor came first. */
+/** The next round's message can arrive first, so the felt waits this long for a result. */
 const LATE_RESULT_MS = 1500;
 const LONGEST_LINGER_MS = 3000;
-/** A void has a reason to read. */
+/** A void stays longer, so that its reason can be read. */
 const VOID_LINGER_MS = 6000;
 const LAST_SQUEEZE_MS = 2000;
 
 export class Felt {
   /** @type {Reveal | null} */
   reveal = null;
-  /** Whether the round's result has been shown. */
   resultShown = false;
-  /** When each thing was first seen to be so, for this round. @type {Map<string, number>} */
+  /**
+   * These are the times at which this round's conditions became true.
+   * @type {Map<string, number>}
+   */
   #since = new Map();
   #wakeAt = Infinity;
   /** @type {string | undefined} */
@@ -36,18 +38,18 @@ export class Felt {
     this.clear();
   }
 
-  /** The round on the felt as the server knows it, with the player's bets. */
-  get whole() {
+  /** This is the round on the felt as the server knows it, with the player's bets. */
+  get serverRound() {
     const round = this.reveal && this.#state.rounds.get(this.reveal.id);
     if (!round) return null;
     const slip = this.#state.slips.get(round.id);
     return /** @type {Round} */ ({ ...round, ...slip, phase: round.phase });
   }
 
-  /** The same, as far as the player has seen it. */
+  /** This is the round on the felt, as far as the player has seen it. */
   get round() {
-    const whole = this.whole;
-    return whole && !this.resultShown ? (this.reveal?.soFar(whole) ?? null) : whole;
+    const round = this.serverRound;
+    return round && !this.resultShown ? (this.reveal?.soFar(round) ?? null) : round;
   }
 
   /** Whether the felt still shows an earlier round than the one in play. */
@@ -57,9 +59,9 @@ export class Felt {
 
   /** Whether the server has a result that the player has yet to see. */
   get holdsResult() {
-    const whole = this.whole;
-    if (!whole || this.resultShown) return false;
-    return this.behind || isFinished(whole) || this.#state.slips.get(whole.id)?.phase === "settled";
+    const round = this.serverRound;
+    if (!round || this.resultShown) return false;
+    return this.behind || isFinished(round) || this.#state.slips.get(round.id)?.phase === "settled";
   }
 
   /** Sweeps the felt, and shows the round in play as it stands. */
@@ -74,22 +76,22 @@ export class Felt {
 
   /**
    * @param {number} now
-   * @param {Style} style
+   * @param {RevealOptions} options
    * @param {boolean} chipsDown whether the player has chips on the round in play
    * @returns {number} when to call again
    */
-  advance(now, style, chipsDown) {
+  advance(now, options, chipsDown) {
     this.#wakeAt = Infinity;
-    const { reveal, whole: round } = this;
+    const { reveal, serverRound: round } = this;
     if (!reveal || !round) {
       this.clear();
     } else if (!this.resultShown) {
-      this.#turnCards(reveal, round, now, style, chipsDown);
+      this.#turnCards(reveal, round, now, options, chipsDown);
     } else if (this.behind && (chipsDown || this.#hasLingered(now))) {
       this.clear();
     }
-    if (this.resultShown && !this.#since.has("told")) {
-      this.#since.set("told", now);
+    if (this.resultShown && !this.#since.has("shown")) {
+      this.#since.set("shown", now);
       return now;
     }
     return this.#wakeAt;
@@ -99,7 +101,7 @@ export class Felt {
    * @param {Reveal} reveal
    * @param {Round} round
    * @param {number} now
-   * @param {Style} style
+   * @param {RevealOptions} options
    * @param {boolean} chipsDown
    */
   #turnCards(reveal, round, now, { pace, squeeze }, chipsDown) {
@@ -109,7 +111,7 @@ export class Felt {
     const timeUp = live && isFinished(round) && this.#after("finished", lastSqueezeMs, now);
     const covered = squeeze && !timeUp && Object.keys(round.bets).length > 0;
     if (!covered) reveal.turn(now);
-    // Nothing on show may keep a player from the next round.
+    // An animation must not keep the player from betting on the next round.
     const nextIsOpen = this.behind && this.#state.round !== null;
     if (round.phase === "void" || (nextIsOpen && (live || chipsDown))) reveal.skip(round);
     this.#wakeAt = Math.min(this.#wakeAt, reveal.advance(round, now, pace, covered));
@@ -128,12 +130,12 @@ export class Felt {
     const { table, round } = this.#state;
     if (table.mode === "solo") return round?.phase !== "betting" && round !== null;
     if (round?.phase === "dealing") return true;
-    if (this.whole?.phase === "void") return this.#after("void", VOID_LINGER_MS, now);
-    return this.#after("told", Math.min(LONGEST_LINGER_MS, table.terms.result_seconds * 750), now);
+    if (this.serverRound?.phase === "void") return this.#after("void", VOID_LINGER_MS, now);
+    return this.#after("shown", Math.min(LONGEST_LINGER_MS, table.terms.result_seconds * 750), now);
   }
 
   /**
-   * Whether something has been so for this long. If not, asks to be called when it has.
+   * Returns whether a condition has held for this long. If not, it schedules a call for then.
    * @param {string} what
    * @param {number} milliseconds
    * @param {number} now

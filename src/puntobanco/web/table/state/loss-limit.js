@@ -1,15 +1,15 @@
-// Whether a loss limit keeps the player from betting. The socket does not say, so the page learns
-// it from a refusal, and only then asks the server from time to time whether it still holds.
+// The socket does not say when a loss limit stops the player. The page learns it from a refusal,
+// and only then polls the server to see whether it still applies.
 
 import { readInBackground, Refusal } from "../../lib/api.js";
 import { toCents } from "../../lib/money.js";
 
-const ASK_EVERY_MS = 60_000;
+const POLL_MS = 60_000;
 
 export class LossLimit {
-  /** What the tightest loss limit leaves to bet, in cents, as far as the page knows. */
+  /** This is what the tightest loss limit leaves to bet, in cents, as far as the page knows. */
   left = Infinity;
-  /** The account's revision when `left` was learned. */
+  /** This is the account's revision when `left` was learned. */
   #revision = 0;
   #timer = 0;
   #model;
@@ -24,9 +24,10 @@ export class LossLimit {
     if (code === "loss_limit") this.#learn(toCents(problem.available));
   }
 
-  /** A change to the account, such as a win or a chip taken back, may have made room. */
+  /** A win or a chip taken back changes the account, and may leave more to bet. */
   review() {
-    if (this.left < Infinity && this.#model.account.revision !== this.#revision) void this.#ask();
+    const changed = this.#model.account.revision !== this.#revision;
+    if (this.left < Infinity && changed) void this.#fetchLimits();
   }
 
   /** @param {number} left */
@@ -34,10 +35,10 @@ export class LossLimit {
     this.left = left < this.#model.lowestBet ? left : Infinity;
     this.#revision = this.#model.account.revision;
     clearTimeout(this.#timer);
-    if (this.left < Infinity) this.#timer = setTimeout(() => this.#ask(), ASK_EVERY_MS);
+    if (this.left < Infinity) this.#timer = setTimeout(() => this.#fetchLimits(), POLL_MS);
   }
 
-  async #ask() {
+  async #fetchLimits() {
     // This sets the next try, in case this one fails.
     this.#learn(this.left);
     try {

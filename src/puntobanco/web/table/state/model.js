@@ -1,5 +1,5 @@
-// All that the table page knows and can do. It adds the player's unsent moves to the server's state,
-// and holds results back until their cards have been shown. Nothing in this folder touches the DOM.
+// The model adds the player's unsent moves to the server's state, and holds results back until
+// their cards have been shown. Nothing in this folder touches the DOM.
 
 import { Listeners } from "../../lib/listeners.js";
 import { toAmount, toCents } from "../../lib/money.js";
@@ -26,23 +26,23 @@ export class TableModel extends Listeners {
   onRefusal = () => {};
   #seeds = new SeedOffers();
   #timer = 0;
-  #style;
+  #revealOptions;
 
   /**
    * @param {import("../../state/server-state.js").ServerState} server
    * @param {Room} room
    * @param {TableView} view
-   * @param {() => import("./felt.js").Style} style
+   * @param {() => import("./felt.js").RevealOptions} revealOptions
    */
-  constructor(server, room, view, style) {
+  constructor(server, room, view, revealOptions) {
     super();
     this.server = server;
     this.socket = server.socket;
-    this.#style = style;
+    this.#revealOptions = revealOptions;
     /** @type {import("../../state/table-state.js").TableState} */
     this.state = server.follow(view);
     this.felt = new Felt(this.state);
-    /** The moves on the felt's round that the server is late in answering. @type {Unsaved | null} */
+    /** The server is late in answering these moves on the felt's round. @type {Unsaved | null} */
     this.unsaved = null;
     this.lossLimit = new LossLimit(this);
     this.slip = new SlipQueue(this.state, {
@@ -50,9 +50,9 @@ export class TableModel extends Listeners {
       refused: (refusal) => this.#refused(refusal),
       beforeDeal: () => this.#seeds.settled,
     });
-    /** The chip in the player's hand, in cents. */
+    /** This is the value of the selected chip, in cents. */
     this.chip = firstChip(view);
-    /** What the player has been shown. */
+    /** The views and sheets draw from this, so that none gives a result away. */
     this.shown = {
       room,
       account: server.account,
@@ -69,7 +69,7 @@ export class TableModel extends Listeners {
     return this.server.account;
   }
 
-  /** The least that can be bet on any open spot, in cents. */
+  /** This is the least that can be bet on any open spot, in cents. */
   get lowestBet() {
     const { open_bets, limits } = this.state.table;
     return Math.min(...open_bets.map((bet) => toCents(limits[bet].min)));
@@ -88,14 +88,14 @@ export class TableModel extends Listeners {
     return mode === "solo" && status === "paused" && !sum(this.slip.stakes);
   }
 
-  /** Why this visitor may not bet at any table, as the key of its words. Empty if they may. */
+  /** Returns the key of the reason why this visitor may not bet at any table, or "". */
   get barredReason() {
     const { role, away_until } = this.account;
     if (role !== "player") return "refusal.staff_cannot_bet";
     return Date.parse(away_until ?? "") > this.socket.now() ? "refusal.timed_out" : "";
   }
 
-  /** Why no chip can be moved now, as the key of its words. Empty if one can. */
+  /** Returns the key of the reason why no chip can be moved now, or "". */
   get blockedReason() {
     const { table, slip } = this.state;
     if (!this.state.current) return "reconnecting";
@@ -114,7 +114,7 @@ export class TableModel extends Listeners {
     return this.state.table.terms.auto_confirm && this.account.auto_confirm;
   }
 
-  /** The stakes that lie on the felt, and count as the player's bet. */
+  /** These stakes lie on the felt, and count as the player's bet. */
   get stakes() {
     return this.felt.behind || this.unsaved ? stakesOf(this.shown.round) : this.slip.stakes;
   }
@@ -143,7 +143,7 @@ export class TableModel extends Listeners {
     this.slip.review();
     this.lossLimit.review();
     const due = Math.min(
-      felt.advance(now, this.#style(), sum(this.slip.stakes) > 0),
+      felt.advance(now, this.#revealOptions(), sum(this.slip.stakes) > 0),
       this.#findUnsaved(now),
       this.barredReason === "refusal.timed_out" ? now + AWAY_CHECK_MS : Infinity,
     );
@@ -153,15 +153,15 @@ export class TableModel extends Listeners {
     const round = felt.round;
     const resultHidden = round !== null && !felt.resultShown;
     const roads = state.roadsAt(round);
-    const roadsTell = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
+    const roadsSpoil = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
     this.shown = {
       room: this.shown.room,
       account: { ...this.account, balance: toAmount(this.#balance()) },
       table: held ? this.shown.table : state.table,
       round,
-      roads: held || roadsTell ? this.shown.roads : roads,
-      revealing: held || Boolean(felt.whole && !felt.reveal?.isComplete(felt.whole)),
+      roads: held || roadsSpoil ? this.shown.roads : roads,
+      revealing: held || Boolean(felt.serverRound && !felt.reveal?.isComplete(felt.serverRound)),
     };
     const chips = state.table.terms.chips.map(toCents);
     if (!chips.includes(this.chip)) this.chip = firstChip(state.table);
@@ -183,14 +183,18 @@ export class TableModel extends Listeners {
     return Infinity;
   }
 
-  /** What is kept out of the balance. An unsaved chip is, for as long as it may yet be placed. */
+  /**
+   * These stakes are kept out of the balance. An unsaved chip counts while it may yet be placed.
+   */
   #reserved() {
     if (!this.unsaved) return this.slip.stakes;
     const saved = stakesOf(this.state.slip);
     return this.bettingOpen ? atLeast(this.slip.stakes, saved) : saved;
   }
 
-  /** The balance less chips that are still on their way, and without a win that is yet to be shown. */
+  /**
+   * The shown balance leaves out chips that are on their way, and a win that is yet to be shown.
+   */
   #balance() {
     const { slipsInBalance, round } = this.state;
     const slipOn = (/** @type {string | undefined} */ id) =>
@@ -212,15 +216,15 @@ export class TableModel extends Listeners {
     this.onRefusal(refusal);
   }
 
-  /** A round whose end the page never heard of has nothing more to show. */
+  /** A round that ended while the page was offline has no result to show, so it is cleared. */
   #dropMissedRound() {
-    const onFelt = this.felt.whole;
+    const onFelt = this.felt.serverRound;
     if (this.felt.behind && !(onFelt && isFinished(onFelt))) this.felt.clear();
   }
 }
 
 /**
- * The highest chip that does not pass the table's minimum.
+ * Picks the highest chip that does not pass the table's minimum.
  * @param {import("../../lib/wire.js").Table} table
  */
 function firstChip({ terms, limits }) {

@@ -1,5 +1,5 @@
-// One change of a slip on its way to the server. Without an answer nobody can say whether it
-// arrived, so it is repeated, which is safe, until the server answers or the socket shows its fate.
+// This sends one change of a slip. A request with no answer may or may not have arrived, so it is
+// repeated until the server answers or the socket shows the outcome. Its revision makes that safe.
 
 import { api, Refusal } from "../../lib/api.js";
 import { backOff, sleep } from "../../lib/backoff.js";
@@ -15,7 +15,7 @@ export class SlipRequest {
   #done = false;
   /** @type {(refusal: Refusal | null) => void} */
   #resolve = () => {};
-  /** Null if the server took the change. @type {Promise<Refusal | null>} */
+  /** This is null if the server took the change. @type {Promise<Refusal | null>} */
   outcome = new Promise((resolve) => (this.#resolve = resolve));
   #closedTimer = 0;
   #revision;
@@ -35,7 +35,7 @@ export class SlipRequest {
   async send() {
     for (let failures = 1; !this.#done; failures += 1) {
       try {
-        this.#state.takeOwnRound(await this.#ask());
+        this.#state.takeOwnRound(await this.#fetch());
         this.#end(null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -59,7 +59,7 @@ export class SlipRequest {
     }
   }
 
-  #ask() {
+  #fetch() {
     const { round, stakes, ends } = this.#wanted;
     const path = `tables/${this.#state.table.id}`;
     const place = { round, revision: this.#revision };

@@ -1,11 +1,11 @@
-// Turns one round's cards at a pace that a person can follow, however fast they arrive.
+// A round's cards are turned at a pace that a person can follow, however fast they arrive.
 
 import { total } from "../../lib/points.js";
 import { isFinished } from "../../state/table-state.js";
 
 /** @import { Round, Side } from "../../lib/wire.js" */
 /**
- * In milliseconds.
+ * Both times are in milliseconds.
  * @typedef {object} Pace
  * @property {number} between from one card to the next
  * @property {number} turning from a card's leaving the shoe until it can be read
@@ -23,7 +23,7 @@ const DEALING_ORDER = [
 const OPENING_CARDS = 4;
 
 /**
- * The places that hold a card, such as "banker-2", in the order of dealing.
+ * Lists the places that hold a card, such as "banker-2", in the order of dealing.
  * @param {Round} round
  */
 function placesOf(round) {
@@ -33,9 +33,9 @@ function placesOf(round) {
 }
 
 export class Reveal {
-  /** The places whose cards wait to be squeezed. @type {Set<string>} */
+  /** The cards at these places wait to be squeezed. @type {Set<string>} */
   faceDown = new Set();
-  /** How many cards lie on the felt, and how many of them have been read. */
+  /** These count the cards on the felt, and those of them that can be read. */
   dealt = 0;
   read = 0;
   #movedAt = -Infinity;
@@ -95,7 +95,7 @@ export class Reveal {
   }
 
   /**
-   * The round with nothing in it that the cards on the felt have not told.
+   * Returns the round without anything that the cards on the felt have not yet shown.
    * @param {Round} round
    * @returns {Round}
    */

@@ -1,4 +1,4 @@
-// Offers a random client seed for each shoe, unless the player has offered one.
+// The page offers a random client seed for each shoe, unless the player has offered one.
 
 import { api, retryInBackground } from "../../lib/api.js";
 import { logSeed } from "../../parts/fairness-log.js";

@@ -1,5 +1,5 @@
-// The player's chips. A move shows at once and waits in a queue for the server, which alone
-// judges it. A refused move leaves the queue, and so its chips come back.
+// A move shows at once, and waits in a queue for the server, which alone judges it. A refused move
+// leaves the queue, and so its chips come back.
 
 import { toCents } from "../../lib/money.js";
 import { atLeast, mapStakes, only, same, stakesOf, sum } from "../../state/stakes.js";
@@ -8,7 +8,7 @@ import { SlipRequest } from "./request.js";
 /** @import { Refusal } from "../../lib/api.js" */
 /** @import { Stakes } from "../../state/stakes.js" */
 /**
- * What the player has asked for in one round, and the server has not yet taken.
+ * An intent is what the player has asked for in one round, and the server has not yet accepted.
  * @typedef {object} Intent
  * @property {string} round
  * @property {Stakes} wanted the whole slip
@@ -30,17 +30,17 @@ import { SlipRequest } from "./request.js";
 const TOO_LATE = ["betting_closed", "not_found"];
 
 export class SlipQueue {
-  /** How many moves the player has made on this page. */
+  /** This counts the moves that the player has made on this page. */
   moves = 0;
-  /** The latest moves that did not reach the server before betting closed. @type {Intent | null} */
+  /** These moves did not reach the server before betting closed. @type {Intent | null} */
   late = null;
   /** @type {SlipRequest | null} */
   #request = null;
   /** @type {Move[]} */
   #queue = [];
   /**
-   * The stakes that the request in flight was built on. The socket may report that request's
-   * effect before its answer comes, and the moves must not be counted twice.
+   * The request in flight was built on these stakes. The socket may report that request's effect
+   * before its answer comes, and the moves must not be counted twice.
    * @type {{round: string, stakes: Stakes} | null}
    */
   #base = null;
@@ -55,7 +55,9 @@ export class SlipQueue {
     this.#hooks = hooks;
   }
 
-  /** The stakes on the round in play, as they will be if the server takes every move. */
+  /**
+   * These are the stakes on the round in play, as they will be if the server accepts every move.
+   */
   get stakes() {
     const round = this.#state.round;
     const moves = round?.phase === "betting" ? this.#movesOn(round.id) : [];
@@ -182,7 +184,7 @@ export class SlipQueue {
     }
   }
 
-  /** Fast taps go in one request, so that a slow line does not fall behind the timer. */
+  /** Fast taps go in one request, so that a slow connection does not fall behind the timer. */
   #nextBatch() {
     const [first] = this.#queue;
     const end = this.#queue.findIndex(

@@ -1,5 +1,3 @@
-// The foot of the page: the balance, the total bet, and the slot for time played and net result.
-
 import { el, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";

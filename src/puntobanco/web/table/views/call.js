@@ -1,5 +1,3 @@
-// The line between the cards and the spots: the timer, and what a croupier would say.
-
 import { timerRing } from "../../art/timer.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, set, write } from "../../lib/dom.js";
@@ -11,7 +9,7 @@ import { play } from "../sound.js";
 
 const TICKS_FROM = 3;
 const WARNS_AT = 5;
-/** Most breaks are over before anyone needs to be told. */
+/** Most reconnects are over before the player needs to be told. */
 const OFFLINE_SHOWS_AFTER_MS = 800;
 
 /**
@@ -53,7 +51,7 @@ export function callView(model, notice) {
     write(detail, call.detail ?? "");
     set(outcome, { "data-won": netOf(round) > 0 && model.felt.resultShown });
     set(element, { "data-tone": call.tone });
-    // This lies over the call's own words.
+    // The offline message covers the call, so it repeats the warning about unsaved chips.
     write(offline, `${t("reconnecting")} ${unsavedText(model)}`.trim());
     showOffline(!model.state.current);
     const closesAt = model.bettingOpen ? model.state.round?.closes_at : null;

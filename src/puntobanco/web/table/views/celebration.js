@@ -1,7 +1,5 @@
-// A great prize: rays, a rain of chips, and the amount counting up.
-
 import { chip } from "../../art/chips.js";
-import { el, prefersStillness, write } from "../../lib/dom.js";
+import { el, prefersReducedMotion, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { lineName } from "../../lib/names.js";
@@ -12,11 +10,11 @@ const RAIN = [1000_00, 500_00, 100_00, 1000_00, 25_00];
 const DROPS = 30;
 
 /**
- * It removes itself, and sooner if it is tapped.
+ * The celebration removes itself, and sooner if it is tapped.
  * @param {{cents: number, line: string}} prize
  */
 export function celebration({ cents, line }) {
-  const rain = Array.from({ length: prefersStillness() ? 0 : DROPS }, (_, index) => {
+  const rain = Array.from({ length: prefersReducedMotion() ? 0 : DROPS }, (_, index) => {
     const fall = { "--across": Math.random(), "--wait": Math.random() };
     return el("i", fall, chip(RAIN[index % RAIN.length]));
   });
@@ -35,7 +33,7 @@ export function celebration({ cents, line }) {
   return element;
 }
 
-/** The latest count on each element, so that a newer one stops it. @type {WeakMap<Element, object>} */
+/** A newer count on an element stops the older one. @type {WeakMap<Element, object>} */
 const counts = new WeakMap();
 
 /**
@@ -50,8 +48,8 @@ export function countUp(element, from, to, milliseconds) {
   counts.set(element, count);
   const step = () => {
     if (counts.get(element) !== count) return;
-    const still = prefersStillness() || to <= from;
-    const left = still ? 0 : Math.max(0, 1 - (performance.now() - count.start) / milliseconds);
+    const instant = prefersReducedMotion() || to <= from;
+    const left = instant ? 0 : Math.max(0, 1 - (performance.now() - count.start) / milliseconds);
     write(element, money(Math.round(to - (to - from) * left ** 3)));
     if (left) requestAnimationFrame(step);
   };

@@ -1,4 +1,4 @@
-// The rail: the rack of chips, and the buttons.
+// The dock holds the rack of chips and the buttons.
 
 import { chip } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";

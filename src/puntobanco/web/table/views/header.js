@@ -1,5 +1,3 @@
-// The bar above the table: the way out, the table's name and limits, and the sheets.
-
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
@@ -58,7 +56,7 @@ export function headerView(model, { openSheet }) {
     fill(sound, icon(on ? "sound" : "mute"));
   });
 
-  /** The newest chat line, and the newest that the player has had in view. */
+  /** These are the ids of the newest chat line, and of the newest that the player has seen. */
   let [latest, read] = [0, -1];
   model.socket.on("chat", (message) => {
     latest = message.chat.at(-1)?.id ?? 0;

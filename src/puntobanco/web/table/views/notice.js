@@ -1,4 +1,4 @@
-// Passing notices, and the voice that reads the game to a screen reader.
+// This view shows short-lived notices, and holds the live region that screen readers announce.
 
 import { el, fill } from "../../lib/dom.js";
 
@@ -30,7 +30,7 @@ export function noticeView() {
     if (!shown.size) fill(element);
   }
 
-  /** Gives a test of whether this long has passed, and reviews when it has. @param {number} ms */
+  /** Returns a test of whether this long has passed, and reviews then. @param {number} ms */
   function hasPassed(ms) {
     let passed = ms === 0;
     setTimeout(() => {

@@ -1,5 +1,3 @@
-// The two things that can be done to a spot, by mouse, touch or keyboard.
-
 const LONG_PRESS_MS = 450;
 
 /**

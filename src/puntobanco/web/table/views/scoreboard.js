@@ -1,4 +1,4 @@
-// The roads beside or above the felt. CSS picks the ones that the screen has room for.
+// All the roads are drawn, and CSS shows those that the screen has room for.
 
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

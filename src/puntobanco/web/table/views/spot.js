@@ -1,5 +1,3 @@
-// One spot on the felt: its name, what it pays, and the chips on it.
-
 import { chipStack } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
@@ -26,7 +24,7 @@ import { lineName, payText, ratio } from "../../lib/names.js";
  */
 
 /**
- * What a spot says that it pays: one figure or a range, and any line that differs from it.
+ * A spot shows one figure or a range as its pay, and any line that differs from it.
  * @param {Line[]} lines
  * @param {string | null} meter
  */
@@ -95,7 +93,7 @@ export function spotView(name, attributes, printed) {
     );
     fill(flag, unsaved ? [icon("warning"), t("table.unsaved")] : lacking);
     fill(spoken, describe(spot));
-    // Beside its winnings, the lid shows only the stakes that came back.
+    // A spot that has winnings shows beside them only the stakes that came back.
     showChips(returned ? returned - winnings : stake, winnings, added);
     set(element, {
       title: closed || null,
@@ -111,10 +109,7 @@ export function spotView(name, attributes, printed) {
   return { element, show };
 }
 
-/**
- * What only the picture tells, in words.
- * @param {SpotState} spot
- */
+/** Puts into words, for screen readers, what the spot only draws. @param {SpotState} spot */
 function describe(spot) {
   const { added, removed } = spot.unsaved;
   const parts = [

@@ -1,5 +1,5 @@
-// The layout of spots. It follows from the table's terms: a bet with no place of its own here
-// goes into the row of extras.
+// The spots follow from the table's terms. A bet that PLACES does not list goes into the bottom
+// row.
 
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
@@ -136,7 +136,7 @@ export function spotsView(model, notice) {
       if (IN_TRAY.test(bet)) inTray.push(spotState);
     }
     const trayLines = trayBets().flatMap((bet) => table.terms.pays[bet]);
-    if (inTray.length) trayButton.show(together(inTray, trayLines));
+    if (inTray.length) trayButton.show(sumOfSpots(inTray, trayLines));
     set(element, { "data-celebrate": model.felt.resultShown && netOf(round) > 0 });
   }
 
@@ -178,12 +178,12 @@ function stateOf(model, bet) {
 }
 
 /**
- * The tray's lid stands for all the spots in it.
+ * The tray's button shows the sum of all the spots in the tray.
  * @param {SpotState[]} states
  * @param {import("../../lib/wire.js").Line[]} lines
  * @returns {SpotState}
  */
-function together(states, lines) {
+function sumOfSpots(states, lines) {
   const all = (/** @type {(state: SpotState) => number | null} */ part) =>
     states.reduce((cents, state) => cents + (part(state) ?? 0), 0);
   const stake = all((state) => state.stake);
@@ -201,7 +201,7 @@ function together(states, lines) {
     lacks: all((state) => state.lacks),
     returned: states[0].returned === null ? null : all((state) => state.returned),
     winnings: all((state) => state.winnings),
-    // A lid that lit up over chips that all lost would pass for a win.
+    // If the button lit up over chips that all lost, it would pass for a win.
     won: states.some((state) => state.won && (state.stake > 0 || !stake)),
     closed: states.every((state) => state.closed) ? t("table.closed") : "",
     crowd: null,

@@ -1,9 +1,9 @@
-// Squeeze: a covered card is bent up from its near edge by dragging, or turned with a tap.
+// The player bends a covered card up from its near edge by dragging, or turns it with a tap.
 
 import { el, set } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
-/** Let go beyond this share of a card's length and it turns over. Short of it, it falls back. */
+/** A card that is let go beyond this share of its length turns over. Otherwise it falls back. */
 const TURNS_AT = 0.4;
 const FURTHEST = 0.55;
 const TAP_PIXELS = 6;
@@ -47,7 +47,7 @@ export function squeezeView(model, hands) {
   });
 
   function show() {
-    // It stays for the whole deal, so that the keyboard's focus is still on it for a third card.
+    // The button stays for the whole deal, so that it still has the focus for a third card.
     const waiting = Boolean(model.felt.reveal?.faceDown.size);
     element.hidden = !waiting && (element.hidden || model.shown.round?.phase !== "dealing");
     set(element, { "aria-disabled": !waiting });

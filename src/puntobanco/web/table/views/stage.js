@@ -1,4 +1,4 @@
-// The dealer's side of the table: the shoe, the hands, and any card that is out of play.
+// The stage is the dealer's side of the table: the shoe, the hands, and any card out of play.
 
 import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";
@@ -38,7 +38,8 @@ export function stageView(model) {
     const { table, round } = model.shown;
     hands.show(round, model.felt.reveal?.faceDown);
     squeeze.show();
-    if (round?.phase === "dealing" || round?.phase === "void") element.querySelector(".celebration")?.remove();
+    if (round?.phase === "dealing" || round?.phase === "void")
+      element.querySelector(".celebration")?.remove();
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
     asides.show(round, model.state.table.shoe);
@@ -50,7 +51,6 @@ export function stageView(model) {
   return { element, videoSlot, show, celebrate };
 }
 
-/** The game's name, printed on the cloth. */
 function crest() {
   const star = svg(
     "svg",

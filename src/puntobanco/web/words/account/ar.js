@@ -1,4 +1,4 @@
-// Words of the account. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   playing_as: "تلعب باسم",

@@ -1,5 +1,3 @@
-// Words of the account.
-
 export default {
   playing_as: "Playing as",
   known_as: "The room's staff know you by this name.",

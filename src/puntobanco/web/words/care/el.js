@@ -1,4 +1,4 @@
-// Words of care for players, and of the notes that it shows. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   time: "Χρόνος",

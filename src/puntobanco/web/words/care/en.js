@@ -1,5 +1,3 @@
-// Words of care for players, and of the notes that it shows.
-
 export default {
   time: "Time",
   net: "Net",

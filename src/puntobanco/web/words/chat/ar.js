@@ -1,4 +1,4 @@
-// Words of the chat, in Arabic. Model-translated.
+// These words are model-translated from en.js.
 
 export default {
   message: "رسالة",

@@ -1,4 +1,4 @@
-// Words of the chat, in Greek. Model-translated.
+// These words are model-translated from en.js.
 
 export default {
   message: "Μήνυμα",

@@ -1,5 +1,3 @@
-// Words of the chat.
-
 export default {
   message: "Message",
   send: "Send",

@@ -1,4 +1,4 @@
-// Words that every page shares. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   baccarat: "Μπακαρά",

@@ -1,5 +1,3 @@
-// Words that every page shares.
-
 export default {
   baccarat: "Baccarat",
   player: "Player",

@@ -1,4 +1,4 @@
-// Words of the dealer's console, in Arabic. Model-translated.
+// These words are model-translated from en.js.
 
 export default {
   title: "لوحة الديلر",

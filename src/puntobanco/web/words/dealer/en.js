@@ -1,5 +1,3 @@
-// Words of the dealer's console.
-
 export default {
   title: "Dealer's console",
   name: "Name",

@@ -1,4 +1,4 @@
-// Words of the TV page, in Greek. Model-translated.
+// These words are model-translated from en.js.
 
 export default {
   choose: "Διαλέξτε τραπέζι για προβολή",

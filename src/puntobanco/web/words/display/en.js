@@ -1,5 +1,3 @@
-// Words of the TV page.
-
 export default {
   choose: "Choose a table to show",
   join: "Scan to play",

@@ -1,4 +1,4 @@
-// Words of the provable shuffle. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   intro:

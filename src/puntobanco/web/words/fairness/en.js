@@ -1,5 +1,3 @@
-// Words of the provable shuffle.
-
 export default {
   intro:
     "The order of a shoe is fixed before its first card is dealt. When the shoe ends, you can check that it never changed.",

@@ -1,5 +1,3 @@
-// Words of the help.
-
 export default {
   game: "The game",
   aim: "Two hands are dealt, Player and Banker. Bet on which comes nearer to 9, or on a tie.",

@@ -1,4 +1,4 @@
-// Words of the history. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   waiting: "تظهر جولاتك بعد كشف الأوراق على الطاولة…",

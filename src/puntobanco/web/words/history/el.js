@@ -1,4 +1,4 @@
-// Words of the history. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   waiting: "Οι γύροι σας θα εμφανιστούν μόλις ανοίξουν τα φύλλα…",

@@ -1,5 +1,3 @@
-// Words of the history.
-
 export default {
   waiting: "Fetching your rounds, once the cards on the table are shown…",
   empty: "Every round that you bet on will be listed here.",

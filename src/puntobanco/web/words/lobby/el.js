@@ -1,4 +1,4 @@
-// Words of the lobby, and the frame of its pages. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   welcome: "Πάρτε τη θέση σας",

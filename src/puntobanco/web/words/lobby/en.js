@@ -1,5 +1,3 @@
-// Words of the lobby, and the frame of its pages.
-
 export default {
   welcome: "Take your seat",
   "promise.odds": "The true odds of every bet",

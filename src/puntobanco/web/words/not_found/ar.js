@@ -1,4 +1,4 @@
-// Words of the page for an unknown address. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   title: "الصفحة غير موجودة",

@@ -1,4 +1,4 @@
-// Words of the limits, the odds and the jackpot. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   bet: "Ποντάρισμα",

@@ -1,5 +1,3 @@
-// Words of the limits, the odds and the jackpot.
-
 export default {
   bet: "Bet",
   minimum: "Min",

@@ -1,4 +1,4 @@
-// Words of the table page. Model-translated from en.js.
+// These words are model-translated from en.js.
 
 export default {
   unavailable: "تعذّر فتح هذه الطاولة",

@@ -1,5 +1,3 @@
-// Words of the table page.
-
 export default {
   unavailable: "This table cannot be opened",
   dealt_by: "Dealer: {name}",

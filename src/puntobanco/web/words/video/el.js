@@ -1,4 +1,4 @@
-// Words of the dealer's picture, in Greek. Model-translated.
+// These words are model-translated from en.js.
 
 export default {
   live: "Ζωντανά",

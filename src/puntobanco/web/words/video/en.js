@@ -1,5 +1,3 @@
-// Words of the dealer's picture.
-
 export default {
   live: "Live",
   unmute: "Turn the dealer's sound on",
