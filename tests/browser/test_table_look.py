@@ -14,7 +14,8 @@ MISFITS = """() => {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("scrolls");
   const sheet = document.querySelector(".sheet").getBoundingClientRect();
-  const parts = ".spot, .timer, .call h2, .call-outcome, .rack label, .actions > *, .balance-bar dd";
+  const parts =
+    ".spot, .timer, .call h2, .call-outcome, .rack label, .actions > *, .balance-bar dd";
   for (const part of document.querySelectorAll(parts)) {
     const box = part.getBoundingClientRect();
     const inside = (outer) => box.left >= outer.left - 1 && box.right <= outer.right + 1

@@ -101,6 +101,7 @@ test("each table gets only its own messages and slips, and calls only its own li
   const slips = [slip(a.round, 1, { tie: "1.00" }), slip(b.round, 1, { banker: "5.00" })];
   socket.say("me", { ...ACCOUNT, balance: "94.00", slips });
   assert.deepEqual([stakesOf(a.slip), stakesOf(b.slip)], [{ tie: 100 }, { banker: 500 }]);
+  assert.deepEqual([a.slipsInBalance, b.slipsInBalance], [[slips[0]], [slips[1]]]);
   assert.deepEqual([server.account.balance, calls], ["94.00", ["a", "b", "server"]]);
 });
 
