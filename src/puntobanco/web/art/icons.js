@@ -1,4 +1,4 @@
-// Line icons on a 24-unit grid. They take the colour of the text around them.
+// The icons are lines on a 24-unit grid. They take the colour of the text around them.
 
 import { svg } from "../lib/dom.js";
 
@@ -13,9 +13,7 @@ const ICONS = {
   chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
   check: "m5 12.5 4.5 4.5L19 7.5",
   clear: "M5 7h14M9.5 7V4.5h5V7M7 7l1 12.5h8L17 7M10.5 11v5m3-5v5",
-  clock: `${RING}M12 7v5l3.5 2`,
   close: "m6 6 12 12M18 6 6 18",
-  cut: "M6.5 3.5h11v17h-11zM6.5 15l11-6",
   double: "m3.5 10.5 6 7m0-7-6 7M13.5 9c0-4.5 7-4.5 7 0 0 3.5-7 4.5-7 8.5h7",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
   fairness: "M12 3 5 6v6c0 4.5 3 7.5 7 9 4-1.5 7-4.5 7-9V6zm-3 9 2.2 2.2L15 10",
@@ -25,11 +23,9 @@ const ICONS = {
   limits: "M5 4h14M5 20h14M12 7.5v9M9.5 10 12 7.5l2.5 2.5m-5 4 2.5 2.5 2.5-2.5",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   menu: "M4 7h16M4 12h16M4 17h16",
-  mic: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4",
   more: "m6.5 14.5 5.5-5.5 5.5 5.5",
   mute: `${SPEAKER}M16.5 9.5l5 5m0-5-5 5`,
   odds: "M18 5 6 19M7.5 5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zm9 9a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
-  pause: "M9 5v14m6-14v14",
   players:
     "M9 5a3.2 3.2 0 1 0 0 6.4A3.2 3.2 0 0 0 9 5zM3 19c.5-6 11.5-6 12 0M15.5 5.3c3.5 1 3.5 5 0 5.8M17.5 14.5c2 .7 3.2 2.2 3.5 4.5",
   rebet: "M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5",

@@ -1,4 +1,4 @@
-// Lays the console out, and ties the keyboard, the heartbeat and the sheets to its desk.
+// The page lays the console out, and connects the keyboard, heartbeat and sheets to its model.
 
 import { api, explain } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
@@ -7,11 +7,12 @@ import { watchSession } from "../lib/session.js";
 import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
 import { roadView } from "../roads/road.js";
-import { tallyView } from "../roads/summary.js";
+import { roadGroup, tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";
-import { Desk } from "./desk.js";
-import { readCards } from "./reader.js";
-import { ignoreSecondTaps } from "./taps.js";
+import { ServerState } from "../state/server-state.js";
+import { readCards } from "./input/keyboard.js";
+import { ignoreSecondTaps } from "./input/taps.js";
+import { ConsoleModel } from "./state/model.js";
 import { alertView } from "./views/alert.js";
 import { feltView } from "./views/felt.js";
 import { headerView } from "./views/header.js";
@@ -19,37 +20,38 @@ import { monitorView } from "./views/monitor.js";
 import { padView } from "./views/pad.js";
 import { promptView } from "./views/prompt.js";
 
+/** @import { Account, TableView } from "../lib/wire.js" */
 /**
- * What the console's views and sheets are handed.
+ * The console's views and sheets get this context.
  * @typedef {object} Console
- * @property {Desk} desk
+ * @property {ConsoleModel} model
  * @property {(name: string) => void} openSheet
  * @property {() => void} closeSheet
  * @property {(name: string) => void} togglePanel on a small screen: "video" or "chat"
- * @property {boolean} changingHands the session is about to be swapped, so its end is no news
+ * @property {boolean} switchingDealer keeps the end of the old session from reloading the page
  */
 
 /**
- * @param {import("../lib/wire.js").Account} account
- * @param {import("../lib/wire.js").TableView} view
+ * @param {Account} account
+ * @param {TableView} view
  * @param {Record<string, string>} codes the scanner's
  */
 export async function consolePage(account, view, codes) {
   const alert = alertView();
-  watchSession(account, () => context.changingHands || location.reload());
+  watchSession(account, () => context.switchingDealer || location.reload());
   const socket = new Socket();
-  const desk = new Desk(account, view, socket, alert.show);
+  const model = new ConsoleModel(new ServerState(socket, account), view, alert.show);
   let panel = "";
   /** @type {Console} */
   const context = {
-    desk,
-    changingHands: false,
+    model,
+    switchingDealer: false,
     openSheet: (name) => void sheets.open(name),
     closeSheet: () => sheets.close(),
     togglePanel(name) {
       panel = panel === name ? "" : name;
       sheets.close();
-      desk.changed();
+      model.notify();
     },
   };
   const sheets = new SheetHost(context, {
@@ -59,23 +61,18 @@ export async function consolePage(account, view, codes) {
         panel = "";
         sheets.element.querySelector("h2")?.replaceChildren(t(`dealer.sheet.${name}`));
       }
-      desk.changed();
+      model.notify();
     },
   });
 
   const header = headerView(context);
   const prompt = promptView(context, alert.beep);
-  const felt = feltView(desk);
-  const pad = padView(desk);
+  const felt = feltView(model);
+  const pad = padView(model);
   const monitor = monitorView(context);
   const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
-  const roads = [tallyView(), roadView("big")];
-  const score = el(
-    "div",
-    { class: "console-roads" },
-    roads.map((part) => part.element),
-  );
-  socket.on("roads", (message) => roads.forEach((part) => part.show(message.roads)));
+  const roads = roadGroup(tallyView(), roadView("big"));
+  const score = el("div", { class: "console-roads" }, roads.elements);
   const page = el(
     "main",
     { class: "console" },
@@ -91,20 +88,21 @@ export async function consolePage(account, view, codes) {
     event.preventDefault();
     blur();
   });
-  // Nor must the chat, or the next card that is typed would be said to the table.
+  // The chat gives up the focus too, or the next card that is typed would be sent as a message.
   chat.addEventListener("submit", blur);
 
-  /** Drawn at once, and not on the next frame, so that Enter never acts on an old step. */
+  /** The page is drawn at once, not on the next frame, so that Enter never acts on an old step. */
   function draw() {
     set(page, {
       "data-panel": panel || null,
       "data-sheet": sheets.name || null,
-      "data-busy": desk.busy,
+      "data-busy": model.busy,
     });
     header.show(panel);
+    roads.show(model.state.roads);
     for (const part of [prompt, felt, pad]) part.show();
   }
-  desk.subscribe(draw);
+  model.subscribe(draw);
   draw();
 
   readCards(codes, {
@@ -116,19 +114,19 @@ export async function consolePage(account, view, codes) {
     onUndo: pad.undo,
   });
 
-  function beat() {
+  function sendHeartbeat() {
     // A device that only carries the camera must stay signed in, or it could not reconnect.
-    if (!desk.mine && monitor.onAir()) api("GET", "me").catch(explain);
-    void desk.beat();
+    if (!model.mine && monitor.onAir()) api("GET", "me").catch(explain);
+    void model.sendHeartbeat();
   }
-  new Worker(new URL("./pulse.js", import.meta.url)).onmessage = beat;
-  socket.onLive((live) => live && beat());
+  new Worker(new URL("./heartbeat-worker.js", import.meta.url)).onmessage = sendHeartbeat;
+  socket.onLive((live) => live && sendHeartbeat());
   addEventListener(
     "beforeunload",
-    (event) => desk.entries.waiting.length && event.preventDefault(),
+    (event) => model.entries.waiting.length && event.preventDefault(),
   );
 
-  await mountChat(chat, { state: desk, socket, subscribe: desk.subscribe });
+  await mountChat(chat, { state: model, socket, subscribe: model.subscribe });
 }
 
 function blur() {

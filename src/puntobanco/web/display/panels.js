@@ -1,14 +1,12 @@
-// Beside the table: its placard, and the standings.
-
 import { readInBackground } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { betName, rangeText, tableName } from "../lib/names.js";
+import { betName, rangeText, tableName, tableSubtitle } from "../lib/names.js";
 import { poll } from "../lib/poll.js";
 
-/** @import { Room, Round, Table, Totals } from "../lib/wire.js" */
+/** @import { Room, Round, Schemas, Table, Totals } from "../lib/wire.js" */
 
 const STANDINGS_EVERY_MS = 15_000;
 const MOST_PLACES = 6;
@@ -16,7 +14,7 @@ const MOST_PLACES = 6;
 /** @param {Room} room */
 export function placardView(room) {
   const name = el("h1", { dir: "auto" });
-  const facts = el("p", { class: "muted" });
+  const subtitle = el("p", { class: "muted" });
   const limits = el("dl", { class: "tv-limits" });
   const amount = el("strong");
   const meter = el(
@@ -27,7 +25,7 @@ export function placardView(room) {
   );
   const house = room.name && el("p", { class: "eyebrow", dir: "auto" }, room.name);
   const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
-  const element = el("header", { class: "tv-placard" }, mark, house, name, facts, limits, meter);
+  const element = el("header", { class: "tv-placard" }, mark, house, name, subtitle, limits, meter);
 
   const showLimits = whenChanged((/** @type {Table["limits"]} */ ranges) => {
     const side = Object.keys(ranges).find(
@@ -49,13 +47,8 @@ export function placardView(room) {
 
   /** @param {Table} table @param {Round | null} round @param {Totals | null} totals */
   function show(table, round, totals) {
-    const parts = [
-      round && t("round_number", { number: round.number }),
-      totals?.players && t("players", { count: totals.players }),
-      table.dealer && t("table.dealt_by", { name: table.dealer }),
-    ];
     write(name, tableName(table));
-    write(facts, parts.filter(Boolean).join(" · "));
+    write(subtitle, tableSubtitle(table, round, totals?.players));
     showLimits(table.limits);
     meter.hidden = table.meter === null;
     write(amount, money(table.meter ?? 0));
@@ -64,13 +57,13 @@ export function placardView(room) {
   return { element, show };
 }
 
-/** Hidden unless the back office has turned the standings on. */
+/** The standings are hidden unless the back office has turned them on. */
 export function standingsView() {
   const places = el("ol");
   const title = el("h2", { class: "eyebrow" }, t("display.standings"));
   const element = el("section", { class: "tv-standings", hidden: true }, title, places);
 
-  /** @param {{since: string | null, players: {name: string, net: string}[]}} standings */
+  /** @param {Schemas["StandingsView"]} standings */
   function show({ since, players }) {
     element.hidden = since === null;
     element.parentElement?.toggleAttribute("data-standings", !element.hidden);

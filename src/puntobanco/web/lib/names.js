@@ -1,7 +1,9 @@
-// The game's things in the player's language. Every page words them the same way.
+// Every page names bets, cards and results through these functions, so that they read the same.
 
 import { hasWords, number, t } from "./i18n.js";
 import { money } from "./money.js";
+
+/** @import { Draw, Line, Round, TableEntry } from "./wire.js" */
 
 /** @param {string} bet */
 export function betName(bet) {
@@ -17,20 +19,14 @@ export function lineName(line) {
   return hasWords(`line.${line}`) ? t(`line.${line}`) : line.replaceAll("_", " ");
 }
 
-/**
- * What a line pays: "8:1", a push, a prize, or the meter.
- * @param {import("./wire.js").Line} line
- */
+/** Says what a line pays: "8:1", a push, a prize, or the meter. @param {Line} line */
 export function payText(line) {
   if (line.kind === "meter") return t("pay.meter");
   if (line.kind === "prize") return money(line.amount ?? 0, { short: true });
   return Number(line.times) ? ratio(number(Number(line.times))) : t("pay.push");
 }
 
-/**
- * "8:1", kept in that order inside right-to-left text.
- * @param {string} times
- */
+/** The isolation marks keep "8:1" in that order inside right-to-left text. @param {string} times */
 export function ratio(times) {
   return `\u2066${times}:${number(1)}\u2069`;
 }
@@ -41,10 +37,25 @@ export function cardName([rank, suit]) {
   return t("card", { rank: figure || t(`rank.${rank}`), suit: t(`suit.${suit}`) });
 }
 
-/** @param {import("./wire.js").TableEntry} table */
+/** @param {TableEntry} table */
 export function tableName(table) {
   const key = table.variant === "classic" ? `mode.${table.mode}` : `variant.${table.variant}`;
   return table.named || !hasWords(key) ? table.name : t(key);
+}
+
+/**
+ * Returns the line under a table's name, such as "Round 3 · 5 players · Dealer: Ann".
+ * @param {TableEntry} table
+ * @param {Round | null} round
+ * @param {number} [players]
+ */
+export function tableSubtitle({ dealer }, round, players) {
+  const parts = [
+    round && t("round_number", { number: round.number }),
+    players && t("players", { count: players }),
+    dealer && t("table.dealt_by", { name: dealer }),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {{min: string, max: string}} range */
@@ -53,18 +64,15 @@ export function rangeText({ min, max }) {
   return min === max ? low : t("range", { low, high });
 }
 
-/**
- * Why a hand did or did not take a third card.
- * @param {import("./wire.js").Draw} draw
- */
+/** Says why a hand did or did not take a third card. @param {Draw} draw */
 export function drawText({ side, total, draws, reason, against }) {
   const key = reason.endsWith("natural") ? reason : `${reason}.${draws ? "draws" : "stands"}`;
   return t(`draw.${key}`, { side: t(`subject.${side}`), total, against: against ?? 0 });
 }
 
 /**
- * "Banker wins, 7 to 5", or "Tie on 6".
- * @param {Pick<import("./wire.js").Round, "winner" | "player" | "banker">} round a settled one
+ * Returns a line such as "Banker wins, 7 to 5" or "Tie on 6".
+ * @param {Pick<Round, "winner" | "player" | "banker">} round a settled one
  */
 export function resultText({ winner, player, banker }) {
   const [low, high] = [player.total, banker.total].sort();
@@ -72,7 +80,7 @@ export function resultText({ winner, player, banker }) {
   return t("result.win", { side: t(`subject.${winner}`), high, low });
 }
 
-/** @param {Pick<import("./wire.js").Round, "void_code" | "void_reason">} round */
+/** @param {Pick<Round, "void_code" | "void_reason">} round */
 export function voidReason(round) {
   const key = `void.${round.void_code}`;
   return hasWords(key) ? t(key) : (round.void_reason ?? "");

@@ -1,16 +1,16 @@
-// What the lobby and its pages share: the bar above, the links below, and a context for sheets.
+// The lobby and its pages share this header, this footer, and a context for sheets.
 
 import { icon } from "../art/icons.js";
-import { showNote } from "../care/notes.js";
 import * as status from "../care/status.js";
+import { showToast } from "../care/toasts.js";
 import { languagePicker } from "../lib/controls.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
-import { Socket } from "../lib/socket.js";
 
-/** @import { Context, Shown } from "../lib/context.js" */
-/** @import { Account, Room } from "../lib/wire.js" */
+/** @import { Context } from "../lib/context.js" */
+/** @import { Room } from "../lib/wire.js" */
+/** @import { ServerState } from "../state/server-state.js" */
 
 const PAGES = /** @type {const} */ (["history", "fairness", "account"]);
 
@@ -37,18 +37,17 @@ export function footer() {
 }
 
 /**
- * Fills the page.
  * @param {Room} room
- * @param {Account} account
+ * @param {ServerState} server
  * @param {HTMLElement} main
  * @returns {Context}
  */
-export function frame(room, account, main) {
-  const context = awayFromTables(room, account);
+export function frame(room, server, main) {
+  const context = contextWithoutTable(room, server);
   const name = el("bdi", { class: "eyebrow" });
   const label = el("span", { class: "visually-hidden" }, t("balance"));
   const balance = el("b", { class: "balance" });
-  const careSlot = el("div", { class: "care-slot" });
+  const statusSlot = el("div", { class: "status-slot" });
   const offline = el("p", { class: "frame-offline", role: "status" });
   const links = PAGES.map((page) => {
     const current = location.pathname.startsWith(`/${page}`) && "page";
@@ -60,7 +59,7 @@ export function frame(room, account, main) {
     { class: "frame-header" },
     brand(room),
     el("nav", { "aria-label": t("sheet.menu") }, links),
-    careSlot,
+    statusSlot,
     el("p", { class: "wallet" }, name, label, balance),
     languagePicker(),
   );
@@ -74,29 +73,20 @@ export function frame(room, account, main) {
   showAccount();
   context.subscribe(showAccount);
   context.socket.onLive((live) => write(offline, live ? "" : t("reconnecting")));
-  void status.mount(careSlot, context);
+  void status.mount(statusSlot, context);
   return context;
 }
 
-/** @param {Room} room @param {Account} account @returns {Context} */
-function awayFromTables(room, account) {
-  /** @type {Shown} */
-  const state = { room, account, table: null, round: null, roads: null, revealing: false };
-  /** @type {Set<() => void>} */
-  const listeners = new Set();
-  const socket = new Socket();
-  socket.on("me", (me) => {
-    state.account = me;
-    for (const listener of [...listeners]) listener();
-  });
+/** @param {Room} room @param {ServerState} server @returns {Context} */
+function contextWithoutTable(room, server) {
   return {
-    state,
-    socket,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
+    get state() {
+      const { account } = server;
+      return { room, account, table: null, round: null, roads: null, revealing: false };
     },
-    notify: (text) => showNote("notice", { title: text }),
+    socket: server.socket,
+    subscribe: server.subscribe,
+    notify: (text) => showToast("notice", { title: text }),
     openSheet: (name) => location.assign(name === "care" ? "/account#care" : `/${name}`),
     closeSheet() {},
   };

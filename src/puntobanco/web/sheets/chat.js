@@ -1,11 +1,12 @@
-// A shared table's chat. Anyone can hide a player, or all of it; staff can mute for everyone.
+// Anyone can hide a player or the whole chat on their device. Staff can mute a player for everyone.
 
 import { icon } from "../art/icons.js";
 import { api, explain } from "../lib/api.js";
 import { whenChanged } from "../lib/changes.js";
-import { switchRow } from "../lib/controls.js";
+import { iconButton, switchRow } from "../lib/controls.js";
 import { el, fill, loadStyles, set, write } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { stopAll } from "../lib/listeners.js";
 import { onPreferences, preference, setPreference } from "../lib/preferences.js";
 import { hiddenHere, mutedInRoom } from "./chat/silenced.js";
 
@@ -20,7 +21,7 @@ const NEAR_END_PX = 40;
  *   {state: Pick<import("../lib/context.js").Shown, "account" | "table">}} context
  */
 export async function mount(body, context) {
-  await Promise.all([loadWords("chat"), loadStyles("styles/chat.css")]);
+  await Promise.all([loadWords("chat"), loadStyles("sheets/chat/chat.css")]);
   const { table, account } = context.state;
   const staff = account.role !== "player";
   const action = staff ? "mute" : "hide";
@@ -41,7 +42,7 @@ export async function mount(body, context) {
     enterkeyhint: "send",
     "aria-label": t("chat.message"),
   });
-  const send = el("button", { class: "icon-button", "aria-label": t("chat.send") }, icon("send"));
+  const send = iconButton("send", t("chat.send"));
   const form = el("form", { onsubmit: say }, input, send);
   const shown = switchRow({
     label: t("chat.show"),
@@ -52,7 +53,7 @@ export async function mount(body, context) {
 
   /** @type {ChatLine[]} */
   let lines = [];
-  /** Lines that stay are left alone, so that only new ones are read out. @type {Map<number, Element>} */
+  /** Old lines are left alone, so that only new ones are read out. @type {Map<number, Element>} */
   const drawn = new Map();
   let sending = false;
 
@@ -67,7 +68,7 @@ export async function mount(body, context) {
     log.scrollTop = log.scrollHeight;
   }
 
-  /** Shows the reason if it is refused. @param {Promise<unknown>} request */
+  /** Shows the reason if the request is refused. @param {Promise<unknown>} request */
   async function succeeds(request) {
     const refusal = await request.then(() => "", explain);
     write(fault, refusal);
@@ -138,7 +139,7 @@ export async function mount(body, context) {
   sized.observe(log);
   showSilenced();
   show();
-  const stops = [
+  return stopAll(
     context.socket.on("chat", (message) => {
       if (message.table === table?.id) lines = message.chat;
       silenced.refresh?.();
@@ -147,6 +148,5 @@ export async function mount(body, context) {
     context.subscribe(show),
     onPreferences(show),
     () => sized.disconnect(),
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }

@@ -1,41 +1,40 @@
-// The table page: signs in, takes a seat, and puts the views around it.
-
 import { CARD_MS } from "../art/hands.js";
 import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
-import { el, fill, prefersStillness } from "../lib/dom.js";
+import { el, fill, prefersReducedMotion } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference } from "../lib/preferences.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
 import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
+import { ServerState } from "../state/server-state.js";
 import { tablePage } from "./page.js";
-import { Seat } from "./state/seat.js";
+import { TableModel } from "./state/model.js";
 
 const SOLO_CARD_GAP_MS = 420;
 /** A live table sets its own pace, so this only spaces cards that arrive together. */
 const LIVE_CARD_GAP_MS = 120;
 
-async function sitDown() {
+async function openTable() {
   const [room, account] = await Promise.all([untilAnswered(loadRoom), untilAnswered(playOrLeave)]);
   const path = `tables/${location.pathname.split("/")[2] || "-"}`;
   /** @type {import("../lib/wire.js").TableView} */
   const view = await untilAnswered(() => api("GET", path));
-  const style = () => {
-    const still = prefersStillness();
-    const between = view.mode === "solo" && !still ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
-    return { pace: { between, turning: still ? 0 : CARD_MS }, squeeze: preference("squeeze") };
+  const revealOptions = () => {
+    const reduced = prefersReducedMotion();
+    const between = view.mode === "solo" && !reduced ? SOLO_CARD_GAP_MS : LIVE_CARD_GAP_MS;
+    return { pace: { between, turning: reduced ? 0 : CARD_MS }, squeeze: preference("squeeze") };
   };
-  const seat = new Seat({ room, account, view }, new Socket(), style);
-  onPreferences(() => seat.update());
+  const model = new TableModel(new ServerState(new Socket(), account), room, view, revealOptions);
+  onPreferences(() => model.update());
   // An operator may restart the room with another kind of table under the same id.
-  seat.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());
-  tablePage(seat);
+  model.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());
+  tablePage(model);
 }
 
 /** @param {string} reason */
-function showClosedDoor(reason) {
+function showUnavailable(reason) {
   const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
   const words = [el("h1", {}, t("table.unavailable")), el("p", { class: "muted" }, reason)];
   fill(document.body, el("main", { class: "message-page" }, words, lobby));
@@ -43,8 +42,8 @@ function showClosedDoor(reason) {
 
 await loadWords("table");
 try {
-  await sitDown();
+  await openTable();
   keepScreenAwake();
 } catch (error) {
-  showClosedDoor(explain(error));
+  showUnavailable(explain(error));
 }

@@ -1,4 +1,4 @@
-// The cues about the player's own chips and credits. Each notice gives its amounts.
+// These cues are about the player's own chips and credits. Each notice gives its amounts.
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
@@ -10,26 +10,26 @@ import { play } from "./sound.js";
 const READ_AFTER_MS = 3000;
 
 /**
- * @param {import("./state/seat.js").Seat} seat
+ * @param {import("./state/model.js").TableModel} model
  * @param {import("./views/notice.js").Notice} notice
  * @returns {() => Generator<import("./cues.js").Cue>}
  */
-export function slipCues(seat, notice) {
-  const { facts } = seat;
-  const isOnFelt = (/** @type {string} */ id) => seat.shown.round?.id === id;
-  let owed = toCents(facts.account.owed);
+export function slipCues(model, notice) {
+  const { state } = model;
+  const isOnFelt = (/** @type {string} */ id) => model.shown.round?.id === id;
+  let owed = toCents(model.account.owed);
   let told = { id: "", at: 0 };
 
   /** @param {string} id of a round @param {string} unplayed */
-  function tellOfUnplayed(id, unplayed) {
+  function showUnplayed(id, unplayed) {
     const onFelt = isOnFelt(id);
-    const number = facts.rounds.get(id)?.number;
+    const number = state.rounds.get(id)?.number;
     const text = [
       !onFelt && number && `${t("round_number", { number })}.`,
       unplayed,
-      playingText(facts.slips.get(id), onFelt),
+      playingText(state.slips.get(id), onFelt),
     ];
-    const isVoid = () => facts.rounds.get(id)?.phase === "void";
+    const isVoid = () => state.rounds.get(id)?.phase === "void";
     const wasVoid = isVoid();
     const holds = () => isOnFelt(id) === onFelt && isVoid() === wasVoid;
     told = { id: onFelt ? id : "", at: performance.now() };
@@ -37,7 +37,7 @@ export function slipCues(seat, notice) {
   }
 
   /** @param {import("../lib/wire.js").Round} round a paid one @param {string} reversed */
-  function tellOfVoid(round, reversed) {
+  function showVoid(round, reversed) {
     if (isOnFelt(round.id)) return;
     const net = money(reversed, { signed: true });
     const figures = { number: round.number, net, reason: voidReason(round) };
@@ -45,34 +45,34 @@ export function slipCues(seat, notice) {
   }
 
   /** A debt shrinks only when it is collected. */
-  function tellOfDebt() {
-    const collected = owed - toCents(facts.account.owed);
+  function showDebtCollected() {
+    const collected = owed - toCents(model.account.owed);
     owed -= collected;
     if (collected <= 0) return;
     notice.show(t("table.owed.collected", { amount: money(collected) }), { topic: "debt" });
   }
 
   return function* cues() {
-    yield [`owed ${facts.account.owed}`, tellOfDebt];
-    const unsaved = unsavedText(seat);
+    yield [`owed ${model.account.owed}`, showDebtCollected];
+    const unsaved = unsavedText(model);
     if (unsaved) yield [`unsaved ${unsaved}`, () => notice.say(unsaved)];
 
-    const { late } = seat.slip;
+    const { late } = model.slip;
     if (late) yield [`late ${late.since}`, () => play("refused")];
-    for (const id of new Set([...facts.slips.keys(), ...(late ? [late.round] : [])])) {
-      const [slip, round] = [facts.slips.get(id), facts.rounds.get(id)];
+    for (const id of new Set([...state.slips.keys(), ...(late ? [late.round] : [])])) {
+      const [slip, round] = [state.slips.get(id), state.rounds.get(id)];
       const itsLate = late?.round === id ? late : null;
       const unplayed = unplayedText(slip, itsLate);
       if (unplayed) {
         const closed = slip?.phase !== "betting";
-        const tell = () => tellOfUnplayed(id, unplayed);
+        const tell = () => showUnplayed(id, unplayed);
         const isUnread = () => told.id === id && performance.now() < told.at + READ_AFTER_MS;
         yield [`unplayed ${id} ${closed} ${unplayed}`, tell];
         if (!isOnFelt(id)) yield [`left ${id}`, () => isUnread() && tell()];
       }
       const reversed = slip?.reversed;
       if (reversed && round?.phase === "void") {
-        yield [`reversed ${id}`, () => tellOfVoid(round, reversed)];
+        yield [`reversed ${id}`, () => showVoid(round, reversed)];
       }
     }
   };

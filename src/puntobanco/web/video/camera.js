@@ -1,6 +1,6 @@
-// This device's camera and microphone, on air. After a reload it goes back on air by itself.
+// This device's camera and microphone are published by WHIP. After a reload they resume.
 
-import { keepLinked } from "./link.js";
+import { keepConnected } from "./connection.js";
 
 const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 25 } };
 const DEVICE_KEY = "puntobanco.camera";
@@ -16,7 +16,7 @@ const FAULTS = {
 export class Camera {
   /** @type {"off" | "connecting" | "live"} */
   state = "off";
-  /** Why it is off, as the end of a key under `dealer.camera.`. */
+  /** This says why the camera is off, as the end of a key under `dealer.camera.`. */
   fault = "";
   kbps = 0;
   /** @type {MediaStream | null} */
@@ -26,21 +26,21 @@ export class Camera {
   /** Browsers offer a camera only over HTTPS or at localhost. */
   possible = Boolean(navigator.mediaDevices);
   #starts = 0;
-  #hangUp = () => {};
+  #disconnect = () => {};
   #table;
   #onChange;
-  #memory;
+  #storageKey;
 
   /** @param {string} table @param {() => void} onChange */
   constructor(table, onChange) {
     this.#table = table;
     this.#onChange = onChange;
-    this.#memory = `puntobanco.on_air.${table}`;
+    this.#storageKey = `puntobanco.on_air.${table}`;
   }
 
   /** Carries on if this tab was on air when it was last loaded. */
   async resume() {
-    const source = sessionStorage.getItem(this.#memory);
+    const source = sessionStorage.getItem(this.#storageKey);
     if (source && this.possible) await this.#start(source, true);
   }
 
@@ -52,21 +52,20 @@ export class Camera {
 
   stop(fault = "") {
     this.#starts++;
-    this.#hangUp();
+    this.#disconnect();
     release(this.stream);
-    sessionStorage.removeItem(this.#memory);
+    sessionStorage.removeItem(this.#storageKey);
     this.stream = null;
     this.state = "off";
     this.fault = fault;
     this.#onChange();
   }
 
-  /** Undefined if there is none. */
   get microphone() {
     return this.stream?.getAudioTracks().at(0);
   }
 
-  /** The choice outlasts a reload, so that nobody is back on air unawares. @param {boolean} on */
+  /** The choice is stored, so that a reload never unmutes the dealer. @param {boolean} on */
   setMicrophone(on) {
     if (this.microphone) this.microphone.enabled = on;
     sessionStorage.setItem(MICROPHONE_KEY, on ? "on" : "off");
@@ -92,8 +91,8 @@ export class Camera {
     this.stream = stream;
     this.setMicrophone(sessionStorage.getItem(MICROPHONE_KEY) !== "off");
     stream.getVideoTracks()[0].onended = () => this.stop("unplugged");
-    sessionStorage.setItem(this.#memory, source);
-    this.#hangUp = keepLinked({
+    sessionStorage.setItem(this.#storageKey, source);
+    this.#disconnect = keepConnected({
       path: () => `tables/${this.#table}/whip?source=${source}&resume=${resume}`,
       prepare: (peer) => send(peer, stream),
       onFlow: (kbps) => {
@@ -110,7 +109,7 @@ export class Camera {
   }
 }
 
-/** A table with no microphone, or no leave to use it, still has a picture. */
+/** Video still works where there is no microphone, or no permission to use it. */
 async function capture() {
   const chosen = localStorage.getItem(DEVICE_KEY);
   /** @param {MediaTrackConstraints} video */

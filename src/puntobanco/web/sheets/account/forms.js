@@ -1,9 +1,7 @@
-// The forms that take a name or a password.
-
 import { api } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
 import { field, form } from "../../parts/forms.js";
-import { notePlayer } from "../../parts/player.js";
+import { rememberPlayer } from "../../parts/player.js";
 
 const nameField = (hint = "") =>
   field(t("account.name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);
@@ -15,7 +13,7 @@ const newPasswordField = (/** @type {string} */ label) =>
   field(label, { type: "password", autocomplete: "new-password" }, t("account.password.rule"));
 
 /**
- * The server words these rules only in English.
+ * The server words these rules only in English, so the client has its own words for them.
  * @param {import("../../lib/api.js").Refusal} refusal
  */
 function brokenRule({ code, problem }) {
@@ -47,7 +45,7 @@ export function registerForm(registered) {
     label: t("account.register"),
     async submit() {
       const body = { name: name.input.value, password: password.input.value };
-      notePlayer(await api("POST", "me/registration", body));
+      rememberPlayer(await api("POST", "me/registration", body));
       registered();
     },
     reword: brokenRule,
@@ -56,15 +54,15 @@ export function registerForm(registered) {
 
 export function passwordForm() {
   const old = passwordField(t("account.password.present"));
-  const fresh = newPasswordField(t("account.password.new"));
+  const chosen = newPasswordField(t("account.password.new"));
   return form({
-    children: [old.element, fresh.element],
+    children: [old.element, chosen.element],
     label: t("account.password.save"),
     async submit() {
-      const body = { password: old.input.value, new_password: fresh.input.value };
-      // Sent again, it would find its own new password in place and call the old one wrong.
+      const body = { password: old.input.value, new_password: chosen.input.value };
+      // A retry would find the new password already in place, and call the old one wrong.
       await api("PUT", "me/password", body, { retry: false });
-      old.input.value = fresh.input.value = "";
+      old.input.value = chosen.input.value = "";
       return t("account.password.changed");
     },
     reword: (refusal) =>

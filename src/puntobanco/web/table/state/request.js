@@ -1,12 +1,12 @@
-// One change of a slip on its way to the server. Without an answer nobody can say whether it
-// arrived, so it is repeated, which is safe, until the server answers or the socket shows its fate.
+// This sends one change of a slip. A request with no answer may or may not have arrived, so it is
+// repeated until the server answers or the socket shows the outcome. Its revision makes that safe.
 
 import { api, Refusal } from "../../lib/api.js";
 import { backOff, sleep } from "../../lib/backoff.js";
 import { toAmount } from "../../lib/money.js";
-import { placedOn, same, stakesOf } from "./stakes.js";
+import { placedOn, same, stakesOf } from "../../state/stakes.js";
 
-/** @import { Stakes } from "./stakes.js" */
+/** @import { Stakes } from "../../state/stakes.js" */
 
 /** The socket's `me` may trail its `round` by this much, as it does with two servers. */
 const SLIP_LAG_MS = 3500;
@@ -15,27 +15,27 @@ export class SlipRequest {
   #done = false;
   /** @type {(refusal: Refusal | null) => void} */
   #resolve = () => {};
-  /** Null if the server took the change. @type {Promise<Refusal | null>} */
+  /** This is null if the server took the change. @type {Promise<Refusal | null>} */
   outcome = new Promise((resolve) => (this.#resolve = resolve));
   #closedTimer = 0;
   #revision;
-  #facts;
+  #state;
   #wanted;
 
   /**
-   * @param {import("./facts.js").Facts} facts
+   * @param {import("../../state/table-state.js").TableState} state
    * @param {{round: string, stakes: Stakes, ends?: "confirm" | "deal"}} wanted
    */
-  constructor(facts, wanted) {
-    this.#facts = facts;
+  constructor(state, wanted) {
+    this.#state = state;
     this.#wanted = wanted;
-    this.#revision = facts.slips.get(wanted.round)?.slip_revision ?? 0;
+    this.#revision = state.slips.get(wanted.round)?.slip_revision ?? 0;
   }
 
   async send() {
     for (let failures = 1; !this.#done; failures += 1) {
       try {
-        this.#facts.takeAnswer(await this.#ask());
+        this.#state.takeOwnRound(await this.#fetch());
         this.#end(null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -45,14 +45,11 @@ export class SlipRequest {
     }
   }
 
-  /**
-   * Looks for the outcome in what the socket has said.
-   * @param {boolean} current whether the socket has said all that there is
-   */
-  review(current) {
+  /** Looks for the outcome in what the socket has said. */
+  review() {
     if (this.#hasArrived()) return this.#end(null);
     const { round } = this.#wanted;
-    const { rounds, recentIds } = this.#facts;
+    const { rounds, recentIds, current } = this.#state;
     if (!current) {
       clearTimeout(this.#closedTimer);
       this.#closedTimer = 0;
@@ -62,22 +59,23 @@ export class SlipRequest {
     }
   }
 
-  #ask() {
+  #fetch() {
     const { round, stakes, ends } = this.#wanted;
-    const path = `tables/${this.#facts.table.id}`;
+    const path = `tables/${this.#state.table.id}`;
     const place = { round, revision: this.#revision };
     if (ends === "deal") return api("POST", `${path}/deal`, place, { retry: false });
     const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
+    /** @type {import("../../lib/wire.js").Schemas["SlipBody"]} */
     const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: ends === "confirm" };
     return api("PUT", `${path}/slip`, slip, { retry: false });
   }
 
   #hasArrived() {
     const { round, stakes, ends } = this.#wanted;
-    const slip = this.#facts.slips.get(round);
+    const slip = this.#state.slips.get(round);
     if (!slip) return false;
     if (ends === "deal") {
-      return slip.phase === "settled" && this.#facts.rounds.get(round)?.phase === "settled";
+      return slip.phase === "settled" && this.#state.rounds.get(round)?.phase === "settled";
     }
     const saved = ends === "confirm" ? stakesOf(slip, "confirmed") : placedOn(slip);
     return slip.slip_revision > this.#revision && same(saved, stakes);

@@ -1,14 +1,14 @@
-// The player's chips. A move shows at once and waits in a queue for the server, which alone
-// judges it. A refused move leaves the queue, and so its chips come back.
+// A move shows at once, and waits in a queue for the server, which alone judges it. A refused move
+// leaves the queue, and so its chips come back.
 
 import { toCents } from "../../lib/money.js";
+import { atLeast, mapStakes, only, same, stakesOf, sum } from "../../state/stakes.js";
 import { SlipRequest } from "./request.js";
-import { atLeast, mapStakes, only, same, stakesOf, sum } from "./stakes.js";
 
 /** @import { Refusal } from "../../lib/api.js" */
-/** @import { Stakes } from "./stakes.js" */
+/** @import { Stakes } from "../../state/stakes.js" */
 /**
- * What the player has asked for in one round, and the server has not yet taken.
+ * An intent is what the player has asked for in one round, and the server has not yet accepted.
  * @typedef {object} Intent
  * @property {string} round
  * @property {Stakes} wanted the whole slip
@@ -29,42 +29,44 @@ import { atLeast, mapStakes, only, same, stakesOf, sum } from "./stakes.js";
 /** The server may have deleted an old round on which nobody bet. */
 const TOO_LATE = ["betting_closed", "not_found"];
 
-export class SlipKeeper {
-  /** How many moves the player has made on this page. */
+export class SlipQueue {
+  /** This counts the moves that the player has made on this page. */
   moves = 0;
-  /** The latest moves that did not reach the server before betting closed. @type {Intent | null} */
+  /** These moves did not reach the server before betting closed. @type {Intent | null} */
   late = null;
   /** @type {SlipRequest | null} */
   #request = null;
   /** @type {Move[]} */
   #queue = [];
   /**
-   * The stakes that the request in flight was built on. The socket may report that request's
-   * effect before its answer comes, and the moves must not be counted twice.
+   * The request in flight was built on these stakes. The socket may report that request's effect
+   * before its answer comes, and the moves must not be counted twice.
    * @type {{round: string, stakes: Stakes} | null}
    */
   #base = null;
   /** @type {{move: Move, before: Stakes}[]} */
   #undoable = [];
-  #facts;
+  #state;
   #hooks;
 
-  /** @param {import("./facts.js").Facts} facts @param {Hooks} hooks */
-  constructor(facts, hooks) {
-    this.#facts = facts;
+  /** @param {import("../../state/table-state.js").TableState} state @param {Hooks} hooks */
+  constructor(state, hooks) {
+    this.#state = state;
     this.#hooks = hooks;
   }
 
-  /** The stakes on the round in play, as they will be if the server takes every move. */
+  /**
+   * These are the stakes on the round in play, as they will be if the server accepts every move.
+   */
   get stakes() {
-    const round = this.#facts.round;
+    const round = this.#state.round;
     const moves = round?.phase === "betting" ? this.#movesOn(round.id) : [];
     const base = moves.length && this.#base?.round === round?.id ? this.#base?.stakes : null;
-    return apply(moves, base ?? stakesOf(round && this.#facts.slip));
+    return apply(moves, base ?? stakesOf(round && this.#state.slip));
   }
 
   get confirmed() {
-    return stakesOf(this.#facts.round && this.#facts.slip, "confirmed");
+    return stakesOf(this.#state.round && this.#state.slip, "confirmed");
   }
 
   get hasUnconfirmed() {
@@ -73,7 +75,7 @@ export class SlipKeeper {
 
   get canUndo() {
     const last = this.#undoable.at(-1);
-    return last !== undefined && last.move.round === this.#facts.round?.id;
+    return last !== undefined && last.move.round === this.#state.round?.id;
   }
 
   /** Whether a move has yet to be answered. */
@@ -93,9 +95,9 @@ export class SlipKeeper {
     return { ...moves[0], wanted: moves[moves.length - 1].wanted, ends };
   }
 
-  /** @param {boolean} current whether the facts are the server's present state */
-  review(current) {
-    this.#request?.review(current);
+  /** Call it when the server's state has changed, which may show what became of a request. */
+  review() {
+    this.#request?.review();
   }
 
   /** @param {string} bet @param {number} chip cents; a spot with a fixed stake takes that instead */
@@ -121,7 +123,7 @@ export class SlipKeeper {
 
   /** Closed bets are left out. */
   rebet() {
-    const { lastBet, table } = this.#facts;
+    const { lastBet, table } = this.#state;
     const open = only(lastBet, table.open_bets);
     this.#move(() => atLeast(open, this.confirmed));
   }
@@ -143,13 +145,13 @@ export class SlipKeeper {
 
   /** @param {string} bet */
   #fixedStake(bet) {
-    const limits = this.#facts.table.limits[bet];
+    const limits = this.#state.table.limits[bet];
     return limits && limits.min === limits.max ? toCents(limits.min) : null;
   }
 
   /** @param {Move["change"]} change */
   #newMove(change) {
-    const round = this.#facts.latestId;
+    const round = this.#state.latestId;
     return { round, change, wanted: change(this.stakes), since: performance.now() };
   }
 
@@ -182,7 +184,7 @@ export class SlipKeeper {
     }
   }
 
-  /** Fast taps go in one request, so that a slow line does not fall behind the timer. */
+  /** Fast taps go in one request, so that a slow connection does not fall behind the timer. */
   #nextBatch() {
     const [first] = this.#queue;
     const end = this.#queue.findIndex(
@@ -194,9 +196,9 @@ export class SlipKeeper {
   /** @param {Move[]} batch */
   async #send(batch) {
     const [{ round, ends }] = batch;
-    const base = stakesOf(this.#facts.slips.get(round));
+    const base = stakesOf(this.#state.slips.get(round));
     this.#base = { round, stakes: base };
-    const request = new SlipRequest(this.#facts, { round, stakes: apply(batch, base), ends });
+    const request = new SlipRequest(this.#state, { round, stakes: apply(batch, base), ends });
     if (ends === "deal") await this.#hooks.beforeDeal();
     this.#request = request;
     void request.send();
@@ -219,7 +221,7 @@ export class SlipKeeper {
     const stale = refusal.code === "stale";
     // A Deal or Confirm that waited behind a refused chip was meant for a slip with that chip.
     this.#queue = rest.filter((move) => move.round !== first.round || !(stale || move.ends));
-    let stakes = stakesOf(this.#facts.slips.get(first.round));
+    let stakes = stakesOf(this.#state.slips.get(first.round));
     for (const move of this.#movesOn(first.round)) stakes = move.wanted = move.change(stakes);
     const index = this.#undoable.findIndex(({ move }) => move === first);
     // Later steps remember stakes that include the refused chips, so one step now undoes them all.

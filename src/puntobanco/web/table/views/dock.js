@@ -1,4 +1,4 @@
-// The rail: the rack of chips, and the buttons.
+// The dock holds the rack of chips and the buttons.
 
 import { chip } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
@@ -7,16 +7,16 @@ import { el, fill, set, write } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
-import { tryMove, untilNextMove, whyNotTakeBack } from "../answers.js";
-import { only, sum } from "../state/stakes.js";
+import { only, sum } from "../../state/stakes.js";
+import { tryMove, untilNextMove, whyNotTakeBack } from "../moves.js";
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {import("./notice.js").Notice} notice
  */
-export function dockView(seat, notice) {
-  const { slip, facts } = seat;
-  const solo = facts.table.mode === "solo";
+export function dockView(model, notice) {
+  const { slip, state } = model;
+  const solo = state.table.mode === "solo";
 
   /**
    * A button that cannot be used stays in the tab order, so that the focus is never lost.
@@ -27,31 +27,31 @@ export function dockView(seat, notice) {
    */
   function action(name, label, whyNot, act) {
     const onclick = () => {
-      if (!tryMove(seat, notice, whyNot, act)) return;
+      if (!tryMove(model, notice, whyNot, act)) return;
       notice.say(`${t("table.total_bet")}: ${money(sum(slip.stakes))}`);
     };
     const element = el("button", { class: "action", onclick }, icon(name), el("span", {}, label));
-    const show = () => set(element, { "aria-disabled": Boolean(seat.obstacle || whyNot()) });
+    const show = () => set(element, { "aria-disabled": Boolean(model.blockedReason || whyNot()) });
     return { element, show };
   }
 
   const closedText = () => {
-    const closed = Object.keys(facts.lastBet).filter((bet) => !facts.table.open_bets.includes(bet));
+    const closed = Object.keys(state.lastBet).filter((bet) => !state.table.open_bets.includes(bet));
     return closed.length ? t("table.left_out", { bets: list(closed.map(betName)) }) : "";
   };
 
   function whyNotRebet() {
-    if (!sum(facts.lastBet)) return t("table.no_last_bet");
-    return sum(only(facts.lastBet, facts.table.open_bets)) ? "" : closedText();
+    if (!sum(state.lastBet)) return t("table.no_last_bet");
+    return sum(only(state.lastBet, state.table.open_bets)) ? "" : closedText();
   }
 
   function rebet() {
     slip.rebet();
-    if (closedText()) notice.show(closedText(), { holds: untilNextMove(seat) });
+    if (closedText()) notice.show(closedText(), { holds: untilNextMove(model) });
   }
 
   const whyNotUndo = () => (slip.canUndo ? "" : t("table.no_undo"));
-  const whyNotClear = () => whyNotTakeBack(seat, Object.keys(facts.table.terms.pays));
+  const whyNotClear = () => whyNotTakeBack(model, Object.keys(state.table.terms.pays));
   const whyNotDouble = () => (sum(slip.stakes) ? "" : t("refusal.empty_slip"));
   const actions = [
     action("undo", t("table.undo"), whyNotUndo, () => slip.undo()),
@@ -65,24 +65,24 @@ export function dockView(seat, notice) {
     return sum(slip.stakes) ? t("table.hint.confirmed") : t("refusal.empty_slip");
   }
 
-  const resultOnFelt = () => solo && seat.felt.told;
+  const resultOnFelt = () => solo && model.felt.resultShown;
   const primary = el("button", {
     class: "button primary",
     onclick() {
-      if (resultOnFelt()) seat.newGame();
-      else tryMove(seat, notice, whyNotFinish, () => slip.finish(solo ? "deal" : "confirm"));
+      if (resultOnFelt()) model.newGame();
+      else tryMove(model, notice, whyNotFinish, () => slip.finish(solo ? "deal" : "confirm"));
     },
   });
 
   const rack = el("div", { class: "rack", role: "radiogroup", "aria-label": t("table.chips") });
   const showRack = whenChanged((/** @type {number[]} */ values) => {
     const chips = values.map((cents) => {
-      const choice = { type: "radio", name: "chip", value: cents, checked: cents === seat.chip };
+      const choice = { type: "radio", name: "chip", value: cents, checked: cents === model.chip };
       const label = money(cents, { short: true });
       const input = el("input", {
         ...choice,
         "aria-label": label,
-        onchange: () => seat.pick(cents),
+        onchange: () => model.pick(cents),
       });
       return el("label", {}, input, chip(cents));
     });
@@ -98,13 +98,13 @@ export function dockView(seat, notice) {
   const element = el("div", { class: "dock" }, rack, buttons);
 
   function show() {
-    showRack(facts.table.terms.chips.map(toCents));
+    showRack(state.table.terms.chips.map(toCents));
     for (const each of actions) each.show();
     const soloLabel = resultOnFelt() ? t("table.new_game") : t("table.deal");
     write(primary, solo ? soloLabel : t("table.confirm"));
     set(primary, {
-      hidden: !solo && seat.autoConfirms,
-      "aria-disabled": !resultOnFelt() && Boolean(seat.obstacle || whyNotFinish()),
+      hidden: !solo && model.autoConfirms,
+      "aria-disabled": !resultOnFelt() && Boolean(model.blockedReason || whyNotFinish()),
     });
   }
 

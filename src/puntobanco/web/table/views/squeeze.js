@@ -1,21 +1,21 @@
-// Squeeze: a covered card is bent up from its near edge by dragging, or turned with a tap.
+// The player bends a covered card up from its near edge by dragging, or turns it with a tap.
 
 import { el, set } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
-/** Let go beyond this share of a card's length and it turns over. Short of it, it falls back. */
+/** A card that is let go beyond this share of its length turns over. Otherwise it falls back. */
 const TURNS_AT = 0.4;
 const FURTHEST = 0.55;
 const TAP_PIXELS = 6;
 
 /**
- * @param {import("../state/seat.js").Seat} seat
+ * @param {import("../state/model.js").TableModel} model
  * @param {HTMLElement} hands
  */
-export function squeezeView(seat, hands) {
+export function squeezeView(model, hands) {
   const element = el(
     "button",
-    { class: "button", onclick: () => seat.turn() },
+    { class: "button", onclick: () => model.turn() },
     t("table.turn_cards"),
   );
 
@@ -38,7 +38,7 @@ export function squeezeView(seat, hands) {
       drag.abort();
       set(slot, { "data-bent": false });
       const turned = furthest < TAP_PIXELS || bent >= TURNS_AT;
-      if (turned && end.type === "pointerup") seat.turn(slot.dataset.place);
+      if (turned && end.type === "pointerup") model.turn(slot.dataset.place);
     };
     slot.setPointerCapture(down.pointerId);
     slot.addEventListener("pointermove", bend, { signal: drag.signal });
@@ -47,9 +47,9 @@ export function squeezeView(seat, hands) {
   });
 
   function show() {
-    // It stays for the whole deal, so that the keyboard's focus is still on it for a third card.
-    const waiting = Boolean(seat.felt.reveal?.faceDown.size);
-    element.hidden = !waiting && (element.hidden || seat.shown.round?.phase !== "dealing");
+    // The button stays for the whole deal, so that it still has the focus for a third card.
+    const waiting = Boolean(model.felt.reveal?.faceDown.size);
+    element.hidden = !waiting && (element.hidden || model.shown.round?.phase !== "dealing");
     set(element, { "aria-disabled": !waiting });
   }
 

@@ -1,0 +1,82 @@
+// This browser records which results it has shown to the player. All its tabs share the record.
+
+import { toCents } from "../lib/money.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { netOf } from "../state/stakes.js";
+
+/** @import { Round } from "../lib/wire.js" */
+/**
+ * @typedef {object} Stored
+ * @property {string} owner
+ * @property {string[]} endings
+ * @property {number} [since] when the record began; rounds that finished earlier are ignored
+ * @property {number} [revision] of the account, when the player last knew of everything
+ * @property {number} [worth] in cents, at that revision
+ */
+
+const ENDINGS_KEPT = 200;
+
+/**
+ * A round that was paid and then voided has two endings.
+ * @param {{id: string, phase: string}} round
+ */
+const ending = ({ id, phase }) => `${id} ${phase}`;
+
+export class SeenResults {
+  #blank;
+
+  /** @param {string} owner @param {number} now the server's time */
+  constructor(owner, now) {
+    this.#blank = { owner, since: now, endings: [] };
+  }
+
+  /** @returns {Stored} */
+  get #stored() {
+    const kept = readStored("endings", this.#blank);
+    return kept.owner === this.#blank.owner ? kept : this.#blank;
+  }
+
+  /** A device that is new to the account has missed nothing. @param {{revision: number}} now */
+  isBehind({ revision }) {
+    const stored = this.#stored;
+    return stored !== this.#blank && stored.revision !== revision;
+  }
+
+  /** @param {{revision: number, worth: number}} now */
+  catchUpTo({ revision, worth }) {
+    writeStored("endings", { ...this.#stored, revision, worth });
+  }
+
+  /** @param {{id: string, phase: string}[]} rounds oldest first */
+  markSeen(rounds) {
+    const [stored, more] = [this.#stored, rounds.map(ending)];
+    const older = stored.endings.filter((each) => !more.includes(each));
+    writeStored("endings", { ...stored, endings: [...older, ...more].slice(-ENDINGS_KEPT) });
+  }
+
+  /**
+   * @param {Round[]} rounds
+   * @param {{olderVoids?: boolean}} [options] also voids of rounds from before the record began
+   */
+  unseen(rounds, { olderVoids = false } = {}) {
+    const { endings, since = 0 } = this.#stored;
+    const counts = (/** @type {Round} */ round) =>
+      Date.parse(round.finished_at ?? "") >= since || (olderVoids && round.reversed !== null);
+    return rounds.filter((round) => counts(round) && !endings.includes(ending(round)));
+  }
+
+  /**
+   * Whether these rounds account for the whole change in the player's worth.
+   * @param {Round[]} unseen
+   * @param {number} worth in cents, now
+   */
+  explains(unseen, worth) {
+    const stored = this.#stored;
+    const effects = unseen.map((round) => {
+      const sawPaid = stored.endings.includes(ending({ id: round.id, phase: "settled" }));
+      if (sawPaid) return -toCents(round.reversed ?? "0");
+      return netOf(round);
+    });
+    return effects.reduce((cents, effect) => cents - effect, worth) === stored.worth;
+  }
+}

@@ -1,0 +1,72 @@
+// The table may move on at once, so a result or a void is kept until the room has had time to read
+// it.
+
+import { api, explain } from "../lib/api.js";
+
+/** @import { Roads, Round, TableView } from "../lib/wire.js" */
+
+const RESULT_MS = 5000;
+const VOID_MS = 12_000;
+/** This is more than the rounds of any shoe. */
+const MOST_KNOWN = 300;
+
+export class RecentResults {
+  /** This round was paid a moment ago. @type {Round | null} */
+  result = null;
+  /** This round was voided a moment ago. @type {Round | null} */
+  voided = null;
+  /** @type {string[]} */
+  #known = [];
+  #voidsOnRoads = 0;
+  #onChange;
+
+  /**
+   * Rounds that ended before the page opened are not announced.
+   * @param {TableView} view
+   * @param {() => void} onChange
+   */
+  constructor(view, onChange) {
+    this.#onChange = onChange;
+    for (const round of [view.last_round, view.round]) if (round) this.#learn(round);
+    void this.#newVoids(view.roads).then((rounds) => rounds.forEach((each) => this.#learn(each)));
+  }
+
+  /** @param {Round | null} round */
+  takeRound(round) {
+    if (!round || !this.#learn(round)) return;
+    if (this.result?.id === round.id) this.result = null;
+    const kind = round.phase === "void" ? "voided" : "result";
+    this[kind] = round;
+    const expire = () => {
+      if (this[kind] === round) this[kind] = null;
+      this.#onChange();
+    };
+    setTimeout(expire, kind === "voided" ? VOID_MS : RESULT_MS);
+    this.#onChange();
+  }
+
+  /**
+   * The only sign of an older round's void is that the round leaves the roads.
+   * @param {Roads} roads
+   */
+  async takeRoads(roads) {
+    for (const round of await this.#newVoids(roads)) this.takeRound(round);
+  }
+
+  /** Fetches the shoe's void rounds, if more are missing from the roads. @param {Roads} roads */
+  async #newVoids({ shoe, through, bead }) {
+    const before = this.#voidsOnRoads;
+    this.#voidsOnRoads = through - bead.length;
+    if (this.#voidsOnRoads <= before) return [];
+    const answer = await api("GET", `shoes/${shoe}`).catch((error) => void explain(error));
+    return /** @type {Round[]} */ (answer?.rounds ?? []).filter(({ phase }) => phase === "void");
+  }
+
+  /** Whether the round has ended in a way that was not known. @param {Round} round */
+  #learn({ id, phase, finished_at }) {
+    const outcome = `${id} ${phase}`;
+    if (!finished_at || this.#known.includes(outcome)) return false;
+    this.#known = [...this.#known, outcome].slice(-MOST_KNOWN);
+    return true;
+  }
+}

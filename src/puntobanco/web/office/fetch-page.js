@@ -1,0 +1,13 @@
+import { timeoutSignal } from "../lib/timeout.js";
+
+const TIMEOUT_MS = 25_000;
+
+/**
+ * Fetches and parses one of the office's pages. It throws if the server does not answer.
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
+export async function fetchPage(address, options) {
+  const response = await fetch(address, { ...options, signal: timeoutSignal(TIMEOUT_MS) });
+  return { response, page: new DOMParser().parseFromString(await response.text(), "text/html") };
+}

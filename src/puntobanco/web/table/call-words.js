@@ -1,0 +1,139 @@
+// The call is what a croupier would say now: a headline, and a line of detail.
+
+import { t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+import { drawText, resultText, voidReason } from "../lib/names.js";
+import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
+import { owedText, reasonText, unsavedText } from "./slip-words.js";
+
+/** @import { Round } from "../lib/wire.js" */
+/** @import { TableModel } from "./state/model.js" */
+/**
+ * @typedef {object} Call
+ * @property {string} headline
+ * @property {string} [detail]
+ * @property {string} [outcome] the player's own
+ * @property {string} [tone] a winner, "void" or "offline"
+ */
+
+/** @param {TableModel} model @returns {Call} */
+export function callOf(model) {
+  const call = roundCall(model);
+  const barredReason = model.barredReason && reasonText(model.barredReason, model.account);
+  // A result keeps its own detail, because for a void that is the reason.
+  const detail = unsavedText(model) || (!call.tone && barredReason);
+  return detail ? { ...call, detail } : call;
+}
+
+/** @param {TableModel} model @returns {Call} */
+function roundCall(model) {
+  const { table, round } = model.shown;
+  if (round?.phase === "dealing") return dealingCall(model, round);
+  if (round?.phase === "betting") return bettingCall(model);
+  return round ? resultCall(round) : (idleCall(table) ?? { headline: t("table.waiting") });
+}
+
+/** @param {import("../lib/wire.js").Table} table @returns {Call | null} */
+function idleCall({ status, shuffling }) {
+  if (status === "paused" || status === "no_dealer") {
+    return { headline: t(`status.${status}`), detail: t(`table.status.${status}`) };
+  }
+  return shuffling ? { headline: t("shuffling"), detail: t("table.shuffling") } : null;
+}
+
+/** @param {TableModel} model @returns {Call} */
+function bettingCall(model) {
+  const { table, round } = model.shown;
+  const staked = sum(model.stakes) > 0;
+  if (!model.bettingOpen && !model.felt.behind) return { headline: t("phase.dealing") };
+  const headline = t("phase.betting");
+  if (table.status === "no_dealer" || model.idleSolo) return idleCall(table) ?? { headline };
+  if (model.barredReason) return { headline: t("table.watching") };
+  if (round?.slip_closed)
+    return { headline: t("table.bets_in"), detail: t("table.hint.confirmed") };
+  const short = !staked && !model.unsaved && shortCall(model);
+  if (short) return short;
+  const owed = owedText(model.shown.account);
+  if (owed) return { headline, detail: owed };
+  if (!staked) {
+    // A solo table has no pause between shoes, so its first round announces the shuffle.
+    const changed = table.mode === "solo" && table.last_round && round?.number === 1;
+    const shuffling = `${t("shuffling")}. ${t("table.shuffling")}`;
+    return { headline, detail: changed ? shuffling : t("table.hint.place") };
+  }
+  if (table.mode === "solo") return { headline, detail: t("table.hint.deal") };
+  if (!model.slip.hasUnconfirmed) return { headline, detail: t("table.hint.confirmed") };
+  if (sum(stakesOf(round, "lacks"))) return { headline, detail: t("table.hint.lacks") };
+  return { headline, detail: model.autoConfirms ? t("table.hint.auto") : t("table.hint.confirm") };
+}
+
+/**
+ * Tells a player who cannot make the lowest bet why.
+ * @param {TableModel} model
+ * @returns {Call | null}
+ */
+function shortCall({ shown: { account }, lowestBet, lossLimit }) {
+  const lowest = t("table.lowest_bet", { amount: money(lowestBet, { short: true }) });
+  if (toCents(account.balance) - toCents(account.owed) < lowestBet) {
+    return { headline: t("table.too_little"), detail: owedText(account) || lowest };
+  }
+  if (lossLimit.left >= lowestBet) return null;
+  return { headline: t("table.limit_reached"), detail: t("table.limit_reached.hint") };
+}
+
+/** @param {TableModel} model @param {Round} round @returns {Call} */
+function dealingCall(model, round) {
+  const headline = t("phase.dealing");
+  if (model.felt.reveal?.faceDown.size) return { headline, detail: t("table.hint.squeeze") };
+  const { mode, status } = model.shown.table;
+  if (status === "no_dealer") return { headline, detail: t("table.dealer_away") };
+  const unconfirmed =
+    mode === "dealer" && round.draws.length === 2 && !round.next && !model.shown.revealing;
+  const watching = !round.draws.length && !sum(model.stakes);
+  const detail = watching ? t("table.hint.watching") : drawsText(round);
+  return { headline: unconfirmed ? t("table.awaiting_result") : headline, detail };
+}
+
+/** @param {Round} round a finished one @returns {Call} */
+export function resultCall(round) {
+  if (round.phase === "void") {
+    const outcome = voidOutcomeText(round);
+    return { headline: t("phase.void"), detail: voidReason(round), outcome, tone: "void" };
+  }
+  const tone = round.winner ?? "";
+  return {
+    headline: resultText(round),
+    detail: drawsText(round),
+    outcome: outcomeText(round),
+    tone,
+  };
+}
+
+/** @param {Round} round */
+function drawsText({ draws }) {
+  return draws
+    .filter((draw) => draw.reason !== "other_natural")
+    .map(drawText)
+    .join(" ");
+}
+
+/**
+ * The figure is always the net result, so that a partial return never passes for a win.
+ * @param {Round} round
+ */
+function outcomeText(round) {
+  if (!totalOf(round)) return "";
+  const net = netOf(round);
+  if (!net) return t("table.outcome.even");
+  const amount = money(Math.abs(net));
+  return net > 0 ? t("table.outcome.won", { amount }) : t("table.outcome.lost", { amount });
+}
+
+/** @param {Round} round */
+function voidOutcomeText(round) {
+  const staked = totalOf(round);
+  const net = toCents(round.reversed);
+  if (net > 0) return t("table.outcome.win_undone", { amount: money(net) });
+  if (net < 0) return t("table.outcome.void", { amount: money(-net) });
+  return staked ? t("table.outcome.void", { amount: money(staked) }) : "";
+}
