@@ -15,7 +15,7 @@ from sqlalchemy import URL
 from puntobanco.server.app import create_app
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings
-from puntobanco.store.database import Database
+from puntobanco.store.sql.database import Database
 from puntobanco.wire import messages
 
 ROOT = Path(__file__).parents[1]

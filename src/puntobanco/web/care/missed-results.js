@@ -19,7 +19,7 @@ import { hideToast, showToast } from "./toasts.js";
 /** The latest few rounds explain most absences. The longer list is read when they do not. */
 const FEW_ROUNDS = 4;
 const MANY_ROUNDS = 50;
-const MOST_LINES = 2;
+const MAX_LINES = 2;
 
 /** @param {Context} context */
 export function reportMissedResults(context) {
@@ -77,8 +77,8 @@ export function reportMissedResults(context) {
     if (before && asked === unexplained) seenResults.catchUpTo(before);
     if (!missed.length) return;
     shownAt = context.state.account.revision;
-    const lines = missed.slice(0, MOST_LINES).map(endingText);
-    const count = missed.length - MOST_LINES;
+    const lines = missed.slice(0, MAX_LINES).map(endingText);
+    const count = missed.length - MAX_LINES;
     if (count > 0) lines.push(t("care.missed.more", { count }));
     const action = { label: t("sheet.history"), act: () => context.openSheet("history") };
     showToast("missed", { title: t("care.missed"), lines, action });

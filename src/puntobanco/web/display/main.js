@@ -9,7 +9,7 @@ import { ServerState } from "../state/server-state.js";
 import { codeForm, givenCode, loadJoin } from "./join.js";
 import { displayPage } from "./page.js";
 
-const LONGEST_PAUSE_MS = 10_000;
+const MAX_PAUSE_MS = 10_000;
 
 async function start() {
   const id = location.pathname.split("/")[2];
@@ -36,7 +36,7 @@ async function tryStarting(failures) {
     showPanelPage(t("table.unavailable"), el("p", { role: "alert" }, error.message), back);
     // Nobody stands by a TV to reload it.
     if (error.uncertain || error.code === "rate_limited")
-      setTimeout(tryStarting, error.pause(failures + 1, LONGEST_PAUSE_MS), failures + 1);
+      setTimeout(tryStarting, error.pause(failures + 1, MAX_PAUSE_MS), failures + 1);
   }
 }
 

@@ -9,7 +9,7 @@ import { poll } from "../lib/poll.js";
 /** @import { Room, Round, Schemas, Table, Totals } from "../lib/wire.js" */
 
 const STANDINGS_EVERY_MS = 15_000;
-const MOST_PLACES = 6;
+const MAX_PLACES = 6;
 
 /** @param {Room} room */
 export function placardView(room) {
@@ -68,7 +68,7 @@ export function standingsView() {
     element.hidden = since === null;
     element.parentElement?.toggleAttribute("data-standings", !element.hidden);
     const rows = players
-      .slice(0, MOST_PLACES)
+      .slice(0, MAX_PLACES)
       .map(({ name, net }, index) =>
         el(
           "li",

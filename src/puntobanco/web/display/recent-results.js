@@ -8,7 +8,7 @@ import { api, explain } from "../lib/api.js";
 const RESULT_MS = 5000;
 const VOID_MS = 12_000;
 /** This is more than the rounds of any shoe. */
-const MOST_KNOWN = 300;
+const MAX_KNOWN = 300;
 
 export class RecentResults {
   /** This round was paid a moment ago. @type {Round | null} */
@@ -66,7 +66,7 @@ export class RecentResults {
   #learn({ id, phase, finished_at }) {
     const outcome = `${id} ${phase}`;
     if (!finished_at || this.#known.includes(outcome)) return false;
-    this.#known = [...this.#known, outcome].slice(-MOST_KNOWN);
+    this.#known = [...this.#known, outcome].slice(-MAX_KNOWN);
     return true;
   }
 }

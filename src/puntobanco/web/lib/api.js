@@ -13,7 +13,7 @@ const READ_RETRIES = 2;
 const WRITE_RETRIES = 4;
 /** A read backs off as if it had failed this many more times, so that bets get through first. */
 const READ_EXTRA_FAILURES = 2;
-const LONGEST_BACKGROUND_PAUSE_MS = 30_000;
+const MAX_BACKGROUND_PAUSE_MS = 30_000;
 const SESSION_REFUSALS = ["unauthenticated", "account_changed", "suspended"];
 
 /** @type {{id: string, onRefused: () => void} | null} */
@@ -144,7 +144,7 @@ export async function retryInBackground(job, signal, failures = 0) {
     if (!signal.aborted) await job();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const pause = error.pause(failures + 1, LONGEST_BACKGROUND_PAUSE_MS);
+    const pause = error.pause(failures + 1, MAX_BACKGROUND_PAUSE_MS);
     if (error.uncertain) setTimeout(() => retryInBackground(job, signal, failures + 1), pause);
   }
 }

@@ -1,5 +1,5 @@
 const FIRST_MS = 250;
-const LONGEST_MS = 4000;
+const MAX_MS = 4000;
 
 /**
  * Returns a pause in milliseconds that doubles with each failure, up to a cap. Half of it is
@@ -7,7 +7,7 @@ const LONGEST_MS = 4000;
  * @param {number} failures how many tries in a row have failed, from 1
  * @param {number} [longest] the cap; the default suits a player who is waiting
  */
-export function backOff(failures, longest = LONGEST_MS) {
+export function backOff(failures, longest = MAX_MS) {
   const pause = Math.min(longest, FIRST_MS * 2 ** Math.max(0, failures - 1));
   return pause * (0.5 + Math.random() / 2);
 }

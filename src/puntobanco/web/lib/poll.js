@@ -1,6 +1,6 @@
 import { Refusal } from "./api.js";
 
-const LONGEST_EXTRA_PAUSE_MS = 30_000;
+const MAX_EXTRA_PAUSE_MS = 30_000;
 /** Each pause is up to this share longer, so that pages which started together drift apart. */
 const JITTER = 0.2;
 
@@ -19,7 +19,7 @@ export function poll(job, pause, first = 0) {
       failures = 0;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      extra += error.pause(++failures, LONGEST_EXTRA_PAUSE_MS);
+      extra += error.pause(++failures, MAX_EXTRA_PAUSE_MS);
     }
     setTimeout(run, pause + extra);
   }

@@ -4,7 +4,7 @@ import { backOff } from "../lib/backoff.js";
 import { fetchPage } from "./fetch-page.js";
 
 const POLL_MS = 1000;
-const LONGEST_PAUSE_MS = 15_000;
+const MAX_PAUSE_MS = 15_000;
 
 /**
  * Changes are found against the HTML that the server last sent, so an error shown in a part stays.
@@ -14,7 +14,7 @@ const shown = new WeakMap();
 
 /** @param {number} [failures] how many tries in a row have failed */
 export function watchTables(failures = 0) {
-  const pause = POLL_MS + (failures && backOff(failures, LONGEST_PAUSE_MS));
+  const pause = POLL_MS + (failures && backOff(failures, MAX_PAUSE_MS));
   setTimeout(async () => {
     if (document.hidden) return watchTables(failures);
     const answered = await refresh().catch(() => false);

@@ -7,7 +7,7 @@ import { stopAll } from "../lib/listeners.js";
 
 /** @import { Context } from "../lib/context.js" */
 
-const LONGEST_PAUSE_MS = 30_000;
+const MAX_PAUSE_MS = 30_000;
 
 /**
  * Fetches now, and whenever `key` returns something new. After an outage or a failure it backs off,
@@ -54,7 +54,7 @@ export function refetchOnChange(context, source) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       shownFor = null;
-      retryAt = performance.now() + error.pause(++failures, LONGEST_PAUSE_MS);
+      retryAt = performance.now() + error.pause(++failures, MAX_PAUSE_MS);
       fail(error.message);
     } finally {
       busy = false;

@@ -6,7 +6,7 @@ import { el, fill, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 
 const SAY_AFTER_MS = 1500;
-const LONGEST_PAUSE_MS = 8000;
+const MAX_PAUSE_MS = 8000;
 
 function sayWaiting() {
   if (document.querySelector(".waiting")) return;
@@ -34,7 +34,7 @@ export async function untilAnswered(ask) {
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         if (!error.uncertain && error.code !== "rate_limited") throw error;
-        await sleep(error.pause(failures, LONGEST_PAUSE_MS));
+        await sleep(error.pause(failures, MAX_PAUSE_MS));
       }
     }
   } finally {

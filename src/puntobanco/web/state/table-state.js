@@ -7,7 +7,7 @@ import { mapStakes, stakesOf, sum } from "./stakes.js";
 
 /** @import { Messages, Phase, Roads, Round, Slip, Table, TableEntry, TableView } from "../lib/wire.js" */
 
-const MOST_KEPT = 8;
+const MAX_KEPT = 8;
 
 /** @param {{phase: Phase}} round or a slip */
 export function isFinished({ phase }) {
@@ -197,5 +197,5 @@ function follows(round, other) {
  */
 function keep(byId, id, value, spared) {
   byId.set(id, value);
-  for (const old of [...byId.keys()].slice(0, -MOST_KEPT)) if (old !== spared) byId.delete(old);
+  for (const old of [...byId.keys()].slice(0, -MAX_KEPT)) if (old !== spared) byId.delete(old);
 }

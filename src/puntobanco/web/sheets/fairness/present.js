@@ -8,7 +8,7 @@ import { isEmptySeed, logSeed, logShoe } from "../../parts/fairness-log.js";
 import { confirmed, field, form } from "../../parts/forms.js";
 import { exact } from "./shoes.js";
 
-const LONGEST_SEED = 128;
+const MAX_SEED = 128;
 
 /** @param {string} table @param {() => void} changed called once the server has been asked */
 export function presentView(table, changed) {
@@ -18,7 +18,7 @@ export function presentView(table, changed) {
   const present = el("div");
   const offer = el("div", { class: "stack" });
   const seed = field(t("fairness.own_seed"), {
-    maxlength: LONGEST_SEED,
+    maxlength: MAX_SEED,
     autocomplete: "off",
     dir: "auto",
   });

@@ -18,7 +18,7 @@ import { canCompute } from "./shuffle.js";
 
 /** @import { Shoe, ShoeSummary } from "../../lib/wire.js" */
 
-const MOST_FAULTS_SHOWN = 5;
+const MAX_FAULTS_SHOWN = 5;
 
 /** A seed or a hash reads left to right in every language. @param {string} text */
 export function exact(text) {
@@ -81,7 +81,7 @@ function seeds(shoe) {
 /** @param {import("./check.js").Fault[]} faults */
 function failure(faults) {
   const lines = faults
-    .slice(0, MOST_FAULTS_SHOWN)
+    .slice(0, MAX_FAULTS_SHOWN)
     .map(({ kind, number = 0 }) => t(`fairness.fault.${kind}`, { number }));
   return callout(t("fairness.failed"), "bad", bulletList(lines));
 }

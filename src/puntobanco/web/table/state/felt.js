@@ -13,7 +13,7 @@ import { Reveal } from "./reveal.js";
 
 /** The next round's message can arrive first, so the felt waits this long for a result. */
 const LATE_RESULT_MS = 1500;
-const LONGEST_LINGER_MS = 3000;
+const MAX_LINGER_MS = 3000;
 /** A void stays longer, so that its reason can be read. */
 const VOID_LINGER_MS = 6000;
 const LAST_SQUEEZE_MS = 2000;
@@ -131,7 +131,7 @@ export class Felt {
     if (table.mode === "solo") return round?.phase !== "betting" && round !== null;
     if (round?.phase === "dealing") return true;
     if (this.serverRound?.phase === "void") return this.#after("void", VOID_LINGER_MS, now);
-    return this.#after("shown", Math.min(LONGEST_LINGER_MS, table.terms.result_seconds * 750), now);
+    return this.#after("shown", Math.min(MAX_LINGER_MS, table.terms.result_seconds * 750), now);
   }
 
   /**
