@@ -56,9 +56,20 @@ test("a finished round is in play only while its table is ready for the next", (
 
 test("an older copy of a table updates everything but its shoe", () => {
   const { socket, state } = follow();
+  socket.say("table", { table: view() });
   state.takeTable(view("a", { shoe: { id: "shoe", revision: 3 } }));
   socket.say("table", { table: view("a", { status: "paused", shoe: { id: "shoe", revision: 2 } }) });
   assert.deepEqual([state.table.status, state.table.shoe.revision], ["paused", 3]);
+});
+
+test("after a restore, a dealer's shoe goes on from an earlier round and revision", () => {
+  const last = round(20, { phase: "settled" });
+  const { socket, state } = follow(view("a", { round: last }));
+  socket.say("table", { table: view("a", { shoe: { id: "shoe", revision: 21 } }) });
+  socket.connect();
+  socket.say("table", { table: view("a", { shoe: { id: "shoe", revision: 11 } }) });
+  state.takeRound(round(11, { id: "reopened", opened_at: round(25).opened_at }));
+  assert.deepEqual([state.round.id, state.table.shoe.revision], ["reopened", 11]);
 });
 
 test("a slip that lags behind an answer counts only towards the balance", () => {

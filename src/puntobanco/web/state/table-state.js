@@ -111,7 +111,7 @@ export class TableState extends Listeners {
 
   /** @param {Messages["table" | "round" | "roads" | "totals" | "me"]} message from the socket */
   receive(message) {
-    if (message.type === "table") this.takeTable(message.table);
+    if (message.type === "table") this.takeTable(message.table, !this.#received.has("table"));
     else if (message.type === "round") this.takeRound(message.round);
     else if (message.type === "roads") this.#takeRoads(message.roads);
     else if (message.type === "totals") this.totals = message.totals;
@@ -129,11 +129,11 @@ export class TableState extends Listeners {
     for (const each of [last_round, round]) if (each) this.takeOwnRound(each);
   }
 
-  /** @param {Table} table */
-  takeTable(table) {
+  /** @param {Table} table @param {boolean} first of a connection, so maybe from a restored room */
+  takeTable(table, first = false) {
     if (this.#glance) return void (this.table = table);
     const [known, given] = [this.table.shoe, table.shoe];
-    const older = known && given?.id === known.id && given.revision < known.revision;
+    const older = !first && known && given?.id === known.id && given.revision < known.revision;
     this.table = older ? { ...table, shoe: known } : table;
     if (table.last_round) this.takeRound(table.last_round);
   }
@@ -182,8 +182,9 @@ export class TableState extends Listeners {
 
 /** @param {Round} round @param {Round} other */
 function follows(round, other) {
-  if (round.shoe === other.shoe) return round.number > other.number;
   const lead = Date.parse(round.opened_at) - Date.parse(other.opened_at);
+  // The number alone is not enough, because a dealer's shoe repeats its numbers after a restore.
+  if (round.shoe === other.shoe) return round.number > other.number || lead > 0;
   return lead ? lead > 0 : !isFinished(round);
 }
 
