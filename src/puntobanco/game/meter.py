@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from puntobanco.game.round import Round
+from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, Kind, Transfer, house
 from puntobanco.rules.pays import Meter, best_prize
 
@@ -42,13 +43,18 @@ class MeterState:
         return False
 
 
+def stakes_on_meter(round: Round, slips: list[Slip]) -> list[int]:
+    bet = round.terms.meter_bet
+    return [slip.spots[bet].stake for slip in slips if bet and bet in slip.spots]
+
+
 def play_meter(round: Round, stakes: list[int], meter: MeterState) -> MeterMove:
     """Add the stakes' share, and then, if the meter's line came in, share the meter out."""
-    assert round.terms.meter_bet
-    bet, pay = round.terms.meter_bet
+    bet = round.terms.meter_bet
     added = sum(stake * round.terms.meter_share_bp // 10_000 for stake in stakes)
     move = MeterMove(round.id, meter.era, added)
-    if bet not in round.lines or not isinstance(round.terms.pays[bet][round.lines[bet]], Meter):
+    pay = round.terms.pays[bet][round.lines[bet]] if bet and bet in round.lines else None
+    if not isinstance(pay, Meter):
         return move
     pot = meter.balance + added
     return replace(move, winners=len(stakes), taken=pot - pot % len(stakes), restart=pay.seed)
@@ -58,7 +64,7 @@ def prize_each(round: Round, move: MeterMove) -> int | None:
     """Each winner's prize. The house makes it up to the best fixed prize."""
     if not move.winners or not round.terms.meter_bet:
         return None
-    lines = round.terms.pays[round.terms.meter_bet[0]]
+    lines = round.terms.pays[round.terms.meter_bet]
     return max(move.taken // move.winners, best_prize(lines))
 
 
@@ -75,7 +81,7 @@ def undo_move(round: Round, move: MeterMove, meter: MeterState) -> tuple[MeterMo
     """Put a prize back, and take out the restart and the share. Later awards are left alone."""
     # A winning round's share returns with the prize. If a later round won it, the house pays.
     share = move.added if move.winners or not meter.was_won(move.era) else 0
-    # A seed that was lowered since could otherwise overdraw the meter.
+    # If `jackpot.seed` was lowered after this round, a full undo could overdraw the meter.
     back = max(move.taken - move.restart - share, -meter.balance)
     key = f"{round.id}:void-meter"
     transfer = Transfer(key, Kind.VOID, house(round.game_id), METER, back, round.id)

@@ -6,12 +6,12 @@ from puntobanco.game.transfers import Funds, Kind, Transfer, debt, felt, house, 
 from puntobanco.rules.pays import Meter
 
 
-def restake(round: Round, before: Slip, after: Slip) -> Transfer:
+def stake_transfer(round: Round, before: Slip, after: Slip) -> Transfer:
     """Move the difference between two states of a slip."""
     more = after.staked - before.staked
     step = "close" if after.revision == before.revision else str(after.revision)
     kind = Kind.STAKE if more > 0 else Kind.HAND_BACK
-    return _of(after, step, kind, wallet(after.user_id), felt(round.game_id), more)
+    return _transfer(after, step, kind, wallet(after.user_id), felt(round.game_id), more)
 
 
 def repay(user_id: str, funds: Funds) -> Transfer:
@@ -41,13 +41,13 @@ def pay(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
     }
     paid = slip._replace(spots=spots)
     source, target = house(round.game_id), wallet(slip.user_id)
-    return paid, [_of(slip, "pay", Kind.PAYOUT, source, target, paid.returned)]
+    return paid, [_transfer(slip, "pay", Kind.PAYOUT, source, target, paid.returned)]
 
 
 def refund(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
     """Void a slip that was not yet paid: its stakes are still on the felt."""
     source, target = felt(round.game_id), wallet(slip.user_id)
-    return _returned_whole(slip), [_of(slip, "void", Kind.VOID, source, target, slip.staked)]
+    return _returned_whole(slip), [_transfer(slip, "void", Kind.VOID, source, target, slip.staked)]
 
 
 def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer]]:
@@ -55,8 +55,8 @@ def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer
     user, house_id, net = slip.user_id, house(round.game_id), slip.returned - slip.staked
     covered = min(net, balance)
     return _returned_whole(slip)._replace(reversed=net), [
-        _of(slip, "void", Kind.VOID, wallet(user), house_id, covered),
-        _of(slip, "debt", Kind.DEBT, debt(user), house_id, net - covered),
+        _transfer(slip, "void", Kind.VOID, wallet(user), house_id, covered),
+        _transfer(slip, "debt", Kind.DEBT, debt(user), house_id, net - covered),
     ]
 
 
@@ -69,6 +69,6 @@ def _returned_whole(slip: Slip) -> Slip:
     return slip._replace(spots={b: s._replace(returned=s.stake) for b, s in slip.spots.items()})
 
 
-def _of(slip: Slip, step: str, kind: Kind, source: str, target: str, amount: int) -> Transfer:
+def _transfer(slip: Slip, step: str, kind: Kind, source: str, target: str, amount: int) -> Transfer:
     key = f"{slip.round_id}:{slip.user_id}:{step}"
     return Transfer(key, kind, source, target, amount, slip.round_id, slip.user_id)

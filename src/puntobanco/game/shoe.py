@@ -40,7 +40,7 @@ class Shoe:
     burn_card: Card | None = None
     drawn: int = 0
     seen: tuple[Card, ...] = ()
-    """What everyone has been shown, but for the cards that the round in play has added."""
+    """The cards that were shown before the round in play."""
     rounds: int = 0
     last_round: int | None = None
     """Known once the cut card is out."""

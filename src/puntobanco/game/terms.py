@@ -64,10 +64,10 @@ class Terms:
         return [bet for bet in self.pays if bet not in self.closed]
 
     @cached_property
-    def meter_bet(self) -> tuple[str, Meter] | None:
-        """The bet that can win the progressive meter, if one is offered, and that pay."""
+    def meter_bet(self) -> str | None:
+        """The bet that can win the progressive meter, if one is offered."""
         pays = ((bet, pay) for bet, lines in self.pays.items() for pay in lines.values())
-        return next(((bet, pay) for bet, pay in pays if isinstance(pay, Meter)), None)
+        return next((bet for bet, pay in pays if isinstance(pay, Meter)), None)
 
     @cached_property
     def id(self) -> str:

@@ -67,3 +67,7 @@ class Funds:
     owed: int
     revision: int
     """This grows whenever the balance, a slip or a setting of the user changes."""
+
+    @property
+    def available(self) -> int:
+        return self.balance - self.owed

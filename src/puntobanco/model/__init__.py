@@ -1,1 +1,1 @@
-"""What a room stores besides play: tables, users, and what staff did."""
+"""What a room stores besides play: tables, users and staff actions, and a snapshot of a table."""

@@ -17,6 +17,7 @@ from puntobanco.server.api import (
     odds,
     socket,
     standings,
+    studio,
     tables,
 )
 from puntobanco.server.dependencies import AppState, State
@@ -49,14 +50,14 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
         # These pages would load their scripts from another host.
         docs_url=None,
         redoc_url=None,
-        # This would send our addresses, room codes and all, wherever the environment says.
+        # Telemetry would follow the environment's settings, and URLs can hold room codes.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
     app.state.shared = state
     app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
     problems.install(app)
     app.add_middleware(DropAbandonedReads)
-    for routes in tables, accounts, care, history, odds, dealing, standings, socket, video:
+    for routes in tables, accounts, care, history, odds, dealing, standings, socket, video, studio:
         app.include_router(routes.router, prefix=API, responses=problems.RESPONSES)
     app.include_router(office.router)
     app.include_router(metrics.router)

@@ -1,7 +1,6 @@
 """What routes ask FastAPI for: the server's shared state, and a sender with the right role."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -21,7 +20,7 @@ from puntobanco.service.engine.command import Command
 from puntobanco.service.engine.queue import QueueSlot, Quota
 from puntobanco.service.room import Room
 from puntobanco.service.staff import StaffService
-from puntobanco.store.slips import Played
+from puntobanco.store.slips import RoundAndSlip
 from puntobanco.store.users import Session
 
 
@@ -61,7 +60,7 @@ class AppState:
 
     async def submit(
         self, table: str, command: Command, quota: Quota = Quota.CONTROL
-    ) -> Played | None:
+    ) -> RoundAndSlip | None:
         """Send a command to its sender's game at a table, and raise if it is refused."""
         key = found(self.room.game_key(table, command.user_id))
         return accepted(await self.room.queue.submit(key, command, quota))
@@ -109,7 +108,9 @@ async def _player(connection: HTTPConnection) -> User:
     return user
 
 
-async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, QueueSlot]]:
+async def reserve_bet(
+    connection: HTTPConnection, table: str
+) -> AsyncIterator[tuple[User, QueueSlot]]:
     """At a shared table a bet is queued as it arrives, before its sender has been looked up."""
     state = await state_of(connection)
     key = state.room.game_key(table)
@@ -123,13 +124,11 @@ async def _bettor(connection: HTTPConnection, table: str) -> AsyncIterator[tuple
         yield user or await _player(connection), slot
 
 
-bettor = asynccontextmanager(_bettor)
-
 State = Annotated[AppState, Depends(state_of)]
 PublicState = Annotated[AppState, Depends(_public_state)]
-SignedIn = Annotated[Session, Depends(_session)]
-Anyone = Annotated[User, Depends(RequireRole(Role.PLAYER))]
+CurrentSession = Annotated[Session, Depends(_session)]
+AnyUser = Annotated[User, Depends(RequireRole(Role.PLAYER))]
 Player = Annotated[User, Depends(_player)]
-Bettor = Annotated[tuple[User, QueueSlot], Depends(_bettor, scope="function")]
+Bettor = Annotated[tuple[User, QueueSlot], Depends(reserve_bet, scope="function")]
 Dealer = Annotated[User, Depends(RequireRole(Role.DEALER))]
 Supervisor = Annotated[User, Depends(RequireRole(Role.SUPERVISOR))]

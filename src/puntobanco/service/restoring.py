@@ -1,4 +1,4 @@
-"""Starting a room from a backup. Its cards to come may have been dealt since, so none is used."""
+"""Starting a room from a backup. Its undealt cards may have been shown since, so its shoes end."""
 
 import logging
 

@@ -18,7 +18,7 @@ from puntobanco.service.engine.command import Answer
 from puntobanco.service.engine.outages import Outages
 from puntobanco.service.engine.peers import Peers
 from puntobanco.service.engine.queue import CommandQueue, Quota
-from puntobanco.service.engine.runner import BatchResult, Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
 from puntobanco.service.startup import open_room, room_id
@@ -36,13 +36,14 @@ class Room:
         self.sources = sources or Sources(DatabaseClock())
         self.now = self.sources.now
         self.listeners: list[Callable[[ChangeNotice], None]] = []
+        """Each is called after every commit. The server's `Hub` adds itself here."""
         self._peers = None
         if database.is_shared:
             self._peers = Peers(database, self.sources, self._notify, self._follow_tables)
         self.server_id = self._peers.id if self._peers else None
         self.outages = Outages(self.now)
         self.queue = CommandQueue(
-            database, self.sources, self._committed, self.outages, self.server_id
+            database, self.sources, self.announce, self.outages, self.server_id
         )
         self._clock = Clock(database, self.sources, self.queue, self.outages)
         self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
@@ -105,9 +106,6 @@ class Room:
         if user.barred(self.now()):
             for key in await self.database.read_first(_games_with_chips, user.id):
                 await self.queue.submit(key, Withdraw(user_id=user.id))
-
-    def _committed(self, result: BatchResult) -> None:
-        self.announce(result.notice, result.due_at)
 
     def _notify(self, notice: ChangeNotice, due_at: int | None) -> None:
         self._clock.expect(due_at)

@@ -24,7 +24,7 @@ from puntobanco.store.users import hash_token
 def change(connection: Connection, now: int, staff: User, edit: Edit) -> None:
     """The edit's fields are the keys under which the options are stored. None turns one off."""
     # An option that is off has no row to lock, so the cage's lock makes admins take turns.
-    ledger.Books(connection, [CAGE])
+    ledger.lock(connection, [CAGE])
     stored = {key: room_value(connection, key) for key in edit.typed}
     for key, value in edit.changes(stored).items():
         set_room_value(connection, key, value)

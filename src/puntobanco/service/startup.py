@@ -1,18 +1,15 @@
 """Opening a room: the settings file is applied to the database, and the meter gets its start."""
 
 from dataclasses import replace
-from typing import Any
 
-import pydantic
 from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
 from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
 from puntobanco.model.table import Table
-from puntobanco.rules.errors import BadInput
-from puntobanco.rules.variants import pay_table
 from puntobanco.service.sources import Sources
-from puntobanco.settings import Settings, TableSetup, explain
+from puntobanco.service.tables import change_setup
+from puntobanco.settings import Settings, TableSetup
 from puntobanco.store import games, ledger, tables
 from puntobanco.store.room_values import ROOM_CODE, room_value, set_room_value
 
@@ -45,39 +42,6 @@ def room_id(connection: Connection, sources: Sources) -> str:
     if room_value(connection, "id") is None:
         set_room_value(connection, "id", sources.new_id())
     return str(room_value(connection, "id"))
-
-
-def check_edges(setup: TableSetup) -> None:
-    """Refuse pays that favour the player on a full shoe, unless the operator means it."""
-    terms = setup.terms
-    usual = pay_table(setup.variant)
-    unusual = [bet for bet in terms.pays if terms.pays[bet] != usual.get(bet)]
-    if terms.meter_bet and terms.meter_share_bp > 500:
-        unusual.append(terms.meter_bet[0])
-    if setup.favour_players or not unusual:
-        return
-    from puntobanco.analysis import odds
-
-    chances = odds(terms.pays)
-    for bet in unusual:
-        # All that goes into the meter comes out as prizes.
-        feeds_meter = terms.meter_bet and bet == terms.meter_bet[0]
-        rtp = chances[bet].rtp + (terms.meter_share_bp / 10_000 if feeds_meter else 0)
-        if rtp > 1:
-            raise BadInput(
-                f"table {setup.id}: pays: {bet} returns {rtp:.2%} on a full shoe, which favours "
-                "the player; set favour_players = true on this table if that is meant"
-            )
-
-
-def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:
-    """A table's settings with some keys changed, checked as the settings file is."""
-    try:
-        changed = TableSetup.model_validate(setup.model_dump() | changes)
-    except pydantic.ValidationError as error:
-        raise BadInput(f"table {setup.id}: {explain(error)}") from None
-    check_edges(changed)
-    return changed
 
 
 def _apply_tables(connection: Connection, settings: Settings) -> None:

@@ -1,17 +1,19 @@
-"""Changing a table while the room runs."""
+"""Changing a table's settings, with the checks that the settings file gets."""
 
 import json
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import pydantic
 from sqlalchemy import Connection
 
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.table import Table
 from puntobanco.model.user import User
-from puntobanco.service.startup import change_setup
-from puntobanco.settings import TableSetup
+from puntobanco.rules.errors import BadInput
+from puntobanco.rules.variants import pay_table
+from puntobanco.settings import TableSetup, explain
 from puntobanco.store import staff_log, tables
 
 TableChanges = dict[str, Any] | Callable[[TableSetup], dict[str, Any]]
@@ -42,6 +44,38 @@ def change_table(
         )
         entry = StaffAction("change_table", table_id, was, becomes, reason)
         staff_log.write(connection, now, staff, entry)
+
+
+def check_edges(setup: TableSetup) -> None:
+    """Refuse pays that favour the player on a full shoe, unless the operator means it."""
+    terms = setup.terms
+    usual = pay_table(setup.variant)
+    unusual = [bet for bet in terms.pays if terms.pays[bet] != usual.get(bet)]
+    if terms.meter_bet and terms.meter_share_bp > 500:
+        unusual.append(terms.meter_bet)
+    if setup.favour_players or not unusual:
+        return
+    from puntobanco.analysis import odds
+
+    chances = odds(terms.pays)
+    for bet in unusual:
+        # All that goes into the meter comes out as prizes.
+        rtp = chances[bet].rtp + (terms.meter_share_bp / 10_000 if bet == terms.meter_bet else 0)
+        if rtp > 1:
+            raise BadInput(
+                f"table {setup.id}: pays: {bet} returns {rtp:.2%} on a full shoe, which favours "
+                "the player; set favour_players = true on this table if that is meant"
+            )
+
+
+def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:
+    """A table's settings with some keys changed, checked as the settings file is."""
+    try:
+        changed = TableSetup.model_validate(setup.model_dump() | changes)
+    except pydantic.ValidationError as error:
+        raise BadInput(f"table {setup.id}: {explain(error)}") from None
+    check_edges(changed)
+    return changed
 
 
 def _values(table: Table) -> dict[str, Any]:

@@ -36,6 +36,11 @@ def accounts_of(user_ids: Iterable[str]) -> set[str]:
     return {account for user in user_ids for account in (wallet(user), debt(user))}
 
 
+def lock(connection: Connection, ids: Collection[str]) -> None:
+    """For a change that moves no money, but must take turns with those who do."""
+    ACCOUNTS.some(connection, ids, lock=True)
+
+
 def funds(connection: Connection, user_id: str) -> Funds:
     """The funds are read without a lock, so use them only for display."""
     return Books(connection, accounts_of([user_id]), lock=False).funds(user_id)

@@ -44,7 +44,7 @@ _RECENT = Lookup(
 )
 
 
-class Played(NamedTuple):
+class RoundAndSlip(NamedTuple):
     """A round, with one player's slip, which may be empty."""
 
     round: Round
@@ -76,7 +76,7 @@ def still_open(connection: Connection, user_id: str) -> list[Slip]:
     return SLIPS.where(connection, slips.c.user_id == user_id, unfinished, slips.c.staked > 0)
 
 
-def current(connection: Connection, user_ids: Collection[str]) -> dict[str, list[Played]]:
+def current(connection: Connection, user_ids: Collection[str]) -> dict[str, list[RoundAndSlip]]:
     """For each user, the slips on every game's present round and on the one before it."""
     shared = [id for ids in connection.execute(_SHARED).all() for id in ids if id]
     private = [id for ids in _PRIVATE.rows(connection, users=user_ids) for id in ids if id]
@@ -94,7 +94,7 @@ def history(
     limit: int,
     before: Round | None = None,
     table_id: str | None = None,
-) -> list[Played]:
+) -> list[RoundAndSlip]:
     """The finished rounds that a user bet on, newest first."""
     query = SLIPS.query.where(
         slips.c.user_id == user_id, slips.c.finished_at.is_not(None), slips.c.staked > 0
@@ -112,7 +112,7 @@ def last_bets(
     connection: Connection, table_id: str, user_ids: Collection[str]
 ) -> dict[str, dict[str, int]]:
     """For each user, the stakes of the last round that they bet on at a table."""
-    # A round that was voided in betting may hold chips that were never a bet, so five are read.
+    # Five slips are read, because one from a voided round may have no confirmed stake.
     recent = [Slip(*row) for row in _RECENT.rows(connection, table=table_id, users=user_ids)]
     recent.sort(key=attrgetter("finished_at", "round_id"))
     return {slip.user_id: slip.confirmed for slip in recent if slip.confirmed}
@@ -131,6 +131,6 @@ def at_risk(connection: Connection, user_id: str, since: int) -> int:
     return staked - returned + sum(slip.staked for slip in still_open(connection, user_id))
 
 
-def _with_rounds(connection: Connection, found: list[Slip]) -> list[Played]:
+def _with_rounds(connection: Connection, found: list[Slip]) -> list[RoundAndSlip]:
     by_id = rounds.by_id(connection, (slip.round_id for slip in found))
-    return [Played(by_id[slip.round_id], slip) for slip in found]
+    return [RoundAndSlip(by_id[slip.round_id], slip) for slip in found]

@@ -55,6 +55,11 @@ def by_id(connection: Connection, ids: Collection[str]) -> dict[str, User]:
     return {user.id: user for user in USERS.some(connection, ids)}
 
 
+def player(connection: Connection, id: str) -> User | None:
+    user = USERS.get(connection, id)
+    return user if user and not user.is_staff else None
+
+
 def login(connection: Connection, name_key: str) -> Login | None:
     return next(iter(LOGINS.where(connection, logins.c.name_key == name_key)), None)
 

@@ -1,4 +1,4 @@
-"""A shoe. Its server seed stays here until it has ended."""
+"""A shoe. Its server seed is withheld until it has ended."""
 
 from collections.abc import Sequence
 

@@ -11,11 +11,11 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.model.user import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.dependencies import (
-    Anyone,
+    AnyUser,
     AppState,
+    CurrentSession,
     Player,
     PublicState,
-    SignedIn,
     State,
     address,
 )
@@ -70,13 +70,13 @@ async def sign_in(
 
 
 @router.delete("/sessions/current", status_code=status.HTTP_204_NO_CONTENT)
-async def sign_out(state: State, session: SignedIn, response: Response) -> None:
+async def sign_out(state: State, session: CurrentSession, response: Response) -> None:
     await end_session(state, session, response)
 
 
 @router.get("/me")
 async def get_me(
-    state: State, session: SignedIn, request: Request, response: Response
+    state: State, session: CurrentSession, request: Request, response: Response
 ) -> AccountView:
     if bearer_token(request.headers) is None:
         # A guest's cookie is the only way into the account, so each visit renews it.
@@ -85,7 +85,7 @@ async def get_me(
 
 
 @router.patch("/me")
-async def change_me(state: State, user: Anyone, body: Preferences) -> AccountView:
+async def change_me(state: State, user: AnyUser, body: Preferences) -> AccountView:
     changes = body.model_dump(exclude_none=True)
     account = await state.accounts.change(user, lambda user: replace(user, **changes))
     return AccountView.of(*accepted(account))
@@ -104,7 +104,7 @@ async def register(state: State, user: Player, request: Request, body: Credentia
 
 @router.put("/me/password")
 async def change_password(
-    state: State, session: SignedIn, request: Request, body: PasswordChange
+    state: State, session: CurrentSession, request: Request, body: PasswordChange
 ) -> AccountView:
     user = session.user
     await check_password(state, request, user.name, body.password)
@@ -141,7 +141,7 @@ def _account(connection: Connection, user: User) -> AccountView:
 
 
 def _signed_in(
-    state: AppState, request: Request, response: Response, session: players.SignedIn
+    state: AppState, request: Request, response: Response, session: players.NewSession
 ) -> SessionView:
     state.sessions.set_cookie(request, response, session.token)
     return SessionView(token=session.token, account=AccountView.of(*session.account))

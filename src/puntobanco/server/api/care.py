@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from puntobanco.game.times import HOUR, from_datetime
 from puntobanco.model.care import PERIODS
 from puntobanco.model.user import User
-from puntobanco.server.dependencies import Anyone, Player, State
+from puntobanco.server.dependencies import AnyUser, Player, State
 from puntobanco.server.http.problems import accepted
 from puntobanco.store import ledger, slips
 from puntobanco.wire.accounts import CareView, LossLimitView, ResultsView
@@ -20,7 +20,7 @@ router = APIRouter(tags=["care"])
 
 @router.get("/me/results")
 async def get_results(
-    state: State, user: Anyone, since: AwareDatetime | None = None
+    state: State, user: AnyUser, since: AwareDatetime | None = None
 ) -> ResultsView:
     return await state.database.read_history(
         _results, user.id, from_datetime(since) if since else 0
@@ -28,7 +28,7 @@ async def get_results(
 
 
 @router.get("/me/care")
-async def get_care(state: State, user: Anyone) -> CareView:
+async def get_care(state: State, user: AnyUser) -> CareView:
     return await state.database.read_history(_care, user, state.room.now())
 
 

@@ -35,8 +35,8 @@ from puntobanco.wire.tables import TableView
 router = APIRouter(tags=["dealing"])
 
 
-@router.put("/tables/{table}/dealer")
-async def attend(state: State, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
+@router.put("/tables/{table}/dealer", name="attend")
+async def set_presence(state: State, dealer: Dealer, table: str, body: PresenceBody) -> TableView:
     await state.submit(table, SetPresence(user_id=dealer.id, **dict(body)))
     return await table_view(state, table, dealer)
 

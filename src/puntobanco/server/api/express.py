@@ -5,6 +5,7 @@ slip is answered here. Any other goes on to the route, which says what is wrong 
 """
 
 import re
+from contextlib import asynccontextmanager
 
 import pydantic
 from fastapi import Response
@@ -12,13 +13,14 @@ from sqlalchemy.exc import OperationalError
 from starlette.requests import HTTPConnection
 
 from puntobanco.server.api import tables
-from puntobanco.server.dependencies import bettor
+from puntobanco.server.dependencies import reserve_bet
 from puntobanco.server.http.problems import Refused, problem, refusal_for
 from puntobanco.wire.bodies import SlipBody
 
 _JSON = "application/json"
 _PATH = re.compile(r"/api/v1/tables/([^/]+)/slip")
 _ROUTE = next(r for r in tables.router.routes if getattr(r, "endpoint", None) is tables.put_slip)
+_reserve_bet = asynccontextmanager(reserve_bet)
 
 
 async def answer_slip(connection: HTTPConnection, body: bytes) -> Response | None:
@@ -34,7 +36,7 @@ async def answer_slip(connection: HTTPConnection, body: bytes) -> Response | Non
     # The metrics count a request under its route.
     scope["route"] = _ROUTE
     try:
-        async with bettor(connection, path[1]) as placed:
+        async with _reserve_bet(connection, path[1]) as placed:
             round = await tables.put_slip(placed, slip)
     except (Refused, OperationalError) as error:
         return problem(refusal_for(error))

@@ -14,12 +14,12 @@ from puntobanco.game.shoe import Shoe
 from puntobanco.game.times import format_time
 from puntobanco.model.user import User
 from puntobanco.rules.money import format_amount
-from puntobanco.server.dependencies import Anyone, State
+from puntobanco.server.dependencies import AnyUser, State
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import Refused, found
 from puntobanco.store import games, rounds, slips
 from puntobanco.store.games import SHOES
-from puntobanco.store.slips import Played
+from puntobanco.store.slips import RoundAndSlip
 from puntobanco.wire.rounds import RoundList, RoundView
 from puntobanco.wire.shoes import ShoeList, ShoeSummary, ShoeView
 
@@ -37,7 +37,7 @@ _COLUMNS = (
 @router.get("/rounds")
 async def list_rounds(
     state: State,
-    user: Anyone,
+    user: AnyUser,
     limit: Limit = 50,
     before: str | None = None,
     table: str | None = None,
@@ -51,7 +51,7 @@ async def list_rounds(
 
 
 @router.get("/rounds.csv", response_class=StreamingResponse)
-async def download_rounds(state: State, user: Anyone) -> StreamingResponse:
+async def download_rounds(state: State, user: AnyUser) -> StreamingResponse:
     def read(connection: Connection, before: Round | None) -> list[tuple[Round, spreadsheets.Row]]:
         page = slips.history(connection, user.id, MAX_PAGE, before)
         return [(played.round, _row(played)) for played in page]
@@ -62,7 +62,7 @@ async def download_rounds(state: State, user: Anyone) -> StreamingResponse:
 
 
 @router.get("/rounds/{id}")
-async def get_round(state: State, user: Anyone, id: str) -> RoundView:
+async def get_round(state: State, user: AnyUser, id: str) -> RoundView:
     def read(connection: Connection) -> RoundView:
         round = _round(connection, id, user)
         return RoundView.of(round, slips.get(connection, round, user.id))
@@ -73,7 +73,7 @@ async def get_round(state: State, user: Anyone, id: str) -> RoundView:
 
 @router.get("/tables/{table}/shoes")
 async def list_shoes(
-    state: State, user: Anyone, table: str, limit: Limit = 50, before: str | None = None
+    state: State, user: AnyUser, table: str, limit: Limit = 50, before: str | None = None
 ) -> ShoeList:
     game = state.game_key(table, user).game_id
 
@@ -86,7 +86,7 @@ async def list_shoes(
 
 
 @router.get("/shoes/{id}")
-async def get_shoe(state: State, user: Anyone, id: str) -> ShoeView:
+async def get_shoe(state: State, user: AnyUser, id: str) -> ShoeView:
     def read(connection: Connection) -> ShoeView:
         shoe = _shoe(connection, id, user)
         finished = rounds.finished_in(connection, shoe.id)
@@ -115,7 +115,7 @@ def _check_access(connection: Connection, game_id: str, user: User) -> None:
         raise Refused(Code.NOT_FOUND)
 
 
-def _row(played: Played) -> spreadsheets.Row:
+def _row(played: RoundAndSlip) -> spreadsheets.Row:
     round, slip = played
     coup = round.coup
     return (

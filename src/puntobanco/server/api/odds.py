@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from puntobanco.rules.cards import DECK, Card
 from puntobanco.rules.variants import PayTable
-from puntobanco.server.dependencies import Anyone, State
+from puntobanco.server.dependencies import AnyUser, State
 from puntobanco.store import ledger, meter, snapshots
 from puntobanco.wire.tables import BetOdds, JackpotView, JackpotWin, OddsView
 
@@ -17,7 +17,7 @@ _WINS_SHOWN = 20
 
 
 @router.get("/tables/{table}/odds")
-async def get_odds(state: State, user: Anyone, table: str) -> OddsView:
+async def get_odds(state: State, user: AnyUser, table: str) -> OddsView:
     """From the cards of the finished rounds. After a shoe's last round, from a full shoe."""
     key = state.game_key(table, user)
 
@@ -31,7 +31,7 @@ async def get_odds(state: State, user: Anyone, table: str) -> OddsView:
 
 
 @router.get("/jackpot")
-async def get_jackpot(state: State, user: Anyone) -> JackpotView:
+async def get_jackpot(state: State, user: AnyUser) -> JackpotView:
     def read(connection: Connection) -> JackpotView:
         wins = [JackpotWin(**win._asdict()) for win in meter.latest_wins(connection, _WINS_SHOWN)]
         return JackpotView(meter=ledger.meter_balance(connection), wins=wins)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, status
 
 from puntobanco.model.user import User
-from puntobanco.server.dependencies import Anyone, AppState, Bettor, Player, PublicState, State
+from puntobanco.server.dependencies import AnyUser, AppState, Bettor, Player, PublicState, State
 from puntobanco.server.http.problems import accepted
 from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.commands.chat import SendChat
@@ -38,7 +38,7 @@ async def list_tables(state: PublicState) -> TableList:
 
 
 @router.get("/{table}")
-async def get_table(state: State, user: Anyone, table: str) -> TableView:
+async def get_table(state: State, user: AnyUser, table: str) -> TableView:
     """Starts the caller's solo game, or wakes a resting table."""
     key = state.game_key(table, user)
     snapshot, view = await state.tables.get(key, user.id)
@@ -80,7 +80,7 @@ async def offer_seed(state: State, user: Player, table: str, body: SeedBody) -> 
 
 
 @router.post("/{table}/shoe")
-async def start_shoe(state: State, user: Anyone, table: str, body: ShoeBody) -> TableView:
+async def start_shoe(state: State, user: AnyUser, table: str, body: ShoeBody) -> TableView:
     """For the player of a solo game, or for a dealer."""
     command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
     quota = Quota.CONTROL if user.is_staff else Quota.EXTRAS
@@ -89,6 +89,6 @@ async def start_shoe(state: State, user: Anyone, table: str, body: ShoeBody) -> 
 
 
 @router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
-async def say(state: State, user: Anyone, table: str, body: ChatBody) -> None:
+async def say(state: State, user: AnyUser, table: str, body: ChatBody) -> None:
     state.chat.check(user.id)
     await state.submit(table, SendChat(user_id=user.id, text=body.text), Quota.EXTRAS)

@@ -68,7 +68,7 @@ class _StaleSet(Generic[K]):
 class Hub:
     def __init__(self, room: Room, sessions: Sessions) -> None:
         self._room, self._sessions = room, sessions
-        self._server_id = room.sources.new_id()
+        self._audience_id = room.sources.new_id()
         self._channels: dict[str, Channel] = {}
         self._outboxes: dict[str, set[Outbox]] = {}
         self._stale_games = _StaleSet(self._refresh_games)
@@ -216,7 +216,7 @@ class Hub:
             elif (players := channel.players) != told or now - told_at >= REPORT_EVERY:
                 channel.reported = players, now
                 reports.append(
-                    self._room.queue.submit(key, WakeGame(audience=(self._server_id, players)))
+                    self._room.queue.submit(key, WakeGame(audience=(self._audience_id, players)))
                 )
         await asyncio.gather(*reports)
 

@@ -57,9 +57,9 @@ class Outbox:
 
 
 def _send_at_once(send: Send, text: str) -> bool:
-    """Waking a socket's task costs a good share of the send itself, so this does without.
+    """Send without waking the socket's task, which is costly. Gives False if it would block.
 
-    uvicorn waits only before it writes, for a reader that is behind. Such a send is given up.
+    uvicorn blocks only before it writes, so a send that is given up has sent nothing.
     """
     with closing(send({"type": "websocket.send", "text": text}).__await__()) as steps:
         try:

@@ -1,11 +1,11 @@
-"""Live video through MediaMTX, and what else the dealer's console and the TV page need."""
+"""Live video through MediaMTX."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from puntobanco.server.video import signalling, studio
+from puntobanco.server.video import signalling
 from puntobanco.server.video.relay import open_relay
 
 
@@ -19,4 +19,3 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 router = APIRouter(lifespan=_lifespan)
 router.include_router(signalling.router)
-router.include_router(studio.router)

@@ -26,8 +26,7 @@ def adjust(
     if not cents or cents > MAX_GRANTED:
         raise BadInput(f"the amount must be from 0.01 to {format_amount(MAX_GRANTED)}")
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
-    player = USERS.get(connection, user_id)
-    if player is None or player.is_staff:
+    if (player := users.player(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
     key, account = f"{user_id}:{Kind.ADJUSTMENT}:{form_id}", wallet(user_id)
     if (booked := people.posted(connection, key, user_id)) is not None:
@@ -51,9 +50,8 @@ def suspend(
     connection: Connection, now: int, by: User, user_id: str, suspended: bool, reason: str
 ) -> User | Refusal:
     """The sessions are kept, because a guest's session is the only way into the account."""
-    ledger.Books(connection, ledger.accounts_of([user_id]))
-    player = USERS.get(connection, user_id)
-    if player is None or player.is_staff:
+    ledger.lock(connection, ledger.accounts_of([user_id]))
+    if (player := users.player(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
     changed = replace(player, suspended=suspended)
     if changed != player:
@@ -65,8 +63,7 @@ def suspend(
 
 
 def mute(connection: Connection, now: int, by: User, user_id: str, muted: bool) -> User | Refusal:
-    player = USERS.get(connection, user_id)
-    if player is None or player.is_staff:
+    if (player := users.player(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
     entry = StaffAction("mute", user_id, str(player.muted).lower(), str(muted).lower())
     staff_log.write(connection, now, by, entry)
@@ -97,7 +94,7 @@ def change_staff(
     if edit.typed["role"] is Role.PLAYER:
         raise BadInput("staff cannot become players")
     # If two admins disable each other, the cage's lock orders them and the second is refused.
-    ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
+    ledger.lock(connection, {CAGE, *ledger.accounts_of([user_id])})
     staff = {member.id: member for member in people.staff(connection)}
     if (member := staff.get(user_id)) is None:
         return Refusal(Code.NOT_FOUND)

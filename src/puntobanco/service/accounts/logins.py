@@ -15,7 +15,7 @@ from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.accounts import players
-from puntobanco.service.accounts.players import Account, SignedIn
+from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.sql.database import Database
@@ -76,7 +76,7 @@ def add_staff(
 
 def register(
     connection: Connection, user_id: str, name: str, password_hash: str
-) -> Account | Refusal:
+) -> UserAndFunds | Refusal:
     if LOGINS.get(connection, user_id):
         return Refusal(Code.ALREADY_REGISTERED)
     login = Login(user_id, name_key(name), password_hash)
@@ -110,7 +110,7 @@ async def check_password(database: Database, now: int, name: str, password: str)
     return login
 
 
-def sign_in(connection: Connection, sources: Sources, checked: Login) -> SignedIn | Refusal:
+def sign_in(connection: Connection, sources: Sources, checked: Login) -> NewSession | Refusal:
     login, user = (
         LOGINS.get(connection, checked.user_id, lock=True),
         USERS.get(connection, checked.user_id),
@@ -122,7 +122,7 @@ def sign_in(connection: Connection, sources: Sources, checked: Login) -> SignedI
         return Refusal(Code.SUSPENDED)
     token = sources.new_token()
     users.add_session(connection, token, user.id, sources.now())
-    return SignedIn(token, Account(user, ledger.funds(connection, user.id)))
+    return NewSession(token, UserAndFunds(user, ledger.funds(connection, user.id)))
 
 
 def _count_try(connection: Connection, now: int, key: str) -> Login | Refusal | None:

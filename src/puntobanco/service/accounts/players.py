@@ -16,14 +16,14 @@ from puntobanco.store.users import USERS
 GUEST = "Guest"
 
 
-class Account(NamedTuple):
+class UserAndFunds(NamedTuple):
     user: User
     funds: Funds
 
 
-class SignedIn(NamedTuple):
+class NewSession(NamedTuple):
     token: str
-    account: Account
+    account: UserAndFunds
 
 
 def add_user(connection: Connection, sources: Sources, name: str, role: Role) -> User:
@@ -35,7 +35,7 @@ def add_user(connection: Connection, sources: Sources, name: str, role: Role) ->
 
 def add_guest(
     connection: Connection, sources: Sources, credits: int, code: str | None = None
-) -> SignedIn | Refusal:
+) -> NewSession | Refusal:
     if not invitations.admit(connection, sources.now(), code):
         return Refusal(Code.ROOM_CODE_NEEDED)
     number = 1000 + int.from_bytes(sources.random_bytes(3)) % 9000
@@ -44,12 +44,12 @@ def add_guest(
     _issue(books, user.id, Kind.WELCOME, credits, sources.now())
     token = sources.new_token()
     users.add_session(connection, token, user.id, sources.now())
-    return SignedIn(token, Account(user, books.funds(user.id)))
+    return NewSession(token, UserAndFunds(user, books.funds(user.id)))
 
 
 def change_user(
     connection: Connection, user_id: str, change: Callable[[User], User]
-) -> Account | Refusal:
+) -> UserAndFunds | Refusal:
     """Change a user under the wallet's lock, so that a bet sees either the old or the new."""
     books = ledger.Books(connection, ledger.accounts_of([user_id]))
     user = USERS.get(connection, user_id)
@@ -59,7 +59,7 @@ def change_user(
     USERS.save(connection, [user])
     books.touch(wallet(user_id))
     books.save()
-    return Account(user, books.funds(user_id))
+    return UserAndFunds(user, books.funds(user_id))
 
 
 def lowest_bet(connection: Connection) -> int:
@@ -67,7 +67,7 @@ def lowest_bet(connection: Connection) -> int:
     return min(each.limits.range(bet).min for each in terms for bet in each.pays)
 
 
-def refill(connection: Connection, now: int, user_id: str, credits: int) -> Account | Refusal:
+def refill(connection: Connection, now: int, user_id: str, credits: int) -> UserAndFunds | Refusal:
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     user, funds = users.by_id(connection, [user_id])[user_id], books.funds(user_id)
     if barred := user.barred(now):
@@ -76,10 +76,10 @@ def refill(connection: Connection, now: int, user_id: str, credits: int) -> Acco
         return Refusal(Code.NO_REFILL, reason="off")
     if open_slips := slips.still_open(connection, user_id):
         return Refusal(Code.NO_REFILL, reason="open_bets", table=open_slips[0].table_id)
-    if funds.balance - funds.owed >= lowest_bet(connection):
+    if funds.available >= lowest_bet(connection):
         return Refusal(Code.NO_REFILL, reason="enough")
     _issue(books, user_id, Kind.REFILL, credits, now)
-    return Account(user, books.funds(user_id))
+    return UserAndFunds(user, books.funds(user_id))
 
 
 def _issue(books: ledger.Books, user_id: str, kind: Kind, credits: int, now: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from puntobanco.game.refusals import Refusal
 from puntobanco.model.user import User
 from puntobanco.service.accounts import logins, players
-from puntobanco.service.accounts.players import Account, SignedIn
+from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.room import Room
 from puntobanco.store import users
@@ -16,14 +16,14 @@ class AccountService:
     def __init__(self, room: Room) -> None:
         self._room, self._write = room, room.database.write
 
-    async def add_guest(self, code: str | None) -> SignedIn | Refusal:
+    async def add_guest(self, code: str | None) -> NewSession | Refusal:
         credits = self._room.settings.guests.starting_balance
         return await self._write(players.add_guest, self._room.sources, credits, code)
 
     async def check_password(self, name: str, password: str) -> Login | Refusal:
         return await logins.check_password(self._room.database, self._room.now(), name, password)
 
-    async def sign_in(self, checked: Login) -> SignedIn | Refusal:
+    async def sign_in(self, checked: Login) -> NewSession | Refusal:
         return await self._write(logins.sign_in, self._room.sources, checked)
 
     async def sign_out(self, session: Session) -> None:
@@ -33,7 +33,7 @@ class AccountService:
     async def renew_sessions(self, token_hashes: Collection[str]) -> None:
         await self._write(users.renew_sessions, token_hashes, self._room.now())
 
-    async def register(self, user: User, name: str, password_hash: str) -> Account | Refusal:
+    async def register(self, user: User, name: str, password_hash: str) -> UserAndFunds | Refusal:
         return await self._announce(
             await self._write(logins.register, user.id, name, password_hash)
         )
@@ -43,14 +43,14 @@ class AccountService:
         await self._write(logins.set_password, user.id, password_hash, keep=session.token_hash)
         await self._room.user_changed(user)
 
-    async def refill(self, user: User) -> Account | Refusal:
+    async def refill(self, user: User) -> UserAndFunds | Refusal:
         now, credits = self._room.now(), self._room.settings.guests.refill
         return await self._announce(await self._write(players.refill, now, user.id, credits))
 
-    async def change(self, user: User, change: Callable[[User], User]) -> Account | Refusal:
+    async def change(self, user: User, change: Callable[[User], User]) -> UserAndFunds | Refusal:
         return await self._announce(await self._write(players.change_user, user.id, change))
 
-    async def _announce(self, account: Account | Refusal) -> Account | Refusal:
-        if isinstance(account, Account):
+    async def _announce(self, account: UserAndFunds | Refusal) -> UserAndFunds | Refusal:
+        if isinstance(account, UserAndFunds):
             await self._room.user_changed(account.user)
         return account

@@ -13,7 +13,7 @@ from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
 from puntobanco.service.engine.staking import stake
-from puntobanco.store.slips import Played
+from puntobanco.store.slips import RoundAndSlip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,7 @@ class _SlipCommand(Command):
         request = hashlib.sha256(repr((self.revision, self.content())).encode()).hexdigest()[:16]
         # A page that lost the answer sends the same request again, which must change nothing.
         if slip.last_request == request:
-            return Played(round, slip)
+            return RoundAndSlip(round, slip)
         if self.revision is not None and self.revision != slip.revision:
             return Refusal(Code.STALE, revision=slip.revision)
         if not round.takes_bets(received_at):
@@ -64,7 +64,7 @@ class PutSlip(_SlipCommand):
             return placed
         # A solo round's expiry counts from its last chip. A betting timer keeps its deadline.
         steps.start_timer(batch)
-        return Played(round, placed)
+        return RoundAndSlip(round, placed)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +82,7 @@ class Deal(_SlipCommand):
         if isinstance(confirmed, Refusal):
             return confirmed
         settled = steps.play_out(batch, round)
-        return Played(settled, batch.slip(settled, self.user_id))
+        return batch.round_for(settled, self.user_id)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,7 +13,6 @@ from puntobanco.rules.cards import Card, format_cards
 from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
-from puntobanco.store.slips import Played
 
 PRESENT_FOR = MINUTE
 
@@ -39,9 +38,6 @@ class DealerCommand(Command):
     def apply_as(self, batch: Batch, dealer: User) -> Answer:
         raise NotImplementedError
 
-    def answer(self, batch: Batch, round: Round) -> Played:
-        return Played(round, batch.slip(round, self.user_id))
-
 
 @dataclass(frozen=True, kw_only=True)
 class SetPresence(DealerCommand):
@@ -65,10 +61,10 @@ class OpenBetting(DealerCommand):
         untouched = round and not round.finished and round.last_request is None
         if round and (untouched or round.phase is Phase.BETTING):
             mark_present(batch, dealer)
-            return self.answer(batch, round)
+            return batch.round_for(round, dealer.id)
         if refusal := _cannot_open(batch):
             return refusal
-        return self.answer(batch, _open(batch, dealer))
+        return batch.round_for(_open(batch, dealer), dealer.id)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +81,7 @@ class _RoundCommand(DealerCommand):
             return Refusal(Code.NOT_FOUND)
         request = f"{self.action} {self.revision} {self.content()}"
         if round.last_request == request and not (self.always_new and self.revision is None):
-            return self.answer(batch, round)
+            return batch.round_for(round, dealer.id)
         if self.revision is not None and self.revision != round.revision:
             return Refusal(Code.STALE, revision=round.revision)
         if round.id != batch.game.round_id or round.shoe_id != batch.game.shoe_id:
@@ -94,7 +90,7 @@ class _RoundCommand(DealerCommand):
         if isinstance(changed, Refusal):
             return changed
         batch.log(dealer, self.log_entry(round, changed))
-        return self.answer(batch, changed)
+        return batch.round_for(changed, dealer.id)
 
     def content(self) -> object:
         """The part that tells a new request from a repeat with the same revision."""
@@ -217,7 +213,7 @@ class Void(Command):
             entry = StaffAction("void", round.id, round.phase, voided.phase, self.reason)
             batch.log(batch.users[self.user_id], entry)
             round = voided
-        return Played(round, batch.slip(round, self.user_id))
+        return batch.round_for(round, self.user_id)
 
 
 def _cannot_open(batch: Batch) -> Refusal | None:

@@ -18,7 +18,7 @@ from puntobanco.service.engine.loss_limits import allowances
 from puntobanco.service.sources import Sources
 from puntobanco.store import chat, ledger, meter, rounds, slips, staff_log, tables, takings, users
 from puntobanco.store.games import GAMES, SHOES
-from puntobanco.store.slips import SLIPS
+from puntobanco.store.slips import SLIPS, RoundAndSlip
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +109,9 @@ class Batch:
 
     def slip(self, round: Round, user_id: str) -> Slip:
         return self._slips.get((round.id, user_id)) or Slip(round.id, user_id, round.table_id)
+
+    def round_for(self, round: Round, user_id: str) -> RoundAndSlip:
+        return RoundAndSlip(round, self.slip(round, user_id))
 
     def every_slip(self, round: Round) -> list[Slip]:
         assert round.id in self._complete, "the round was loaded without all its slips"

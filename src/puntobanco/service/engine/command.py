@@ -7,9 +7,9 @@ from typing import ClassVar
 from puntobanco.game.modes import KINDS, Mode
 from puntobanco.game.refusals import Refusal
 from puntobanco.service.engine.batch import Batch
-from puntobanco.store.slips import Played
+from puntobanco.store.slips import RoundAndSlip
 
-Answer = Played | Refusal | None
+Answer = RoundAndSlip | Refusal | None
 
 
 @dataclass(frozen=True, kw_only=True)

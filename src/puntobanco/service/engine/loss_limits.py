@@ -15,7 +15,7 @@ class Allowance(NamedTuple):
     period: Period
     limit: int
     floor: int
-    """The limit is reached when the player's free credits are down to this."""
+    """The limit is reached when the player's available credits are down to this."""
 
 
 def allowances(
@@ -27,8 +27,7 @@ def allowances(
         for period in player.care.limits:
             limit = player.care.limit(period, now).amount
             if limit is not None:
-                funds = books.funds(player.id)
                 left = limit - slips.at_risk(connection, player.id, now - PERIODS[period])
-                floor = funds.balance - funds.owed - left
+                floor = books.funds(player.id).available - left
                 found.setdefault(player.id, []).append(Allowance(period, limit, floor))
     return found

@@ -40,8 +40,7 @@ def void_slips(batch: Batch, round: Round) -> None:
 
 
 def _play_meter(batch: Batch, round: Round, slips: list[Slip]) -> Round:
-    bet = round.terms.meter_bet and round.terms.meter_bet[0]
-    stakes = [slip.spots[bet].stake for slip in slips if bet and bet in slip.spots]
+    stakes = meter.stakes_on_meter(round, slips)
     if not stakes:
         return round
     move = meter.play_meter(round, stakes, batch.meter)

@@ -13,9 +13,10 @@ from sqlalchemy.exc import OperationalError
 from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import SECOND
+from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command
 from puntobanco.service.engine.outages import Outages
-from puntobanco.service.engine.runner import BatchResult, Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.sources import Sources
 from puntobanco.store.sql.database import Database, cause_of
 from puntobanco.store.sql.workers import Overloaded
@@ -31,7 +32,7 @@ _RETRY_SECONDS = 0.02
 
 
 class Quota(Enum):
-    """Each kind of command has its own share of a queue, so that one cannot waiting out another."""
+    """Each kind of command has its own share of a queue, so that one cannot crowd out another."""
 
     BETS = auto()
     EXTRAS = auto()
@@ -75,7 +76,7 @@ class CommandQueue:
         self,
         database: Database,
         sources: Sources,
-        on_commit: Callable[[BatchResult], None],
+        on_commit: Callable[[ChangeNotice, int | None], None],
         outages: Outages,
         server: str | None = None,
     ) -> None:
@@ -174,7 +175,7 @@ class CommandQueue:
                 log.error("A batch for %s was not committed: %s", key.game_id, cause_of(error))
             return [Refusal(Code.BUSY)] * len(taken)
         # This runs later, so that an error in a listener is not taken for a failed batch.
-        asyncio.get_running_loop().call_soon(self._on_commit, result)
+        asyncio.get_running_loop().call_soon(self._on_commit, result.notice, result.due_at)
         return result.answers
 
 

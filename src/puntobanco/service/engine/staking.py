@@ -13,7 +13,7 @@ def stake(batch: Batch, round: Round, before: Slip, after: Slip) -> Slip | Refus
     bets = after.risks_more_than(before)
     if bets and (refusal := _refusal(batch, round, before, after)):
         return refusal
-    batch.post([settlement.restake(round, before, after)])
+    batch.post([settlement.stake_transfer(round, before, after)])
     if bets and (funds := batch.books.funds(after.user_id)).owed:
         batch.post([settlement.repay(after.user_id, funds)])
     batch.game.count_stakes(before, after)
@@ -39,7 +39,7 @@ def _refusal(batch: Batch, round: Round, before: Slip, after: Slip) -> Refusal |
     if batch.table.paused and awaits_first_chip(game, round):
         return Refusal(Code.TABLE_PAUSED)
     funds, more = batch.books.funds(user_id), after.staked - before.staked
-    free = funds.balance - funds.owed
+    free = funds.available
     if more > free:
         # Chips that were down before a debt arose may be more than is left after it.
         needed, available = (more, free) if free >= 0 else (after.staked, before.staked + free)

@@ -78,8 +78,7 @@ def check(connection: Connection, page: list[Round], progress: Progress) -> Iter
 def _meter(
     round: Round, theirs: list[Slip], move: MeterMove | None, gained: int, pot: int
 ) -> Iterator[str]:
-    bet = round.terms.meter_bet and round.terms.meter_bet[0]
-    stakes = [slip.spots[bet].stake for slip in theirs if bet and bet in slip.spots]
+    stakes = meter.stakes_on_meter(round, theirs)
     if move is None or not stakes:
         if move or gained or round.meter_prize or (stakes and round.phase is Phase.SETTLED):
             yield "its record of the meter does not match its stakes"

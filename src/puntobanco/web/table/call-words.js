@@ -13,7 +13,7 @@ import { owedText, reasonText, unsavedText } from "./slip-words.js";
  * @property {string} headline
  * @property {string} [detail]
  * @property {string} [outcome] the player's own
- * @property {string} [tone] a winner, "void" or "offline"
+ * @property {string} [tone] a winner, or "void"
  */
 
 /** @param {TableModel} model @returns {Call} */

@@ -9,7 +9,7 @@ import { play } from "./sound.js";
 /** @import { Notice } from "./views/notice.js" */
 
 /** A fast player's next tap must not remove the reason why a chip came back. */
-const REFUSAL_LEAST_MS = 1200;
+const REFUSAL_MIN_MS = 1200;
 
 /**
  * Returns a test that stays true until the player makes another move, or play moves on.
@@ -62,5 +62,5 @@ export function showRefusal(model, notice, { code, message }) {
   // A debt explains why less is available than the balance shows.
   const text = short ? `${message} ${owedText(account)}`.trim() : message;
   const holds = () => sameTurn() && (!short || model.shown.account.balance === account.balance);
-  notice.show(text, { holds, leastMs: REFUSAL_LEAST_MS });
+  notice.show(text, { holds, minMs: REFUSAL_MIN_MS });
 }

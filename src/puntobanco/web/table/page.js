@@ -77,10 +77,7 @@ export function tablePage(model) {
   let frame = 0;
   function draw() {
     frame = 0;
-    const { table, round } = model.shown;
     set(page, {
-      "data-mode": table.mode,
-      "data-phase": round?.phase,
       "data-current": model.state.current,
       "data-open": !model.blockedReason,
       "data-saved": !model.slip.waiting,

@@ -34,13 +34,13 @@ export function owedText({ owed }) {
 /** Describes the moves that have no answer yet, or returns "". @param {TableModel} model */
 export function unsavedText({ unsaved }) {
   if (!unsaved) return "";
-  const { added, removed, ends } = unsaved;
+  const { added, removed, action } = unsaved;
   /** @param {Stakes} stakes */
   const amount = (stakes) => ({ amount: money(sum(stakes), { short: true }) });
   const parts = [
     sum(added) && t("table.unsaved.added", amount(added)),
     sum(removed) && t("table.unsaved.removed", amount(removed)),
-    ends && t(`table.unsaved.${ends}`),
+    action && t(`table.unsaved.${action}`),
   ];
   return parts.filter(Boolean).join(" ") || t("table.unsaved.change");
 }
@@ -59,7 +59,7 @@ export function unplayedText(slip, late) {
   const parts = [
     late && listed("table.late.added", above(late.wanted, placedOn(slip))),
     late && listed("table.late.removed", above(stakesOf(slip), late.wanted)),
-    late?.ends === "confirm" && !same(late.wanted, confirmed) && t("table.late.confirm"),
+    late?.action === "confirm" && !same(late.wanted, confirmed) && t("table.late.confirm"),
     listed("table.handed_back.unconfirmed", handedBack("unconfirmed")),
     listed("table.handed_back.below_minimum", handedBack("below_minimum")),
   ];

@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 from puntobanco.game.references import round_reference
 from puntobanco.game.times import format_time
 from puntobanco.model.care import PERIODS
-from puntobanco.model.user import User
 from puntobanco.rules.money import format_amount
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import accepted, found
@@ -16,9 +15,8 @@ from puntobanco.server.office.fields import amount, one_of, whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, AdminPage, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
-from puntobanco.store import ledger, slips
+from puntobanco.store import ledger, slips, users
 from puntobanco.store.office import log, people, rounds
-from puntobanco.store.users import USERS
 
 router = page_router()
 
@@ -41,7 +39,7 @@ async def show_player(page: SupervisorPage, id: str) -> Response:
     before = page.fields.optional("before", whole())
 
     def read(connection: Connection) -> Context:
-        player = _player(connection, id)
+        player = found(users.player(connection, id))
         statement = people.statement(connection, id, before, PAGE_SIZE + 1)
         open_slips = slips.still_open(connection, id)
         round_ids = {line.round_id for line in statement} | {slip.round_id for slip in open_slips}
@@ -63,7 +61,7 @@ async def show_player(page: SupervisorPage, id: str) -> Response:
 @router.get("/players/{id}/statement.csv")
 async def download_statement(page: SupervisorPage, id: str) -> Response:
     def read(connection: Connection, before: int | None) -> list[tuple[int, spreadsheets.Row]]:
-        lines = people.statement(connection, _player(connection, id).id, before, 1000)
+        lines = people.statement(connection, found(users.player(connection, id)).id, before, 1000)
         table_of = rounds.tables_of(connection, {line.round_id for line in lines})
         table_names = names.table_names(connection, page.symbol)
         name_of = {round_id: table_names[table_id] for round_id, table_id in table_of.items()}
@@ -99,11 +97,6 @@ async def reset_password(page: AdminPage, id: str) -> Response:
     reason, password = page.fields.reason, page.fields.raw("password")
     user = accepted(await page.service.reset_password(id, password, reason))
     return redirect("/staff" if user.is_staff else f"/players/{id}", "password")
-
-
-def _player(connection: Connection, id: str) -> User:
-    user = USERS.get(connection, id)
-    return found(user if user and not user.is_staff else None)
 
 
 def _row(movement: people.Movement, table_name: str | None) -> spreadsheets.Row:

@@ -11,7 +11,7 @@ from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import moment, sized, whole
 from puntobanco.server.office.page_requests import AdminPage, PageRequest
 from puntobanco.server.office.rendering import Context, redirect, render
-from puntobanco.store.office.invitations import current
+from puntobanco.store.invitations import current
 from puntobanco.store.room_values import METRICS_TOKEN, ROOM_CODE, STANDINGS_SINCE, room_value
 from puntobanco.store.users import hash_token
 

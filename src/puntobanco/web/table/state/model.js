@@ -14,7 +14,7 @@ import { SlipQueue } from "./slip.js";
 /** @import { Refusal } from "../../lib/api.js" */
 /** @import { Room, TableView } from "../../lib/wire.js" */
 /** @import { Stakes } from "../../state/stakes.js" */
-/** @typedef {{added: Stakes, removed: Stakes, ends?: "confirm" | "deal"}} Unsaved */
+/** @typedef {{added: Stakes, removed: Stakes, action?: "confirm" | "deal"}} Unsaved */
 
 /** A move that has had no answer for this long is shown as unsaved. */
 const UNSAVED_AFTER_MS = 1500;
@@ -100,7 +100,7 @@ export class TableModel extends Listeners {
     const { table, slip } = this.state;
     if (!this.state.current) return "reconnecting";
     if (this.barredReason) return this.barredReason;
-    if (this.unsaved?.ends === "deal") return "table.unsaved.deal";
+    if (this.unsaved?.action === "deal") return "table.unsaved.deal";
     if (this.slip.dealing || (table.mode === "solo" && this.felt.holdsResult))
       return "refusal.round_in_progress";
     if (this.idleSolo) return "refusal.table_paused";
@@ -153,14 +153,14 @@ export class TableModel extends Listeners {
     const round = felt.round;
     const resultHidden = round !== null && !felt.resultShown;
     const roads = state.roadsAt(round);
-    const roadsSpoil = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
+    const roadsShowResult = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
     this.shown = {
       room: this.shown.room,
       account: { ...this.account, balance: toAmount(this.#balance()) },
       table: held ? this.shown.table : state.table,
       round,
-      roads: held || roadsSpoil ? this.shown.roads : roads,
+      roads: held || roadsShowResult ? this.shown.roads : roads,
       revealing: held || Boolean(felt.serverRound && !felt.reveal?.isComplete(felt.serverRound)),
     };
     const chips = state.table.terms.chips.map(toCents);
@@ -177,9 +177,9 @@ export class TableModel extends Listeners {
     const closed = this.state.table.mode !== "solo" && !this.bettingOpen;
     const due = pending.since + UNSAVED_AFTER_MS;
     if (now < due && !closed) return due;
-    const { wanted, ends, round } = pending;
+    const { wanted, action, round } = pending;
     const saved = placedOn(this.state.slips.get(round));
-    this.unsaved = { added: above(wanted, saved), removed: above(saved, wanted), ends };
+    this.unsaved = { added: above(wanted, saved), removed: above(saved, wanted), action };
     return Infinity;
   }
 

@@ -24,7 +24,7 @@ export class SlipRequest {
 
   /**
    * @param {import("../../state/table-state.js").TableState} state
-   * @param {{round: string, stakes: Stakes, ends?: "confirm" | "deal"}} wanted
+   * @param {{round: string, stakes: Stakes, action?: "confirm" | "deal"}} wanted
    */
   constructor(state, wanted) {
     this.#state = state;
@@ -60,24 +60,24 @@ export class SlipRequest {
   }
 
   #fetch() {
-    const { round, stakes, ends } = this.#wanted;
+    const { round, stakes, action } = this.#wanted;
     const path = `tables/${this.#state.table.id}`;
     const place = { round, revision: this.#revision };
-    if (ends === "deal") return api("POST", `${path}/deal`, place, { retry: false });
+    if (action === "deal") return api("POST", `${path}/deal`, place, { retry: false });
     const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
     /** @type {import("../../lib/wire.js").Schemas["SlipBody"]} */
-    const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: ends === "confirm" };
+    const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: action === "confirm" };
     return api("PUT", `${path}/slip`, slip, { retry: false });
   }
 
   #hasArrived() {
-    const { round, stakes, ends } = this.#wanted;
+    const { round, stakes, action } = this.#wanted;
     const slip = this.#state.slips.get(round);
     if (!slip) return false;
-    if (ends === "deal") {
+    if (action === "deal") {
       return slip.phase === "settled" && this.#state.rounds.get(round)?.phase === "settled";
     }
-    const saved = ends === "confirm" ? stakesOf(slip, "confirmed") : placedOn(slip);
+    const saved = action === "confirm" ? stakesOf(slip, "confirmed") : placedOn(slip);
     return slip.slip_revision > this.#revision && same(saved, stakes);
   }
 

@@ -13,7 +13,7 @@ import { SlipRequest } from "./request.js";
  * @property {string} round
  * @property {Stakes} wanted the whole slip
  * @property {number} since when it was asked for, by `performance.now`
- * @property {"confirm" | "deal"} [ends]
+ * @property {"confirm" | "deal"} [action]
  */
 /**
  * A move is `alone` if it was in a refused batch, and is now tried by itself.
@@ -84,15 +84,15 @@ export class SlipQueue {
   }
 
   get dealing() {
-    return this.#queue.some((move) => move.ends === "deal");
+    return this.#queue.some((move) => move.action === "deal");
   }
 
   /** @param {string | undefined} round @returns {Intent | null} */
   pendingOn(round) {
     const moves = this.#movesOn(round);
     if (!moves.length) return null;
-    const ends = moves.findLast((move) => move.ends)?.ends;
-    return { ...moves[0], wanted: moves[moves.length - 1].wanted, ends };
+    const action = moves.findLast((move) => move.action)?.action;
+    return { ...moves[0], wanted: moves[moves.length - 1].wanted, action };
   }
 
   /** Call it when the server's state has changed, which may show what became of a request. */
@@ -133,9 +133,9 @@ export class SlipQueue {
     if (last) this.#enqueue(this.#newMove(() => atLeast(last.before, this.confirmed)));
   }
 
-  /** @param {"confirm" | "deal"} ends */
-  finish(ends) {
-    this.#enqueue({ ...this.#newMove((stakes) => stakes), ends });
+  /** @param {"confirm" | "deal"} action */
+  finish(action) {
+    this.#enqueue({ ...this.#newMove((stakes) => stakes), action });
   }
 
   /** @param {string | undefined} round */
@@ -188,22 +188,22 @@ export class SlipQueue {
   #nextBatch() {
     const [first] = this.#queue;
     const end = this.#queue.findIndex(
-      (move) => move.ends || move.alone || move.round !== first.round,
+      (move) => move.action || move.alone || move.round !== first.round,
     );
     return this.#queue.slice(0, end < 0 ? undefined : Math.max(1, end));
   }
 
   /** @param {Move[]} batch */
   async #send(batch) {
-    const [{ round, ends }] = batch;
+    const [{ round, action }] = batch;
     const base = stakesOf(this.#state.slips.get(round));
     this.#base = { round, stakes: base };
-    const request = new SlipRequest(this.#state, { round, stakes: apply(batch, base), ends });
-    if (ends === "deal") await this.#hooks.beforeDeal();
+    const request = new SlipRequest(this.#state, { round, stakes: apply(batch, base), action });
+    if (action === "deal") await this.#hooks.beforeDeal();
     this.#request = request;
     void request.send();
     const refusal = await request.outcome;
-    if (ends && !refusal) this.#undoable = [];
+    if (action && !refusal) this.#undoable = [];
     return refusal;
   }
 
@@ -220,7 +220,7 @@ export class SlipQueue {
     // Later moves were made on a slip that has since been changed elsewhere.
     const stale = refusal.code === "stale";
     // A Deal or Confirm that waited behind a refused chip was meant for a slip with that chip.
-    this.#queue = rest.filter((move) => move.round !== first.round || !(stale || move.ends));
+    this.#queue = rest.filter((move) => move.round !== first.round || !(stale || move.action));
     let stakes = stakesOf(this.#state.slips.get(first.round));
     for (const move of this.#movesOn(first.round)) stakes = move.wanted = move.change(stakes);
     const index = this.#undoable.findIndex(({ move }) => move === first);

@@ -11,7 +11,7 @@ const LINES_KEPT = 12;
  * @typedef {object} Options
  * @property {string} [topic] a notice replaces only the one on the same topic
  * @property {() => boolean} [holds] the notice goes as soon as this is false
- * @property {number} [leastMs] how long it stays even so
+ * @property {number} [minMs] how long it stays even so
  */
 
 export function noticeView() {
@@ -45,8 +45,8 @@ export function noticeView() {
     liveRegion,
     review,
     /** @param {string} text shown and read out @param {Options} [options] */
-    show(text, { topic = "answer", holds = () => true, leastMs = 0 } = {}) {
-      const seen = hasPassed(leastMs);
+    show(text, { topic = "answer", holds = () => true, minMs = 0 } = {}) {
+      const seen = hasPassed(minMs);
       const read = hasPassed(Math.max(SHORTEST_MS, text.length * MS_PER_LETTER));
       const isOver = () => read() || (seen() && !holds());
       shown.set(topic, { line: el("span", {}, text), isOver });

@@ -8,7 +8,6 @@ export default {
   hidden: "Η συνομιλία είναι κρυφή σε αυτή τη συσκευή.",
   staff: "Προσωπικό",
   hide: "Απόκρυψη: {name}",
-  unhide: "Εμφάνιση: {name}",
   mute: "Σίγαση για όλους: {name}",
   unmute: "Άρση σίγασης: {name}",
 };

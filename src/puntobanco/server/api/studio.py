@@ -8,7 +8,7 @@ import segno
 from fastapi import APIRouter, Query, Request
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.server.dependencies import Anyone, Dealer, State
+from puntobanco.server.dependencies import AnyUser, Dealer, State
 from puntobanco.service.accounts import invitations
 from puntobanco.wire.values import View
 
@@ -36,7 +36,7 @@ async def get_scanner(state: State, _: Dealer) -> ScannerView:
 @router.get("/join")
 async def get_join(
     state: State,
-    user: Anyone,
+    user: AnyUser,
     request: Request,
     code: Annotated[str | None, Query(max_length=100)] = None,
     table: Annotated[str | None, Query(max_length=100)] = None,
