@@ -47,11 +47,11 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
 def test_the_guides_to_the_code_name_files_and_definitions_that_exist():
     package, wrong = ROOT / "src" / "puntobanco", []
     for page in ROOT / "docs" / "architecture.md", ROOT / "CONTRIBUTING.md":
-        named = re.findall(r"(?:`([\w.]+)` in )?`(\w+/[\w./-]*)`", page.read_text("utf-8"))
+        named = re.findall(r"(?:`([#\w.]+)` in )?`(\w+/[\w./-]*)`", page.read_text("utf-8"))
         assert named
         for name, path in named:
             file = next((top / path for top in (package, ROOT) if (top / path).exists()), None)
-            defined = rf"(?m)(def|class|^) ?{name.rpartition('.')[2]}\b"
+            defined = rf"(?m)(def |class |function |self\.|^ *){name.rpartition('.')[2]}\b"
             if file is None or (name and not re.search(defined, file.read_text("utf-8"))):
                 wrong.append((page.name, name, path))
     assert wrong == []

@@ -283,10 +283,7 @@ class Settings(Section):
     video: VideoSettings = VideoSettings()
     scanner: dict[str, Annotated[str, AfterValidator(lambda card: str(Card.parse(card)))]] = {}
     tables: Annotated[
-        list[TableSettings],
-        Field(min_length=1, max_length=500),
-        _FIRST_FAULT,
-        _checked(_distinct),
+        list[TableSettings], Field(min_length=1, max_length=500), _FIRST_FAULT, _checked(_distinct)
     ] = Field(default_factory=_default_tables)
 
 

@@ -85,6 +85,8 @@ def test_a_servers_log_is_json_lines_with_no_secret(serve_process, capfd):
     assert [line["message"] for line in lines if line["level"] == "info"] == [
         *("Started", "Password accepted", "Password refused", "Stopped")
     ]
+    refused = next(line for line in lines if line["message"] == "Password refused")
+    assert refused["logger"] == "puntobanco.server.routes.accounts", "operators filter by this"
     deal = next(line for line in lines if line.get("route") == "/tables/{table}/deal")
     assert (deal["method"], deal["status"], deal["address"]) == ("POST", 200, "127.0.0.1")
     secrets = admin.token, guest.token, PASSWORD, "a wrong one", "haste", "velvet", "forged"

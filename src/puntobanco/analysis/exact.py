@@ -100,10 +100,7 @@ def _line_ways(table: Outcomes, shoe: Remaining) -> list[int]:
 
 
 def _odds(
-    pays: PayTable | None,
-    shoe: Remaining,
-    meter: int | None,
-    divide: Callable[[int, int], Number],
+    pays: PayTable | None, shoe: Remaining, meter: int | None, divide: Callable[[int, int], Number]
 ) -> dict[str, Odds[Number]]:
     if meter is not None and (not isinstance(meter, int) or meter < 0):
         raise BadInput(f"the meter is a whole number of cents, not {quote(meter)}")

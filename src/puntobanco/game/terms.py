@@ -31,15 +31,8 @@ _KEYS = {
     "meter_share_bp": "meter_share_bp",
     "closed": "closed",
 }
-_LIMIT_KEYS = {
-    "min": "min",
-    "max": "max",
-    "tie_min": "tie_min",
-    "tie_beside_min": "tie_beside_min",
-    "tie_max": "tie_max",
-    "side_min": "side_min",
-    "side_max": "side_max",
-}
+# `Limits` is public, so its fields keep these names.
+_LIMIT_KEYS = "min", "max", "tie_min", "tie_beside_min", "tie_max", "side_min", "side_max"
 
 
 @dataclass(frozen=True)
@@ -76,7 +69,7 @@ class Terms:
 
     def to_json(self) -> str:
         pays = {bet: {n: str(pay) for n, pay in lines.items()} for bet, lines in self.pays.items()}
-        limits = {key: getattr(self.limits, name) for key, name in _LIMIT_KEYS.items()}
+        limits = {key: getattr(self.limits, key) for key in _LIMIT_KEYS}
         stored = {key: getattr(self, name) for key, name in _KEYS.items()}
         return json.dumps(stored | {"pays": pays, "limits": limits})
 
@@ -89,5 +82,5 @@ class Terms:
                 for bet, lines in stored["pays"].items()
             }
         )
-        stored["limits"] = Limits(**{_LIMIT_KEYS[key]: n for key, n in stored["limits"].items()})
+        stored["limits"] = Limits(**stored["limits"])
         return Terms(**{_KEYS[key]: value for key, value in stored.items()})

@@ -38,7 +38,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with room.running(), state.hub.running(), pruning.on_schedule(room):
+        async with room.running(*state.hub.jobs(), pruning.keep_pruning(room)):
             log.info("Started")
             yield
         log.info("Stopped")

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -79,17 +78,7 @@ def remove_guests(connection: Connection, now: int, ids: Collection[str]) -> int
     return len(unused)
 
 
-@asynccontextmanager
-async def on_schedule(room: Room) -> AsyncIterator[None]:
-    task = asyncio.create_task(_keep_pruning(room))
-    try:
-        yield
-    finally:
-        task.cancel()
-        await asyncio.wait([task])
-
-
-async def _keep_pruning(room: Room) -> None:
+async def keep_pruning(room: Room) -> None:
     await asyncio.sleep(FIRST_AFTER_SECONDS)
     while True:
         try:

@@ -1,7 +1,7 @@
 """A running room: its command queue, its clock, and the announcements after each commit."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, nullcontext
 
 from sqlalchemy import Connection
@@ -63,15 +63,16 @@ class Room:
                 )
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """Runs the clock. On the way out, every command that was taken is still committed."""
+    async def running(self, *jobs: Coroutine[object, object, None]) -> AsyncIterator[None]:
+        """Runs the clock and these jobs. At the end, every queued command is still committed."""
         async with self._peers.running() if self._peers else nullcontext():
-            clock = asyncio.create_task(self._clock.run())
+            tasks = [asyncio.create_task(job) for job in (self._clock.run(), *jobs)]
             try:
                 yield
             finally:
-                clock.cancel()
-                await asyncio.wait([clock])
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
                 await self.queue.drain()
 
     def game_key(self, table_id: str, user_id: str | None = None) -> GameKey | None:

@@ -19,7 +19,7 @@ from puntobanco.wire.values import plain_text
 
 T = TypeVar("T")
 
-_LONGEST = 200
+_MAX_LENGTH = 200
 _YEARS = range(1970, 9999)
 _SHOWN = TypeAdapter(dict[str, JsonValue])
 _SIGNS = f"+{wording.MINUS}-"
@@ -77,8 +77,8 @@ class Fields:
 def _read(name: str, typed: str, parse: Callable[[str], T]) -> T | None:
     text = typed.strip()
     try:
-        if len(text) > _LONGEST:
-            raise BadInput(f"it is over the limit of {_LONGEST} characters")
+        if len(text) > _MAX_LENGTH:
+            raise BadInput(f"it is over the limit of {_MAX_LENGTH} characters")
         return parse(plain_text(text)) if text else None
     except BadInput as error:
         raise BadInput(f"{wording.label(name)}: {error}") from None

@@ -174,17 +174,8 @@ def templates(symbol: str) -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    plain_filters: tuple[Any, ...] = (
-        percent,
-        date,
-        when,
-        seconds,
-        bet_name,
-        words,
-        label,
-        labelled,
-    )
-    environment.filters |= {each.__name__: each for each in plain_filters}
+    for function in percent, date, when, seconds, bet_name, words, label, labelled:
+        environment.filters[function.__name__] = function
     environment.filters |= {
         "money": partial(money, symbol),
         "limits": partial(limits, symbol),

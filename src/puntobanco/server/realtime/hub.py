@@ -6,8 +6,7 @@ notice was missed.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Generic, TypeVar
 
 from sqlalchemy import Connection
@@ -79,22 +78,14 @@ class Hub:
     def sockets(self) -> int:
         return sum(map(len, self._outboxes.values()))
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        jobs = [
+    def jobs(self) -> list[Coroutine[object, object, None]]:
+        return [
             _repeat(self._stale_games.work),
             _repeat(self._send_to_users, _GATHER_SECONDS),
             _repeat(self._poll_games, _POLL_SECONDS),
             _repeat(self._report_audiences, 2 * _POLL_SECONDS),
             _repeat(self._poll_users, _POLL_USERS_SECONDS),
         ]
-        tasks = [asyncio.create_task(job) for job in jobs]
-        try:
-            yield
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
 
     def connect(self, session: Session) -> Outbox:
         theirs = self._outboxes.setdefault(session.user.id, set())

@@ -6,7 +6,6 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { cardFace } from "./cards.js";
 
-/** @import { Round, ShoeSummary } from "../lib/wire.js" */
 /** @typedef {{words: string, cards: string[]}} Aside */
 
 /** @param {Round | null} round @param {ShoeSummary | null} shoe @returns {Aside[]} */

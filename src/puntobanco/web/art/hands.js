@@ -5,7 +5,6 @@ import { number, t } from "../lib/i18n.js";
 import { total } from "../lib/points.js";
 import { cardFace } from "./cards.js";
 
-/** @import { Side } from "../lib/wire.js" */
 /**
  * A round from the server fits this.
  * @typedef {object} Hands

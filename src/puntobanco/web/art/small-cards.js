@@ -18,7 +18,7 @@ export function smallCard(card) {
   );
 }
 
-/** @param {Pick<import("../lib/wire.js").Round, "player" | "banker" | "winner">} round */
+/** @param {Pick<Round, "player" | "banker" | "winner">} round */
 export function smallHands(round) {
   const hands = /** @type {const} */ (["player", "banker"]).map((side) => {
     const { cards, total } = round[side];

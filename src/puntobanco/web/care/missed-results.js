@@ -13,7 +13,6 @@ import { SeenResults } from "./seen-results.js";
 import { hideToast, showToast } from "./toasts.js";
 
 /** @import { Context } from "../lib/context.js" */
-/** @import { Round } from "../lib/wire.js" */
 /** @import { PlaySummary } from "../state/results.js" */
 
 /** The latest few rounds explain most absences. The longer list is read when they do not. */

@@ -37,7 +37,7 @@ export function chipsBlockingRefill(context) {
  */
 export function chipLocations(chips) {
   if (!chips.length) return [];
-  /** @type {Promise<import("../lib/wire.js").TableEntry[]>} */
+  /** @type {Promise<TableEntry[]>} */
   const listed = api("GET", "tables").then(({ tables }) => tables);
   return chips.map(({ table: id, cents }) => {
     const link = el("a", { href: `/table/${id}` }, id);

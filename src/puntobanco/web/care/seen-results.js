@@ -4,7 +4,6 @@ import { toCents } from "../lib/money.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { netOf } from "../state/stakes.js";
 
-/** @import { Round } from "../lib/wire.js" */
 /**
  * @typedef {object} Stored
  * @property {string} owner

@@ -44,7 +44,7 @@ function showPlaySession(slot, context) {
   const figure = (/** @type {string} */ label, /** @type {Element} */ value) =>
     el("span", {}, el("span", { class: "eyebrow" }, label), " ", value);
   const onclick = () => context.openSheet("care");
-  const figures = [figure(t("care.time"), time), " ", figure(t("care.net"), net)];
+  const figures = [figure(t("care.time"), time), " ", figure(t("net"), net)];
   fill(slot, el("button", { class: "play-session", title: t("sheet.care"), onclick }, figures));
 
   /** @param {import("./net-result.js").Net} known */
@@ -99,7 +99,7 @@ function offerRefill(context) {
     if (lines.length) return showToast("refill", { title, lines });
     if (!mayRefill(context)) return hideToast("refill");
     const amount = money(context.state.room.refill ?? 0, { short: true });
-    const action = { label: t("care.refill", { amount }), act };
+    const action = { label: t("refill", { amount }), act };
     showToast("refill", { title, action });
   });
 }

@@ -20,7 +20,6 @@ import { monitorView } from "./views/monitor.js";
 import { padView } from "./views/pad.js";
 import { promptView } from "./views/prompt.js";
 
-/** @import { Account, TableView } from "../lib/wire.js" */
 /**
  * The console's views and sheets get this context.
  * @typedef {object} Console

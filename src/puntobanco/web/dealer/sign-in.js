@@ -19,9 +19,9 @@ export function showPanelPage(title, ...parts) {
   fill(document.body, el("main", { class: "panel-page" }, card));
 }
 
-/** @param {import("../lib/wire.js").Account | null} account a player's, which signing in replaces */
+/** @param {Account | null} account a player's, which signing in replaces */
 export function showSignIn(account) {
-  const fields = credentialFields(t("dealer.name"), true);
+  const fields = credentialFields(t("name"), true);
   async function submit() {
     const credentials = fields.take();
     // Only staff may read the scanner, so this keeps a player's name from replacing the session.
@@ -35,7 +35,7 @@ export function showSignIn(account) {
     account &&
       !account.registered &&
       el("p", { class: "error" }, t("dealer.guest_warning", { name: account.name })),
-    staffForm(fields.elements, { label: t("dealer.sign_in"), submit }),
+    staffForm(fields.elements, { label: t("sign_in"), submit }),
     el(
       "p",
       { class: "muted" },
@@ -52,7 +52,7 @@ export function showSignIn(account) {
  * @param {string[]} modes
  */
 export async function tableLinks(page, modes) {
-  /** @type {{tables: import("../lib/wire.js").LobbyEntry[]}} */
+  /** @type {{tables: LobbyEntry[]}} */
   const { tables } = await api("GET", "tables");
   return tables
     .filter((table) => modes.includes(table.mode))
@@ -73,7 +73,7 @@ export async function tableLinks(page, modes) {
     );
 }
 
-/** @param {import("../lib/wire.js").Account} account */
+/** @param {Account} account */
 export async function showTables(account) {
   const links = await tableLinks("dealer", ["dealer"]);
   showPanelPage(

@@ -28,7 +28,7 @@ export function credentialFields(nameLabel, own) {
   return {
     elements: [
       el("label", { class: "field" }, nameLabel, name),
-      el("label", { class: "field" }, t("dealer.password"), password),
+      el("label", { class: "field" }, t("password"), password),
     ],
     /** Reading the password clears its field. @returns {Credentials} */
     take() {

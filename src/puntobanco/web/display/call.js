@@ -5,9 +5,9 @@ import { money } from "../lib/money.js";
 import { drawText, resultText, voidReason } from "../lib/names.js";
 
 /**
- * @param {import("../lib/wire.js").Table} table
- * @param {import("../lib/wire.js").Round | null} round of the present shoe
- * @param {import("../lib/wire.js").Round | null} paid the round before, while it is still on show
+ * @param {Table} table
+ * @param {Round | null} round of the present shoe
+ * @param {Round | null} paid the round before, while it is still on show
  * @returns {{headline: string, detail?: string, side?: string}}
  */
 export function callOf(table, round, paid) {
@@ -27,7 +27,7 @@ export function callOf(table, round, paid) {
   return { headline: state || t("table.waiting") };
 }
 
-/** @param {import("../lib/wire.js").Round} round */
+/** @param {Round} round */
 function finished(round) {
   if (!round.winner) return { headline: t("phase.void"), detail: voidReason(round) };
   const detail = round.meter_prize

@@ -6,7 +6,7 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { poll } from "../lib/poll.js";
 
-/** @typedef {import("../lib/wire.js").Schemas["JoinView"]} Join */
+/** @typedef {Schemas["JoinView"]} Join */
 
 const CHECK_EVERY_MS = 15_000;
 

@@ -16,8 +16,8 @@ import { RecentResults } from "./recent-results.js";
 
 /**
  * @param {import("../state/server-state.js").ServerState} server
- * @param {import("../lib/wire.js").Room} room
- * @param {import("../lib/wire.js").TableView} view
+ * @param {Room} room
+ * @param {TableView} view
  * @param {import("./join.js").Join} join
  */
 export function displayPage(server, room, view, join) {

@@ -6,8 +6,6 @@ import { money, toCents } from "../lib/money.js";
 import { betName, rangeText, tableName, tableSubtitle } from "../lib/names.js";
 import { poll } from "../lib/poll.js";
 
-/** @import { Room, Round, Schemas, Table, Totals } from "../lib/wire.js" */
-
 const STANDINGS_EVERY_MS = 15_000;
 const MAX_PLACES = 6;
 

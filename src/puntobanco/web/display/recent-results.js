@@ -3,8 +3,6 @@
 
 import { api, explain } from "../lib/api.js";
 
-/** @import { Roads, Round, TableView } from "../lib/wire.js" */
-
 const RESULT_MS = 5000;
 const VOID_MS = 12_000;
 /** This is more than the rounds of any shoe. */

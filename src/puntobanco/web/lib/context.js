@@ -5,11 +5,11 @@
  * turned, so nothing drawn from it gives a result away. Away from a table, `table`, `round` and
  * `roads` are null.
  * @typedef {object} Shown
- * @property {import("./wire.js").Room} room
- * @property {import("./wire.js").Account} account
- * @property {import("./wire.js").Table | null} table
- * @property {import("./wire.js").Round | null} round with the player's own bets
- * @property {import("./wire.js").Roads | null} roads
+ * @property {Room} room
+ * @property {Account} account
+ * @property {Table | null} table
+ * @property {Round | null} round with the player's own bets
+ * @property {Roads | null} roads
  * @property {boolean} revealing true while the server knows more than the player has seen
  */
 

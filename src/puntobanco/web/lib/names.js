@@ -3,8 +3,6 @@
 import { hasWords, number, t } from "./i18n.js";
 import { money } from "./money.js";
 
-/** @import { Draw, Line, Round, TableEntry } from "./wire.js" */
-
 /** @param {string} bet */
 export function betName(bet) {
   const tiedOn = /^egalite_(\d)$/.exec(bet);
@@ -53,7 +51,7 @@ export function tableSubtitle({ dealer }, round, players) {
   const parts = [
     round && t("round_number", { number: round.number }),
     players && t("players", { count: players }),
-    dealer && t("table.dealt_by", { name: dealer }),
+    dealer && t("dealt_by", { name: dealer }),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -3,8 +3,6 @@
 import { actAs, api, readInBackground, Refusal } from "./api.js";
 import { setSymbol } from "./money.js";
 
-/** @import { Account } from "./wire.js" */
-
 const CHECK_AT_MOST_EVERY_MS = 15_000;
 /** Another tab may be in the midst of signing in, and a new guest's cookie would undo that. */
 const RELOAD_AFTER_MS = 3000;
@@ -20,7 +18,7 @@ let checking = false;
 
 /**
  * Reads the room, and makes its symbol the one that `money` uses.
- * @returns {Promise<import("./wire.js").Room>}
+ * @returns {Promise<Room>}
  */
 export async function loadRoom() {
   const room = await api("GET", "room");

@@ -5,8 +5,6 @@ import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
 import { endSession, isSessionLost } from "./session.js";
 
-/** @import { Messages, Schemas } from "./wire.js" */
-
 const CHECK_MS = 1000;
 const PING_EVERY_MS = 5000;
 const QUIET_MS = 6000;

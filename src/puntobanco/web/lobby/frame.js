@@ -9,7 +9,6 @@ import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 
 /** @import { Context } from "../lib/context.js" */
-/** @import { Room } from "../lib/wire.js" */
 /** @import { ServerState } from "../state/server-state.js" */
 
 const PAGES = /** @type {const} */ (["history", "fairness", "account"]);

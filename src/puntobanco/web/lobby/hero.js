@@ -51,7 +51,7 @@ function jackpotView(progressive, context) {
     const { table } = progressive;
     if (table.meter === null) return;
     // The sheet needs the table's terms, which only the socket brings.
-    if (table.terms) state.table = /** @type {import("../lib/wire.js").Table} */ (table);
+    if (table.terms) state.table = /** @type {Table} */ (table);
     prizes.disabled = !state.table;
     meter.show(table.meter);
   }

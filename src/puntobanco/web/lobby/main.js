@@ -10,8 +10,6 @@ import { heroView } from "./hero.js";
 import { enter, showUnavailable } from "./sign-in.js";
 import { tileView } from "./tile.js";
 
-/** @import { LobbyEntry } from "../lib/wire.js" */
-
 async function openLobby() {
   const room = await untilAnswered(loadRoom);
   document.title = roomName(room);

@@ -13,7 +13,6 @@ import { signInForm } from "../sheets/account/forms.js";
 import { brand, footer } from "./frame.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Account, Room } from "../lib/wire.js" */
 /**
  * @typedef {object} Attempt
  * @property {Room} room

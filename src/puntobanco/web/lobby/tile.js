@@ -10,7 +10,6 @@ import { roadView } from "../roads/road.js";
 import { roadGroup, tallyView } from "../roads/summary.js";
 import { isFinished } from "../state/table-state.js";
 
-/** @import { LobbyEntry, Round, Table, TableEntry } from "../lib/wire.js" */
 /** @typedef {import("../state/table-state.js").TableState<LobbyEntry & Partial<Table>>} ListedTable */
 
 /** @param {ListedTable} state @param {() => number} now the server's time */
@@ -63,7 +62,7 @@ export function tileView(state, now) {
 
 /** @param {TableEntry} table */
 function kindText({ mode, dealer }) {
-  return dealer ? t("lobby.dealt_by", { name: dealer }) : t(`lobby.kind.${mode}`);
+  return dealer ? t("dealt_by", { name: dealer }) : t(`lobby.kind.${mode}`);
 }
 
 /** @param {TableEntry & Partial<Table>} table @param {Round | null} round */

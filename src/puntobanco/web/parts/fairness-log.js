@@ -4,7 +4,6 @@
 import { readStored, writeStored } from "../lib/storage.js";
 import { redrawOnChange } from "./refetch.js";
 
-/** @import { Round, ShoeSummary, Table } from "../lib/wire.js" */
 /**
  * @typedef {object} LoggedShoe
  * @property {string} shoe

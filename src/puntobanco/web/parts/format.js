@@ -26,7 +26,7 @@ export function referenceText({ reference }) {
 
 /**
  * Tables may share a name, so the range goes with it.
- * @param {import("../lib/wire.js").TableEntry} table
+ * @param {TableEntry} table
  */
 export function tableTitle(table) {
   return `${tableName(table)} · ${rangeText(table.limits.player)}`;

@@ -1,8 +1,8 @@
 import { locale, t } from "../lib/i18n.js";
 
-/** @typedef {import("../lib/wire.js").Schemas["OddsView"]} Odds */
+/** @typedef {Schemas["OddsView"]} Odds */
 
-/** Lists all that the odds depend on. @param {import("../lib/wire.js").Table | null} table */
+/** Lists all that the odds depend on. @param {Table | null} table */
 export function oddsKey(table) {
   const shoe = table?.shoe;
   return [shoe?.id, shoe?.played, shoe?.burn_card, shoe?.ended_at, table?.meter, table?.terms];

@@ -11,8 +11,6 @@ import {
 } from "../lib/session.js";
 import { readStored, writeStored } from "../lib/storage.js";
 
-/** @import { Account } from "../lib/wire.js" */
-
 /**
  * This is set when the page itself changes the account, so that it does not leave for the sign-in.
  */

@@ -4,7 +4,6 @@ import { el, fill, set, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 
 /** @typedef {"bead" | "big" | "big_eye" | "small" | "cockroach"} RoadName */
-/** @typedef {import("../lib/wire.js").Roads} Roads */
 /**
  * @typedef {object} Mark
  * @property {string} [winner]

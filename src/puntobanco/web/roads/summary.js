@@ -2,8 +2,6 @@ import { el, fill } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { ROAD_NAMES, roadSign, roadView } from "./road.js";
 
-/** @typedef {import("../lib/wire.js").Roads} Roads */
-
 const DERIVED = /** @type {const} */ (["big_eye", "small", "cockroach"]);
 
 /** The tally counts the wins of Player, Banker and Tie. */

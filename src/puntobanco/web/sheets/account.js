@@ -68,7 +68,7 @@ function refill(context, announce) {
     await api("POST", "me/refill");
     announce(t("account.refill.done", { amount }));
   }
-  return form({ label: t("account.refill", { amount }), submit });
+  return form({ label: t("refill", { amount }), submit });
 }
 
 /** @param {(words: string) => void} announce */

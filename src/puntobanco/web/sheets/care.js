@@ -48,7 +48,7 @@ export async function mount(body, context) {
     key: () => context.state.account.revision,
     keyCoversReconnects: true,
     fetch: () => api("GET", "me/care"),
-    /** @param {import("../lib/wire.js").Schemas["CareView"]} care */
+    /** @param {Schemas["CareView"]} care */
     show(care) {
       forms.hidden = false;
       reminder.show(care.reminder_minutes);

@@ -10,8 +10,6 @@ import { stopAll } from "../lib/listeners.js";
 import { onPreferences, preference, setPreference } from "../lib/preferences.js";
 import { hiddenHere, mutedInRoom } from "./chat/silenced.js";
 
-/** @import { ChatLine } from "../lib/wire.js" */
-
 const LONGEST = 200;
 const NEAR_END_PX = 40;
 

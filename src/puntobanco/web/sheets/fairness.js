@@ -12,7 +12,6 @@ import { exact, shoeView } from "./fairness/shoes.js";
 import { canCompute } from "./fairness/shuffle.js";
 
 /** @import { Context } from "../lib/context.js" */
-/** @import { ShoeSummary, TableEntry, TableView } from "../lib/wire.js" */
 
 const PAGE = 10;
 

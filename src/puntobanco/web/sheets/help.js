@@ -10,7 +10,6 @@ import { pays } from "./help/pays.js";
 import { limitsView } from "./limits.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../lib/wire.js" */
 
 const NOTES = ["rounding", "disconnection", "malfunction", "video", "expiry", "credits"];
 const KEYS = { Tab: "move", "← →": "chips", Enter: "add", Delete: "take_back", Esc: "close" };

@@ -7,8 +7,6 @@ import { refetchOnChange } from "../parts/refetch.js";
 import { resultsKey } from "../state/results.js";
 import { roundView } from "./history/round.js";
 
-/** @import { Round, TableEntry } from "../lib/wire.js" */
-
 const PAGE = 20;
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */

@@ -16,7 +16,6 @@ import {
 import { oddsKey, oneIn } from "../parts/odds.js";
 import { refetchOnChange } from "../parts/refetch.js";
 
-/** @import { Schemas, Table } from "../lib/wire.js" */
 /** @import { Odds } from "../parts/odds.js" */
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */

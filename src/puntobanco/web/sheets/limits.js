@@ -15,7 +15,7 @@ export async function mount(body, context) {
   );
 }
 
-/** It needs the words of `odds`. @param {import("../lib/wire.js").Table} table */
+/** It needs the words of `odds`. @param {Table} table */
 export function limitsView({ limits }) {
   /** @param {string} name @param {{min: string, max: string}} range */
   const row = (name, { min, max }) => [name, ...[min, max].map((a) => money(a, { short: true }))];

@@ -4,8 +4,6 @@
 import { Listeners } from "../lib/listeners.js";
 import { TableState } from "./table-state.js";
 
-/** @import { Account, TableEntry, TableView } from "../lib/wire.js" */
-
 /** Its listeners are called when the account changes. Each table has listeners of its own. */
 export class ServerState extends Listeners {
   /** @type {Map<string, TableState<any>>} */

@@ -3,7 +3,7 @@
 import { toCents } from "../lib/amounts.js";
 
 /** @typedef {Record<string, number>} Stakes */
-/** @typedef {Pick<import("../lib/wire.js").SlipFields, "bets"> | null | undefined} Bets */
+/** @typedef {Pick<SlipFields, "bets"> | null | undefined} Bets */
 
 /**
  * Returns one column of a slip, without its zeros.
@@ -61,7 +61,7 @@ export function only(stakes, bets) {
 
 /**
  * Returns all that was on a slip when betting closed, including what was then handed back.
- * @param {import("../lib/wire.js").SlipFields | undefined} slip
+ * @param {SlipFields | undefined} slip
  */
 export function placedOn(slip) {
   const [stakes, backs] = [stakesOf(slip), slip?.handed_back ?? {}];

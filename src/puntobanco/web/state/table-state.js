@@ -5,8 +5,6 @@ import { toCents } from "../lib/amounts.js";
 import { Listeners } from "../lib/listeners.js";
 import { mapStakes, stakesOf, sum } from "./stakes.js";
 
-/** @import { Messages, Phase, Roads, Round, Slip, Table, TableEntry, TableView } from "../lib/wire.js" */
-
 const MAX_KEPT = 8;
 
 /** @param {{phase: Phase}} round or a slip */

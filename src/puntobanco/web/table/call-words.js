@@ -6,7 +6,6 @@ import { drawText, resultText, voidReason } from "../lib/names.js";
 import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
 
-/** @import { Round } from "../lib/wire.js" */
 /** @import { TableModel } from "./state/model.js" */
 /**
  * @typedef {object} Call
@@ -33,7 +32,7 @@ function roundCall(model) {
   return round ? resultCall(round) : (idleCall(table) ?? { headline: t("table.waiting") });
 }
 
-/** @param {import("../lib/wire.js").Table} table @returns {Call | null} */
+/** @param {Table} table @returns {Call | null} */
 function idleCall({ status, shuffling }) {
   if (status === "paused" || status === "no_dealer") {
     return { headline: t(`status.${status}`), detail: t(`table.status.${status}`) };

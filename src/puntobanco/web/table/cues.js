@@ -10,7 +10,6 @@ import { showRefusal } from "./moves.js";
 import { slipCues } from "./slip-cues.js";
 import { play } from "./sound.js";
 
-/** @import { Round } from "../lib/wire.js" */
 /** @typedef {[what: string, act: () => void]} Cue */
 
 /** A fixed prize of this many stakes or more is celebrated like the meter. */
@@ -102,7 +101,7 @@ export function followCues(model, notice, celebrate) {
   };
 }
 
-/** @param {Round} round @param {import("../lib/wire.js").Terms} terms */
+/** @param {Round} round @param {Terms} terms */
 function greatPrize(round, terms) {
   for (const [bet, { stake, returned }] of Object.entries(round.bets)) {
     const line = terms.pays[bet]?.find((pay) => pay.line === round.lines[bet]);

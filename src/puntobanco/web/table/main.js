@@ -19,7 +19,7 @@ const LIVE_CARD_GAP_MS = 120;
 async function openTable() {
   const [room, account] = await Promise.all([untilAnswered(loadRoom), untilAnswered(playOrLeave)]);
   const path = `tables/${location.pathname.split("/")[2] || "-"}`;
-  /** @type {import("../lib/wire.js").TableView} */
+  /** @type {TableView} */
   const view = await untilAnswered(() => api("GET", path));
   const revealOptions = () => {
     const reduced = prefersReducedMotion();

@@ -36,7 +36,7 @@ export function slipCues(model, notice) {
     notice.show(text.filter(Boolean).join(" "), { topic: "slip", holds });
   }
 
-  /** @param {import("../lib/wire.js").Round} round a paid one @param {string} reversed */
+  /** @param {Round} round a paid one @param {string} reversed */
   function showVoid(round, reversed) {
     if (isOnFelt(round.id)) return;
     const net = money(reversed, { signed: true });

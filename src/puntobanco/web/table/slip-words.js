@@ -3,7 +3,6 @@ import { money, toCents } from "../lib/money.js";
 import { betName } from "../lib/names.js";
 import { above, mapStakes, placedOn, same, stakesOf, sum } from "../state/stakes.js";
 
-/** @import { Account, Slip } from "../lib/wire.js" */
 /** @import { TableModel } from "./state/model.js" */
 /** @import { Intent } from "./state/slip.js" */
 /** @import { Stakes } from "../state/stakes.js" */

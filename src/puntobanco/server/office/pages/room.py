@@ -3,6 +3,7 @@
 import asyncio
 from urllib.parse import urlencode
 
+import segno
 from fastapi import Response
 from sqlalchemy import Connection
 
@@ -16,6 +17,8 @@ from puntobanco.store.room_values import METRICS_TOKEN, ROOM_CODE, STANDINGS_SIN
 from puntobanco.store.users import hash_token
 
 router = page_router()
+
+_QR_STYLE: Context = {"scale": 4, "border": 3, "light": "#fff"}
 
 
 @router.get("/room")
@@ -81,15 +84,9 @@ def _context(connection: Connection, page: PageRequest) -> Context:
         "code": room_value(connection, ROOM_CODE),
         "invitations": current(connection, page.now),
         "link": lambda code: f"{lobby}/?{urlencode({'code': code})}",
-        "qr_code": _qr_code,
+        "qr_code": lambda link: segno.make(link, micro=False).svg_data_uri(**_QR_STYLE),
         "since": since,
         "standings": read_standings(connection, since, page.now),
         "token_hash": room_value(connection, METRICS_TOKEN),
         "new_token": None,
     }
-
-
-def _qr_code(link: str) -> str:
-    import segno
-
-    return segno.make(link, micro=False).svg_data_uri(scale=4, border=3, light="#fff")

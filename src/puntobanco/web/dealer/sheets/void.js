@@ -6,8 +6,6 @@ import { t } from "../../lib/i18n.js";
 import { resultText } from "../../lib/names.js";
 import { credentialFields, requestAs, staffForm } from "../staff.js";
 
-/** @import { Round } from "../../lib/wire.js" */
-
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
 export async function mount(body, { model, closeSheet }) {
   const rounds = await voidable(model).catch(explain);

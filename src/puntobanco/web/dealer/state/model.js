@@ -10,7 +10,6 @@ import { isFinished } from "../../state/table-state.js";
 import { EntryQueue } from "./entry-queue.js";
 import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 
-/** @import { Table, TableView } from "../../lib/wire.js" */
 /** @import { Entry } from "./entry-queue.js" */
 /** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} ShoeStep */
 
@@ -133,7 +132,7 @@ export class ConsoleModel extends Listeners {
     return cut_card ? shoe.rounds_after_cut : null;
   }
 
-  /** @param {import("../../lib/wire.js").Round} round from an HTTP answer */
+  /** @param {Round} round from an HTTP answer */
   takeRound(round) {
     this.state.takeRound(round);
     this.state.notify();

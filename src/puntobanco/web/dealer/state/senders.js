@@ -3,7 +3,6 @@
 
 import { api } from "../../lib/api.js";
 
-/** @import { Round, ShoeSummary, Table } from "../../lib/wire.js" */
 /** @typedef {(entry: import("./entry-queue.js").Entry, signal: AbortSignal) => Promise<void>} Sender */
 
 /** @param {Round} round @param {(round: Round) => void} onAnswer @returns {Sender} */

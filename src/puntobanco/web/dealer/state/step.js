@@ -3,7 +3,6 @@
 import { t } from "../../lib/i18n.js";
 import { cardName, drawText, resultText, voidReason } from "../../lib/names.js";
 
-/** @import { Round } from "../../lib/wire.js" */
 /** @import { ShoeStep, ConsoleModel } from "./model.js" */
 
 /**

@@ -15,7 +15,7 @@ const LEEWAY = 1.5;
 
 /** @param {import("../page.js").Console} context */
 export function monitorView({ model, openSheet }) {
-  /** @type {import("../../lib/wire.js").Schemas["VideoView"]} */
+  /** @type {Schemas["VideoView"]} */
   let server = { status: "starting", kbps: 0, fault: null };
   let resumed = false;
   const camera = new Camera(model.table.id, update);

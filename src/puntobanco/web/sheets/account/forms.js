@@ -4,7 +4,7 @@ import { field, form } from "../../parts/forms.js";
 import { rememberPlayer } from "../../parts/player.js";
 
 const nameField = (hint = "") =>
-  field(t("account.name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);
+  field(t("name"), { autocomplete: "username", autocapitalize: "none", dir: "auto" }, hint);
 
 const passwordField = (/** @type {string} */ label) =>
   field(label, { type: "password", autocomplete: "current-password" });
@@ -23,11 +23,11 @@ function brokenRule({ code, problem }) {
 
 /** @param {() => Promise<void> | void} signedIn @param {string} [likelyName] */
 export function signInForm(signedIn, likelyName = "") {
-  const [name, password] = [nameField(), passwordField(t("account.password"))];
+  const [name, password] = [nameField(), passwordField(t("password"))];
   name.input.value = likelyName;
   return form({
     children: [name.element, password.element],
-    label: t("account.sign_in"),
+    label: t("sign_in"),
     async submit() {
       await api("POST", "sessions", { name: name.input.value, password: password.input.value });
       await signedIn();
@@ -39,7 +39,7 @@ export function signInForm(signedIn, likelyName = "") {
 /** @param {() => void} registered */
 export function registerForm(registered) {
   const name = nameField(t("account.name.rule"));
-  const password = newPasswordField(t("account.password"));
+  const password = newPasswordField(t("password"));
   return form({
     children: [name.element, password.element],
     label: t("account.register"),

@@ -5,7 +5,7 @@ import { aside, section } from "../../parts/blocks.js";
 import { field, form } from "../../parts/forms.js";
 import { readAmount, writeAmount } from "./amounts.js";
 
-/** @typedef {import("../../lib/wire.js").Schemas["LossLimitView"]} Limit */
+/** @typedef {Schemas["LossLimitView"]} Limit */
 
 const PERIODS = ["day", "week", "month"];
 

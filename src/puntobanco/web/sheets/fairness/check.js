@@ -3,7 +3,6 @@
 import { cardsText, isEmptySeed } from "../../parts/fairness-log.js";
 import { burnLength, commitmentOf, deal, shuffle } from "./shuffle.js";
 
-/** @import { Shoe } from "../../lib/wire.js" */
 /**
  * @typedef {object} Fault
  * @property {"commitment" | "seed" | "burn" | "round" | "cut"

@@ -55,7 +55,7 @@ export function presentView(table, changed) {
   const playing = section(t("fairness.this_shoe"), present, ending);
   const element = el("div", { class: "present-shoe", hidden: true }, playing, offering);
 
-  /** @param {import("../../lib/wire.js").TableView} view */
+  /** @param {TableView} view */
   function show({ mode, shoe, offers }) {
     element.hidden = !shoe?.commitment;
     if (!shoe?.commitment) return;

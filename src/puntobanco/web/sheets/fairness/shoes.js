@@ -16,8 +16,6 @@ import { form } from "../../parts/forms.js";
 import { checkShoe } from "./check.js";
 import { canCompute } from "./shuffle.js";
 
-/** @import { Shoe, ShoeSummary } from "../../lib/wire.js" */
-
 const MAX_FAULTS_SHOWN = 5;
 
 /** A seed or a hash reads left to right in every language. @param {string} text */

@@ -80,7 +80,7 @@ export function deal(cards) {
   return {
     player: { cards: player, total: total(player) },
     banker: { cards: banker, total: total(banker) },
-    winner: /** @type {import("../../lib/wire.js").Winner} */ (
+    winner: /** @type {Winner} */ (
       lead > 0 ? "player" : lead < 0 ? "banker" : "tie"
     ),
   };

@@ -17,7 +17,7 @@ export function cardValues() {
   ];
 }
 
-/** @param {import("../../lib/wire.js").Table} table */
+/** @param {Table} table */
 export function thirdCard({ terms }) {
   const cell = (/** @type {boolean} */ draws) =>
     el(

@@ -3,8 +3,6 @@ import { betName } from "../../lib/names.js";
 import { bulletList } from "../../parts/blocks.js";
 import { duration } from "../../parts/format.js";
 
-/** @import { Table } from "../../lib/wire.js" */
-
 /** @param {Table} table */
 export function betting({ mode, terms }) {
   const chips = [t("help.flow.chips"), t("help.flow.any_mix")];

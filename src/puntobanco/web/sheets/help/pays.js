@@ -10,7 +10,7 @@ function winsWhen(bet) {
   return hasWords(`help.wins.${bet}`) && t(`help.wins.${bet}`);
 }
 
-/** @param {import("../../lib/wire.js").Table} table */
+/** @param {Table} table */
 export function pays({ terms }) {
   const rows = Object.entries(terms.pays).flatMap(([bet, lines]) => {
     const win = lines.find(({ line }) => line === "win");

@@ -7,7 +7,7 @@ import { aside, figuresTable } from "../../parts/blocks.js";
 import { netFigure, referenceText } from "../../parts/format.js";
 import { netOf } from "../../state/stakes.js";
 
-/** @param {import("../../lib/wire.js").Round} round @param {string} tableName */
+/** @param {Round} round @param {string} tableName */
 export function roundView(round, tableName) {
   const { number, phase, reversed } = round;
   const net = netOf(round);
@@ -34,7 +34,7 @@ export function roundView(round, tableName) {
     el(
       "footer",
       {},
-      figure(t("history.net"), netFigure(net)),
+      figure(t("net"), netFigure(net)),
       figure(t("balance"), money(round.balance ?? 0)),
     ),
     phase === "void" &&

@@ -36,7 +36,7 @@ export function mount(body, context) {
     );
 
   const showCounts = whenChanged(
-    /** @param {import("../../lib/wire.js").Roads["statistics"]} counts @param {number} [cardsLeft] */
+    /** @param {Roads["statistics"]} counts @param {number} [cardsLeft] */
     (counts, cardsLeft) => {
       const shares = COUNTED.map((name) =>
         row(

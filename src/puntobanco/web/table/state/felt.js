@@ -4,7 +4,6 @@
 import { isFinished } from "../../state/table-state.js";
 import { Reveal } from "./reveal.js";
 
-/** @import { Round } from "../../lib/wire.js" */
 /**
  * @typedef {object} RevealOptions
  * @property {import("./reveal.js").Pace} pace

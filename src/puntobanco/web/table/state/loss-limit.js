@@ -42,7 +42,7 @@ export class LossLimit {
     // This sets the next try, in case this one fails.
     this.#learn(this.left);
     try {
-      /** @type {import("../../lib/wire.js").Schemas["CareView"]} */
+      /** @type {Schemas["CareView"]} */
       const { limits } = await readInBackground("me/care");
       const set = Object.values(limits).filter(({ amount }) => amount !== null);
       this.#learn(Math.min(...set.map(({ amount, used }) => toCents(amount) - toCents(used))));

@@ -12,7 +12,6 @@ import { SeedOffers } from "./seeds.js";
 import { SlipQueue } from "./slip.js";
 
 /** @import { Refusal } from "../../lib/api.js" */
-/** @import { Room, TableView } from "../../lib/wire.js" */
 /** @import { Stakes } from "../../state/stakes.js" */
 /** @typedef {{added: Stakes, removed: Stakes, action?: "confirm" | "deal"}} Unsaved */
 
@@ -225,7 +224,7 @@ export class TableModel extends Listeners {
 
 /**
  * Picks the highest chip that does not pass the table's minimum.
- * @param {import("../../lib/wire.js").Table} table
+ * @param {Table} table
  */
 function firstChip({ terms, limits }) {
   const chips = terms.chips.map(toCents);

@@ -65,7 +65,7 @@ export class SlipRequest {
     const place = { round, revision: this.#revision };
     if (action === "deal") return api("POST", `${path}/deal`, place, { retry: false });
     const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
-    /** @type {import("../../lib/wire.js").Schemas["SlipBody"]} */
+    /** @type {Schemas["SlipBody"]} */
     const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: action === "confirm" };
     return api("PUT", `${path}/slip`, slip, { retry: false });
   }

@@ -3,7 +3,6 @@
 import { total } from "../../lib/points.js";
 import { isFinished } from "../../state/table-state.js";
 
-/** @import { Round, Side } from "../../lib/wire.js" */
 /**
  * Both times are in milliseconds.
  * @typedef {object} Pace

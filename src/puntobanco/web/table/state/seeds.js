@@ -12,7 +12,7 @@ export class SeedOffers {
   /** Settles when the latest offer for a solo shoe has been answered, or has failed once. */
   settled = Promise.resolve();
 
-  /** @param {import("../../lib/wire.js").Table & {offers?: Record<string, string>}} table */
+  /** @param {Table & {offers?: Record<string, string>}} table */
   consider({ id, mode, shoe, offers = {} }) {
     const unshuffled = shoe?.client_seed === null ? shoe.commitment : null;
     const commitment = mode === "solo" ? unshuffled : shoe?.next_commitment;

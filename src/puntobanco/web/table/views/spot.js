@@ -6,7 +6,6 @@ import { number, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { lineName, payText, ratio } from "../../lib/names.js";
 
-/** @import { Line } from "../../lib/wire.js" */
 /**
  * Amounts are in cents.
  * @typedef {object} SpotState

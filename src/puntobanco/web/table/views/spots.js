@@ -180,7 +180,7 @@ function stateOf(model, bet) {
 /**
  * The tray's button shows the sum of all the spots in the tray.
  * @param {SpotState[]} states
- * @param {import("../../lib/wire.js").Line[]} lines
+ * @param {Line[]} lines
  * @returns {SpotState}
  */
 function sumOfSpots(states, lines) {

@@ -2,16 +2,13 @@ export default {
   playing_as: "Playing as",
   known_as: "The room's staff know you by this name.",
   owed: "You owe {amount} from a void round. It is collected before your next bet.",
-  refill: "Take a refill of {amount}",
   "refill.rule":
     "If you have less than {lowest} and no open bet, you can take a refill of {amount}.",
   "refill.done": "{amount} has been added to your balance.",
 
-  name: "Name",
   "name.rule": "2 to 24 letters or digits. Other players see it in the chat.",
   "name.bad":
     "A name has 2 to 24 letters, digits, spaces, dots or hyphens, and cannot be a guest's.",
-  password: "Password",
   "password.rule": "At least 8 characters.",
   "password.bad": "A password has 8 to 200 characters.",
 
@@ -24,7 +21,6 @@ export default {
     "Sign in with your name and password on any other device. Your balance and history follow you.",
 
   have_account: "I have an account",
-  sign_in: "Sign in",
   "sign_in.warning": "Signing in leaves this guest's balance and history behind for good.",
   sign_out: "Sign out",
   "sign_out.warning":

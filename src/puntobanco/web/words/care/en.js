@@ -1,6 +1,5 @@
 export default {
   time: "Time",
-  net: "Net",
   dismiss: "Dismiss",
   saved: "Saved.",
 
@@ -17,7 +16,6 @@ export default {
   "refill.due": "Your balance is below the lowest bet",
   "refill.chips":
     "You have {amount} in chips on a table. A refill waits until they are played or taken back:",
-  refill: "Take a refill of {amount}",
 
   reminder: "Reminder",
   "reminder.text":

@@ -18,6 +18,12 @@ export default {
   language: "اللغة",
   close: "إغلاق",
   reconnecting: "جارٍ إعادة الاتصال…",
+  refill: "أعد تعبئة رصيدك بمبلغ {amount}",
+  net: "الصافي",
+  dealt_by: "الديلر: {name}",
+  name: "الاسم",
+  password: "كلمة المرور",
+  sign_in: "تسجيل الدخول",
   range: "{low} – {high}",
   round_number: "الجولة {number}",
   players: {

@@ -18,6 +18,12 @@ export default {
   language: "Γλώσσα",
   close: "Κλείσιμο",
   reconnecting: "Επανασύνδεση…",
+  refill: "Αναπλήρωση {amount}",
+  net: "Καθαρό",
+  dealt_by: "Ντίλερ: {name}",
+  name: "Όνομα",
+  password: "Κωδικός πρόσβασης",
+  sign_in: "Σύνδεση",
   range: "{low}–{high}",
   round_number: "Γύρος {number}",
   players: {

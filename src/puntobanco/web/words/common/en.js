@@ -16,6 +16,12 @@ export default {
   language: "Language",
   close: "Close",
   reconnecting: "Reconnecting…",
+  refill: "Take a refill of {amount}",
+  net: "Net",
+  dealt_by: "Dealer: {name}",
+  name: "Name",
+  password: "Password",
+  sign_in: "Sign in",
   range: "{low}–{high}",
   round_number: "Round {number}",
   players: {

@@ -1,8 +1,5 @@
 export default {
   title: "Dealer's console",
-  name: "Name",
-  password: "Password",
-  sign_in: "Sign in",
   sign_out: "Sign {name} out",
   no_account: "The host adds a dealer with",
   guest_warning: "This browser is playing as {name}. Signing in here gives up that guest and its credits; a private window keeps both.",

@@ -6,7 +6,6 @@ export default {
   bet: "الرهان",
   stake: "المبلغ",
   returned: "العائد",
-  net: "الصافي",
   void: "أُعيدت كل الرهانات. السبب: {reason}",
   reversed: "كانت قد دُفعت، وعُكست نتيجتك البالغة {net}.",
   newer: "الأحدث",

@@ -4,7 +4,6 @@ export default {
   bet: "Bet",
   stake: "Stake",
   returned: "Returned",
-  net: "Net",
   void: "Every stake was returned. Reason: {reason}",
   reversed: "It had been paid, and your result of {net} was undone.",
   newer: "Newer",

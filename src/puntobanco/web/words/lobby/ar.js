@@ -15,7 +15,6 @@ export default {
   "kind.solo": "فردية، بلا مؤقّت",
   "kind.auto": "ديلر آلي",
   "kind.dealer": "أوراق حقيقية",
-  dealt_by: "الديلر: {name}",
   ready: "جاهزة متى شئت",
 
   play_credits: "رصيد للّعب فقط، وليست له قيمة نقدية.",

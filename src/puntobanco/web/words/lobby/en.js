@@ -13,7 +13,6 @@ export default {
   "kind.solo": "Solo, no timer",
   "kind.auto": "Automatic dealer",
   "kind.dealer": "Real cards",
-  dealt_by: "Dealer: {name}",
   ready: "Ready when you are",
 
   play_credits: "Play credits only. They have no cash value.",

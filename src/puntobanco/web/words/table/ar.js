@@ -2,7 +2,6 @@
 
 export default {
   unavailable: "تعذّر فتح هذه الطاولة",
-  dealt_by: "الديلر: {name}",
   spots: "الرهانات",
   chips: "الفيشات",
   total_bet: "الرهان",

@@ -2,7 +2,6 @@
 
 export default {
   unavailable: "Το τραπέζι δεν ανοίγει",
-  dealt_by: "Ντίλερ: {name}",
   spots: "Πονταρίσματα",
   chips: "Μάρκες",
   total_bet: "Ποντάρισμα",

@@ -1,6 +1,5 @@
 export default {
   unavailable: "This table cannot be opened",
-  dealt_by: "Dealer: {name}",
   spots: "Bets",
   chips: "Chips",
   total_bet: "Bet",
