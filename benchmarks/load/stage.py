@@ -11,6 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from puntobanco.game.times import DAY
+from puntobanco.service.accounts.players import add_guest
 from puntobanco.service.commands.betting import PutSlip
 from puntobanco.service.sources import wall_clock
 from tests.support.rooms import Pit, table
@@ -76,7 +77,7 @@ def _populate(url, settings, players, past_rounds):
     pit.restart(settings)
 
     def add_guests(connection, count):
-        return [players.add_guest(connection, pit.sources, 10**9) for _ in range(count)]
+        return [add_guest(connection, pit.sources, 10**9) for _ in range(count)]
 
     guests = [
         guest

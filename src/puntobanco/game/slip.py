@@ -51,7 +51,7 @@ class Slip(NamedTuple):
     def confirmed(self) -> dict[str, int]:
         return {bet: spot.confirmed for bet, spot in self.spots.items() if spot.confirmed}
 
-    def is_closed(self, terms: Terms) -> bool:
+    def is_locked(self, terms: Terms) -> bool:
         """Without Multiple Bets, a slip cannot be changed once it is confirmed."""
         return not terms.multiple_bets and bool(self.confirmed)
 
@@ -113,7 +113,7 @@ class Slip(NamedTuple):
         before = self.spots.get(bet, _EMPTY)
         if stake == before.stake:
             return None
-        if stake < before.confirmed or self.is_closed(terms):
+        if stake < before.confirmed or self.is_locked(terms):
             return Refusal(Code.ALREADY_CONFIRMED, bet=bet, confirmed=Cents(before.confirmed))
         if bet in terms.closed:
             return Refusal(Code.BET_CLOSED, bet=bet, reason=terms.closed[bet])

@@ -12,7 +12,7 @@ from puntobanco.server.api import (
     accounts,
     care,
     dealing,
-    express,
+    fast_slip,
     history,
     odds,
     socket,
@@ -67,7 +67,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     pages.install(app)
     # These wrap FastAPI's own middleware, so that bets and socket messages can skip it.
     guard = RequestGuard(
-        app.build_middleware_stack(), room.settings.room.public_url, express.answer_slip
+        app.build_middleware_stack(), room.settings.room.public_url, fast_slip.answer_slip
     )
     app.middleware_stack = metrics.RequestTimer(guard, app.state.metrics, API)
     return app

@@ -70,7 +70,7 @@ def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
             }
             for bet, (stake, confirmed, returned) in slip.spots.items()
         },
-        "slip_closed": slip.is_closed(round.terms),
+        "slip_closed": slip.is_locked(round.terms),
         "handed_back": {bet: back._asdict() for bet, back in slip.handed_back.items()},
         "balance": closing_balance(slip),
         "reversed": slip.reversed,

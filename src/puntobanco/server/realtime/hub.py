@@ -1,8 +1,4 @@
-"""The hub keeps every socket up to date.
-
-After a commit it reads what changed from the database, and sends that. It also polls, in case a
-notice was missed.
-"""
+"""The hub reads what each commit changed and sends it to the sockets. It polls for missed ones."""
 
 import asyncio
 import logging

@@ -15,7 +15,7 @@ def pay_slips(batch: Batch, settled: Round) -> Round:
     slips = batch.every_slip(settled)
     batch.post([settlement.collect(settled, sum(slip.staked for slip in slips))])
     settled = batch.put_round(_play_meter(batch, settled, slips))
-    paid = [_finish(batch, *settlement.pay(settled, slip)) for slip in slips]
+    paid = [_post_and_finish(batch, *settlement.pay(settled, slip)) for slip in slips]
     batch.add_takings(takings.of_round(settled, paid))
     return settled
 
@@ -25,7 +25,7 @@ def void_slips(batch: Batch, round: Round) -> None:
     slips = batch.every_slip(round)
     if round.phase is not Phase.SETTLED:
         for slip in slips:
-            _finish(batch, *settlement.refund(round, slip))
+            _post_and_finish(batch, *settlement.refund(round, slip))
         return
     batch.add_takings(takings.of_round(round, slips, sign=-1))
     for slip in slips:
@@ -49,7 +49,7 @@ def _play_meter(batch: Batch, round: Round, slips: list[Slip]) -> Round:
     return replace(round, meter_prize=meter.prize_each(round, move))
 
 
-def _finish(batch: Batch, slip: Slip, transfers: list[Transfer]) -> Slip:
+def _post_and_finish(batch: Batch, slip: Slip, transfers: list[Transfer]) -> Slip:
     batch.post(transfers)
     balance = batch.books.balance(wallet(slip.user_id))
     return batch.put_slip(slip._replace(finished_at=batch.now, balance=balance))

@@ -166,9 +166,9 @@ class CommandQueue:
         received = [Received(slot.command, slot.received_at) for slot in taken if slot.command]
         write = self._database.write_first if key.kind.shared else self._database.write
         self._outages.check_for_sleep()
-        batch = partial(run_batch, down_until=self._outages.down_until, timed_step=timed_step)
+        run = partial(run_batch, down_until=self._outages.down_until, timed_step=timed_step)
         try:
-            result = await write(batch, self._sources, key, received, self._server)
+            result = await write(run, self._sources, key, received, self._server)
         except OperationalError as error:
             if not isinstance(error, Overloaded):
                 self._outages.note()

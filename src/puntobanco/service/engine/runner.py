@@ -68,8 +68,13 @@ def run_batch(
     senders = {command.user_id for command, _ in received if command.user_id}
     complete = _need_every_slip(game, round, received)
     batch = Batch(connection, sources, game, own_rounds, senders=senders, with_every_slip=complete)
+    return _apply_and_save(batch, received, down_until, timed_step)
 
-    answers: list[Answer] = []
+
+def _apply_and_save(
+    batch: Batch, received: Sequence[Received], down_until: int, timed_step: bool
+) -> BatchResult:
+    game, answers = batch.game, list[Answer]()
     for command, received_at in received:
         # The game advances only to the command's own time, so a bet in time precedes the close.
         steps.advance(batch, received_at if timed_step else 0, down_until)

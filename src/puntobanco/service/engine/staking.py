@@ -10,11 +10,11 @@ from puntobanco.service.engine.batch import Batch
 
 def stake(batch: Batch, round: Round, before: Slip, after: Slip) -> Slip | Refusal:
     """Replace a slip, if this player may. Taking chips back is never refused."""
-    bets = after.risks_more_than(before)
-    if bets and (refusal := _refusal(batch, round, before, after)):
+    risks_more = after.risks_more_than(before)
+    if risks_more and (refusal := _refusal(batch, round, before, after)):
         return refusal
     batch.post([settlement.stake_transfer(round, before, after)])
-    if bets and (funds := batch.books.funds(after.user_id)).owed:
+    if risks_more and (funds := batch.books.funds(after.user_id)).owed:
         batch.post([settlement.repay(after.user_id, funds)])
     batch.game.count_stakes(before, after)
     return batch.put_slip(after)

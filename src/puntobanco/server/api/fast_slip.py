@@ -36,8 +36,8 @@ async def answer_slip(connection: HTTPConnection, body: bytes) -> Response | Non
     # The metrics count a request under its route.
     scope["route"] = _ROUTE
     try:
-        async with _reserve_bet(connection, path[1]) as placed:
-            round = await tables.put_slip(placed, slip)
+        async with _reserve_bet(connection, path[1]) as bettor:
+            round = await tables.put_slip(bettor, slip)
     except (Refused, OperationalError) as error:
         return problem(refusal_for(error))
     return Response(round.model_dump_json(), media_type=_JSON)
