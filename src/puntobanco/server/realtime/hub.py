@@ -134,16 +134,14 @@ class Hub:
         def read(connection: Connection) -> list[Update]:
             return [channel.read(connection, self._room.now()) for channel in channels]
 
-        for channel, update in zip(
-            channels, await self._room.database.read_first(read), strict=True
-        ):
+        updates = await self._room.database.read_first(read)
+        for channel, update in zip(channels, updates, strict=True):
             channel.publish(update)
 
     async def _send_to_users(self) -> None:
         await self._stale_users.work()
-        await asyncio.sleep(
-            min(self._room.queue.waiting * _YIELD_SECONDS_A_BET, _MAX_YIELD_SECONDS)
-        )
+        delay = min(self._room.queue.waiting * _YIELD_SECONDS_A_BET, _MAX_YIELD_SECONDS)
+        await asyncio.sleep(delay)
 
     async def _refresh_users(self, ids: list[str]) -> None:
         outboxes = [outbox for id in ids for outbox in self._outboxes.get(id, ())]
@@ -173,9 +171,8 @@ class Hub:
                 snapshot.game.version if snapshot.game else None,
                 snapshot.table.revision,
             )
-            if stored != shown or (
-                snapshot and snapshot.terms.meter_bet and snapshot.meter != meter
-            ):
+            meter_moved = snapshot and snapshot.terms.meter_bet and snapshot.meter != meter
+            if stored != shown or meter_moved:
                 self._stale_games.add(id)
 
     async def _poll_users(self) -> None:
@@ -202,9 +199,8 @@ class Hub:
                     reports.append(self._room.wake(key))
             elif (players := channel.players) != told or now - told_at >= REPORT_EVERY:
                 channel.reported = players, now
-                reports.append(
-                    self._room.queue.submit(key, WakeGame(audience=(self._audience_id, players)))
-                )
+                report = WakeGame(audience=(self._audience_id, players))
+                reports.append(self._room.queue.submit(key, report))
         await asyncio.gather(*reports)
 
 

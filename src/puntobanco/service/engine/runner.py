@@ -61,10 +61,10 @@ def run_batch(
     named = rounds.by_id(connection, [game.round_id, *(c.round_id for c in commands)])
     own_rounds = {id: round for id, round in named.items() if round.game_id == game.id}
     round = own_rounds.get(game.round_id or "")
-    if server and not (
-        received := _hold_back_after_close(connection, game, round, received, server, sources.now())
-    ):
-        return BatchResult([])
+    if server:
+        received = _hold_back_after_close(connection, game, round, received, server, sources.now())
+        if not received:
+            return BatchResult([])
     senders = {command.user_id for command, _ in received if command.user_id}
     complete = _need_every_slip(game, round, received)
     batch = Batch(connection, sources, game, own_rounds, senders=senders, with_every_slip=complete)

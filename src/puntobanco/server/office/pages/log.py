@@ -10,11 +10,12 @@ from puntobanco.game.times import format_time
 from puntobanco.model.staff_action import ROOM
 from puntobanco.model.user import User
 from puntobanco.server.http import spreadsheets
-from puntobanco.server.office import log_wording, names, wording
+from puntobanco.server.office import log_wording, names
 from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
+from puntobanco.server.office.wording import ROUND_ACTIONS, TABLE_ACTIONS
 from puntobanco.service.accounts.logins import name_key
 from puntobanco.store import users
 from puntobanco.store.office import log, people, rounds
@@ -84,12 +85,10 @@ def entries(
             before=log_wording.value(symbol, entry.action, entry.before),
             after=log_wording.value(symbol, entry.action, entry.after),
             user=user_of.get(entry.subject),
-            round_id=entry.subject if entry.action in wording.ROUND_ACTIONS else None,
-            table_id=(
-                entry.subject
-                if entry.action in wording.TABLE_ACTIONS
-                else table_of.get(entry.subject)
-            ),
+            round_id=entry.subject if entry.action in ROUND_ACTIONS else None,
+            table_id=entry.subject
+            if entry.action in TABLE_ACTIONS
+            else table_of.get(entry.subject),
         )
         for entry in found
     ]

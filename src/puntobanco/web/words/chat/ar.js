@@ -8,6 +8,7 @@ export default {
   hidden: "الدردشة مخفية على هذا الجهاز.",
   staff: "الطاقم",
   hide: "إخفاء {name}",
+  unhide: "إظهار {name}",
   mute: "كتم {name} عند الجميع",
   unmute: "إلغاء كتم {name}",
 };

@@ -8,6 +8,7 @@ export default {
   hidden: "Η συνομιλία είναι κρυφή σε αυτή τη συσκευή.",
   staff: "Προσωπικό",
   hide: "Απόκρυψη: {name}",
+  unhide: "Εμφάνιση: {name}",
   mute: "Σίγαση για όλους: {name}",
   unmute: "Άρση σίγασης: {name}",
 };

@@ -6,6 +6,7 @@ export default {
   hidden: "The chat is hidden on this device.",
   staff: "Staff",
   hide: "Hide {name}",
+  unhide: "Show {name}",
   mute: "Mute {name} for everyone",
   unmute: "Unmute {name}",
 };
