@@ -86,9 +86,9 @@ def entries(
             after=log_wording.value(symbol, entry.action, entry.after),
             user=user_of.get(entry.subject),
             round_id=entry.subject if entry.action in ROUND_ACTIONS else None,
-            table_id=entry.subject
-            if entry.action in TABLE_ACTIONS
-            else table_of.get(entry.subject),
+            table_id=(
+                entry.subject if entry.action in TABLE_ACTIONS else table_of.get(entry.subject)
+            ),
         )
         for entry in found
     ]
