@@ -27,8 +27,7 @@ from puntobanco.store.users import Session
 class AppState:
     def __init__(self, room: Room, lan_url: str | None) -> None:
         self.room, self.database, self.settings = room, room.database, room.settings
-        self.join_url = room.settings.room.public_url or lan_url
-        """Where other devices find the room, if they can."""
+        self._join_url = room.settings.room.public_url or lan_url
         self.accounts = AccountService(room)
         self.sessions = Sessions(room, self.accounts)
         self.hub = Hub(room, self.sessions)
@@ -55,14 +54,18 @@ class AppState:
             raise Refused(Code.SUSPENDED)
         return session
 
-    def game_key(self, table: str, user: User) -> GameKey:
-        return found(self.room.game_key(table, user.id))
+    def game_key(self, table: str, user_id: str | None) -> GameKey:
+        return found(self.room.game_key(table, user_id))
+
+    def join_url(self, connection: HTTPConnection) -> str:
+        """Where other devices find the room. If that is unknown, it is where this one did."""
+        return (self._join_url or str(connection.base_url)).rstrip("/")
 
     async def submit(
         self, table: str, command: Command, quota: Quota = Quota.CONTROL
     ) -> RoundAndSlip | None:
         """Send a command to its sender's game at a table, and raise if it is refused."""
-        key = found(self.room.game_key(table, command.user_id))
+        key = self.game_key(table, command.user_id)
         return accepted(await self.room.queue.submit(key, command, quota))
 
     def as_staff(self, staff: User) -> StaffService:
@@ -71,6 +74,11 @@ class AppState:
 
 def address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
+
+
+def check_role(user: User, role: Role) -> None:
+    if not user.role.includes(role):
+        raise Refused(Code.FORBIDDEN, role=role)
 
 
 async def state_of(connection: HTTPConnection) -> AppState:
@@ -96,8 +104,7 @@ class RequireRole:
 
     async def __call__(self, connection: HTTPConnection) -> User:
         user = (await _session(connection)).user
-        if not user.role.includes(self.role):
-            raise Refused(Code.FORBIDDEN, role=self.role)
+        check_role(user, self.role)
         return user
 
 
@@ -117,7 +124,7 @@ async def reserve_bet(
     user = None
     if key is None or not key.kind.shared:
         user = await _player(connection)
-        key = state.game_key(table, user)
+        key = state.game_key(table, user.id)
     with state.room.queue.reserve(key) as slot:
         if slot.refused:
             raise Refused(Code.BUSY)

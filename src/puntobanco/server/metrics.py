@@ -11,11 +11,9 @@ from prometheus_client.exposition import choose_encoder
 from sqlalchemy import Connection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from puntobanco.game.refusals import Code
 from puntobanco.game.times import SECOND
 from puntobanco.model.user import Role
-from puntobanco.server.dependencies import AppState, PublicState, address
-from puntobanco.server.http.problems import Refused
+from puntobanco.server.dependencies import AppState, PublicState, address, check_role
 from puntobanco.service.room_options import is_metrics_token
 from puntobanco.store import ledger, snapshots
 from puntobanco.store.office import reports
@@ -106,8 +104,7 @@ async def scrape(state: PublicState, request: Request) -> Response:
     """For the metrics token or an admin. Behind a proxy, everyone would seem to be on loopback."""
     if not await state.database.read(is_metrics_token, state.sessions.token(request) or ""):
         session = await state.session(request, renew=False)
-        if session.user.role is not Role.ADMIN:
-            raise Refused(Code.FORBIDDEN, role=Role.ADMIN)
+        check_role(session.user, Role.ADMIN)
     metrics: Metrics = request.app.state.metrics
     encode, media_type = choose_encoder(request.headers.get("accept", ""))
     sockets = state.hub.sockets

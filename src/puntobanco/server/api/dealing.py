@@ -2,11 +2,10 @@
 
 from fastapi import APIRouter, status
 
-from puntobanco.game.refusals import Code
 from puntobanco.model.user import Role
 from puntobanco.server.api.tables import round_view, table_view
-from puntobanco.server.dependencies import Dealer, State, Supervisor
-from puntobanco.server.http.problems import Refused, accepted
+from puntobanco.server.dependencies import Dealer, State, Supervisor, check_role
+from puntobanco.server.http.problems import accepted
 from puntobanco.service.commands.dealing import (
     ConfirmResult,
     EnterCard,
@@ -79,10 +78,8 @@ async def confirm_result(state: State, dealer: Dealer, table: str, body: ResultB
 @router.put("/tables/{table}/pause")
 async def pause(state: State, staff: Dealer, table: str, body: PauseBody) -> TableView:
     """A dealer may pause a dealer's table, and a supervisor any table."""
-    if not state.game_key(table, staff).kind.real_cards and not staff.role.includes(
-        Role.SUPERVISOR
-    ):
-        raise Refused(Code.FORBIDDEN, role=Role.SUPERVISOR)
+    if not state.game_key(table, staff.id).kind.real_cards:
+        check_role(staff, Role.SUPERVISOR)
     accepted(await state.as_staff(staff).change_table(table, {"paused": body.paused}))
     return await table_view(state, table, staff)
 

@@ -75,7 +75,7 @@ async def get_round(state: State, user: AnyUser, id: str) -> RoundView:
 async def list_shoes(
     state: State, user: AnyUser, table: str, limit: Limit = 50, before: str | None = None
 ) -> ShoeList:
-    game = state.game_key(table, user).game_id
+    game = state.game_key(table, user.id).game_id
 
     def read(connection: Connection) -> ShoeList:
         after = _shoe(connection, before, user) if before else None

@@ -19,7 +19,7 @@ _WINS_SHOWN = 20
 @router.get("/tables/{table}/odds")
 async def get_odds(state: State, user: AnyUser, table: str) -> OddsView:
     """From the cards of the finished rounds. After a shoe's last round, from a full shoe."""
-    key = state.game_key(table, user)
+    key = state.game_key(table, user.id)
 
     def read(connection: Connection) -> OddsView:
         snapshot = snapshots.get(connection, key)

@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server.dependencies import AppState, State
-from puntobanco.server.http.problems import Refused, describe, found, invalid, refusal_for
+from puntobanco.server.http.problems import Refused, describe, invalid, refusal_for
 from puntobanco.server.http.request_guard import DIRECT_SEND
 from puntobanco.server.realtime.outbox import Outbox
 from puntobanco.wire.messages import REQUEST, Follow, Ping, Pong, Request
@@ -62,7 +62,7 @@ async def _handle(
         if request.table in followed:
             state.hub.unfollow(outbox, followed.pop(request.table))
         if isinstance(request, Follow):
-            key = found(state.room.game_key(request.table, None if request.glance else user_id))
+            key = state.game_key(request.table, None if request.glance else user_id)
             await state.hub.follow(outbox, key, request.glance)
             followed[request.table] = key
     except (Refused, OperationalError) as error:

@@ -48,12 +48,12 @@ async def get_join(
     if code:
         # The answer says whether a code is right, so guesses are limited as for a password.
         state.passwords.check(user.id)
-    path = f"/table/{state.game_key(table, user).table_id}" if table else ""
+    path = f"/table/{state.game_key(table, user.id).table_id}" if table else ""
     admits = await state.database.read(invitations.would_admit, state.room.now(), code)
     if code and admits:
         # The lobby takes the code, and then leaves for the table.
         path = "/?" + urlencode({"code": code} | ({"next": path} if path else {}), safe="/")
-    url = (state.join_url or str(request.base_url)).rstrip("/") + path
+    url = state.join_url(request) + path
     return JoinView(url=url, qr=await asyncio.to_thread(_qr_code, url), needs_code=not admits)
 
 

@@ -27,7 +27,7 @@ def round_view(answer: Answer) -> RoundView:
 
 
 async def table_view(state: AppState, table: str, user: User) -> TableView:
-    _, view = await state.tables.get(state.game_key(table, user), user.id)
+    _, view = await state.tables.get(state.game_key(table, user.id), user.id)
     return view
 
 
@@ -40,7 +40,7 @@ async def list_tables(state: PublicState) -> TableList:
 @router.get("/{table}")
 async def get_table(state: State, user: AnyUser, table: str) -> TableView:
     """Starts the caller's solo game, or wakes a resting table."""
-    key = state.game_key(table, user)
+    key = state.game_key(table, user.id)
     snapshot, view = await state.tables.get(key, user.id)
     if not needs_waking(snapshot, state.room.now()):
         return view

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code
 from puntobanco.model.user import Role
-from puntobanco.server.dependencies import AppState, state_of
+from puntobanco.server.dependencies import AppState, check_role, state_of
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import Refused
 from puntobanco.server.office import names
@@ -90,8 +90,7 @@ class RequirePageRole:
     async def __call__(self, request: Request) -> PageRequest:
         state = await state_of(request)
         session = request.state.session = await state.session(request, renew=self.renew)
-        if not session.user.role.includes(self.role):
-            raise Refused(Code.FORBIDDEN, role=self.role)
+        check_role(session.user, self.role)
         if request.method == "GET":
             return PageRequest(state, request, session, Fields(request.query_params))
         fields = request.state.fields = Fields(await request.form(max_files=0))

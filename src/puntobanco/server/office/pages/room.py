@@ -78,7 +78,7 @@ async def _save(page: PageRequest, options: Context) -> None:
 
 
 def _context(connection: Connection, page: PageRequest) -> Context:
-    lobby = (page.state.join_url or str(page.request.base_url)).rstrip("/")
+    lobby = page.state.join_url(page.request)
     since = room_value(connection, STANDINGS_SINCE)
     return {
         "code": room_value(connection, ROOM_CODE),
