@@ -31,6 +31,8 @@ export interface components {
             winner: components["schemas"]["Winner"];
             player_pair: boolean;
             banker_pair: boolean;
+            natural: boolean;
+            total: number;
         };
         BetOdds: {
             win: number;
@@ -233,6 +235,12 @@ export interface components {
             password: string;
             new_password: string;
         };
+        PatternView: {
+            /** @enum {string} */
+            kind: "streak" | "chop" | "twos" | "one_two";
+            latest: components["schemas"]["Winner"];
+            wins: number;
+        };
         PauseBody: {
             paused: boolean;
         };
@@ -299,6 +307,7 @@ export interface components {
                     [key: string]: ("red" | "blue") | null;
                 };
             };
+            pattern: components["schemas"]["PatternView"] | null;
             statistics: components["schemas"]["Statistics"];
         };
         /** @enum {string} */

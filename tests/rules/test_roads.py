@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puntobanco import BadInput, draw_roads, parse_cards, play
+from puntobanco.rules.roads import find_pattern, parse_winners
 
 # The big road, the three derived roads, and the ask road for Banker and for Player.
 # A cell is its column, its row, the first letter of its winner or colour, and its ties.
@@ -93,3 +94,28 @@ def test_coups_mark_pairs():
 def test_a_bad_result_is_named_with_its_place(results):
     with pytest.raises(BadInput, match="result 3 is 'x'"):
         draw_roads(results)
+
+
+@pytest.mark.parametrize(
+    ("results", "pattern"),
+    [
+        ("", None),
+        ("TTTT", None),
+        ("PBBB", None),
+        ("PBBTBB", ("streak", "banker", 4)),
+        ("PPPPPPPT", ("streak", "player", 7)),
+        ("BBBBP", None),
+        ("BPB", None),
+        ("BPTBP", ("chop", "player", 4)),
+        ("BBBPBP", ("chop", "player", 4)),
+        ("PPBPBPB", ("chop", "banker", 6)),
+        ("BPBPP", None),
+        ("BBPPTBB", ("twos", "banker", 6)),
+        ("BBBPPBB", None),
+        ("BPPBPP", ("one_two", "player", 6)),
+        ("BBPBBP", ("one_two", "player", 6)),
+        ("BBBPBBP", None),
+    ],
+)
+def test_the_pattern_at_the_big_roads_end(results, pattern):
+    assert find_pattern(parse_winners(results)) == pattern

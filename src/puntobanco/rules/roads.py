@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from puntobanco.rules.bets import is_pair
@@ -12,6 +12,7 @@ from puntobanco.rules.errors import BadInput, quote
 ROWS = 6
 
 Colour = Literal["red", "blue"]
+PatternKind = Literal["streak", "chop", "twos", "one_two"]
 
 # Each derived road, and how many streaks it looks back.
 _DERIVED = {"big_eye": 1, "small": 2, "cockroach": 3}
@@ -37,6 +38,13 @@ class Mark(NamedTuple):
     column: int
     row: int
     colour: Colour
+
+
+class Pattern(NamedTuple):
+    kind: PatternKind
+    latest: Winner
+    wins: int
+    """How many wins make it up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +73,23 @@ def draw_roads(results: str | Iterable[Winner | Coup]) -> Roads:
         cockroach=cockroach,
         next={side.value: _ask(wins, side) for side in (Winner.BANKER, Winner.PLAYER)},
     )
+
+
+def find_pattern(winners: Iterable[Winner]) -> Pattern | None:
+    """The shape at the big road's end, ties ignored, if it is one that players look for."""
+    wins, _ = _wins_and_ties(winners)
+    lengths = _streaks(wins)
+    if lengths and lengths[-1] >= 4:
+        return Pattern("streak", wins[-1], lengths[-1])
+    # The last win of a longer streak is also the first of those that alternate after it.
+    singles = len(list(takewhile(lambda length: length == 1, reversed(lengths))))
+    if (alternating := min(singles + 1, len(lengths))) >= 4:
+        return Pattern("chop", wins[-1], alternating)
+    if lengths[-3:] == [2, 2, 2]:
+        return Pattern("twos", wins[-1], 6)
+    if lengths[-4:] in ([1, 2, 1, 2], [2, 1, 2, 1]):
+        return Pattern("one_two", wins[-1], 6)
+    return None
 
 
 def parse_winners(text: str) -> list[Winner]:

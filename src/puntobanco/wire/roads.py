@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from puntobanco.game.round import Phase, Round
 from puntobanco.rules.coup import Winner
-from puntobanco.rules.roads import Colour, draw_roads
+from puntobanco.rules.roads import Colour, PatternKind, draw_roads, find_pattern
 from puntobanco.wire.values import View
 
 
@@ -15,6 +15,9 @@ class BeadView(View):
     winner: Winner
     player_pair: bool
     banker_pair: bool
+    natural: bool
+    total: int
+    """The winning total, or the total that tied."""
 
 
 class CellView(View):
@@ -28,6 +31,16 @@ class MarkView(View):
     column: int
     row: int
     colour: Colour
+
+
+class PatternView(View):
+    """A shape that players look for at the big road's end. It predicts nothing."""
+
+    kind: PatternKind
+    latest: Winner
+    """The side that won last."""
+    wins: int
+    """How many wins make it up."""
 
 
 class Statistics(View):
@@ -51,6 +64,7 @@ class RoadsView(View):
     cockroach: list[MarkView]
     next: dict[str, dict[str, Colour | None]]
     """The ask road: the marks that a Banker win, or a Player win, would make."""
+    pattern: PatternView | None
     statistics: Statistics
 
     @staticmethod
@@ -64,9 +78,16 @@ class RoadsView(View):
             natural=sum(coup.finish.natural for coup in coups),
             **Counter(bead.winner.value for bead in roads.bead),
         )
-        grids = ("bead", "big", "big_eye", "small", "cockroach")
+        beads = [
+            bead._asdict()
+            | {"natural": coup.finish.natural, "total": max(coup.player.total, coup.banker.total)}
+            for bead, coup in zip(roads.bead, coups, strict=True)
+        ]
+        pattern = find_pattern(bead.winner for bead in roads.bead)
+        grids = ("big", "big_eye", "small", "cockroach")
         return RoadsView.model_validate(
             {grid: [place._asdict() for place in getattr(roads, grid)] for grid in grids}
             | {"shoe": shoe_id, "through": finished[-1].number if finished else 0}
+            | {"bead": beads, "pattern": pattern and pattern._asdict()}
             | {"next": roads.next, "statistics": statistics}
         )

@@ -34,6 +34,7 @@ const ICONS = {
   settings:
     "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   sound: `${SPEAKER}M16 9c1.5 1.5 1.5 4.5 0 6m2.5-8.5c3 3 3 8 0 11`,
+  tables: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   undo: "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11",
   video: CAMERA,
   videoOff: `${CAMERA}M3 3l17 18`,

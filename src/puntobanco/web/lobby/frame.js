@@ -84,6 +84,7 @@ function contextWithoutTable(room, server) {
       return { room, account, table: null, round: null, roads: null, revealing: false };
     },
     socket: server.socket,
+    server,
     subscribe: server.subscribe,
     notify: (text) => showToast("notice", { title: text }),
     openSheet: (name) => location.assign(name === "care" ? "/account#care" : `/${name}`),

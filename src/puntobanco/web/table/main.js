@@ -29,7 +29,7 @@ async function openTable() {
   const model = new TableModel(new ServerState(new Socket(), account), room, view, revealOptions);
   onPreferences(() => model.update());
   // An operator may restart the room with another kind of table under the same id.
-  model.socket.on("table", ({ table }) => table.mode === view.mode || location.reload());
+  model.state.subscribe(() => model.state.table.mode === view.mode || location.reload());
   tablePage(model);
 }
 

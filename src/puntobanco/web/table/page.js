@@ -27,6 +27,7 @@ export function tablePage(model) {
     },
     subscribe: model.subscribe,
     socket: model.socket,
+    server: model.server,
     notify: notice.show,
     openSheet: (name) => void sheets.open(name),
     closeSheet: () => sheets.close(),
