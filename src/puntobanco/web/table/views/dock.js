@@ -1,14 +1,13 @@
 // The dock holds the rack of chips and the buttons.
 
-import { chip } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
-import { whenChanged } from "../../lib/changes.js";
-import { el, fill, set, write } from "../../lib/dom.js";
+import { el, set, write } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
 import { only, sum } from "../../state/stakes.js";
 import { tryMove, untilNextMove, whyNotTakeBack } from "../moves.js";
+import { rackView } from "./rack.js";
 
 /**
  * @param {import("../state/model.js").TableModel} model
@@ -74,31 +73,17 @@ export function dockView(model, notice) {
     },
   });
 
-  const rack = el("div", { class: "rack", role: "radiogroup", "aria-label": t("table.chips") });
-  const showRack = whenChanged((/** @type {number[]} */ values) => {
-    const chips = values.map((cents) => {
-      const choice = { type: "radio", name: "chip", value: cents, checked: cents === model.chip };
-      const label = money(cents, { short: true });
-      const input = el("input", {
-        ...choice,
-        "aria-label": label,
-        onchange: () => model.pick(cents),
-      });
-      return el("label", {}, input, chip(cents));
-    });
-    fill(rack, chips);
-  });
-
+  const rack = rackView((cents) => model.pick(cents));
   const buttons = el(
     "div",
     { class: "actions" },
     actions.map(({ element }) => element),
     primary,
   );
-  const element = el("div", { class: "dock" }, rack, buttons);
+  const element = el("div", { class: "dock" }, rack.element, buttons);
 
   function show() {
-    showRack(state.table.terms.chips.map(toCents));
+    rack.show(state.table.terms.chips.map(toCents), model.chip);
     for (const each of actions) each.show();
     const soloLabel = resultOnFelt() ? t("table.new_game") : t("table.deal");
     write(primary, solo ? soloLabel : t("table.confirm"));

@@ -1,0 +1,32 @@
+import { chip } from "../../art/chips.js";
+import { whenChanged } from "../../lib/changes.js";
+import { el, fill } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+
+/**
+ * The rack offers the chips, and takes its size from --chip.
+ * @param {(cents: number) => void} onPick
+ */
+export function rackView(onPick) {
+  const element = el("div", { class: "rack", role: "radiogroup", "aria-label": t("table.chips") });
+
+  const layOut = whenChanged((/** @type {number[]} */ values) => {
+    const chips = values.map((cents) => {
+      const label = money(cents, { short: true });
+      const choice = { type: "radio", name: "chip", value: cents, "aria-label": label };
+      return el("label", {}, el("input", { ...choice, onchange: () => onPick(cents) }), chip(cents));
+    });
+    fill(element, chips);
+  });
+
+  /** @param {number[]} values in cents @param {number} picked */
+  function show(values, picked) {
+    layOut(values);
+    for (const input of element.querySelectorAll("input")) {
+      input.checked = Number(input.value) === picked;
+    }
+  }
+
+  return { element, show };
+}
