@@ -15,12 +15,14 @@ const wanted = [
 ];
 
 export const language = wanted.map(baseOf).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-const rightToLeft = language === "ar";
+export const rightToLeft = language === "ar";
 
-/** The browser's regional variety of the language decides how digits and dates are written. */
-export const locale =
+/** The browser's regional variety of the language decides how numbers and dates are written. */
+const variety =
   navigator.languages.find((tag) => baseOf(tag) === language && /^\w+-\w{2}$/.test(tag)) ??
   language;
+/** Digits are Western in every language, to match those on the cards. */
+export const locale = `${variety}-u-nu-latn`;
 
 document.documentElement.lang = language;
 document.documentElement.dir = rightToLeft ? "rtl" : "ltr";
@@ -60,21 +62,10 @@ export function t(key, values = {}) {
     typeof entry === "string"
       ? entry
       : (entry[plurals.select(Number(values.count))] ?? entry.other);
-  return ownDigits(text ?? key).replace(/\{(\w+)\}/g, (placeholder, name) => {
+  return (text ?? key).replace(/\{(\w+)\}/g, (placeholder, name) => {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? number(value) : isolate(value);
   });
-}
-
-/**
- * Figures written into the words take the locale's digits, unless they end a name like SHA-256.
- * @param {string} text
- */
-function ownDigits(text) {
-  return text.replace(
-    /(^|[^\w-])(\d+)/g,
-    (_, before, digits) => before + [...digits].map(Number).map(number).join(""),
-  );
 }
 
 /**

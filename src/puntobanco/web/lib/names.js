@@ -1,6 +1,6 @@
 // Every page names bets, cards and results through these functions, so that they read the same.
 
-import { hasWords, number, t } from "./i18n.js";
+import { hasWords, number, rightToLeft, t } from "./i18n.js";
 import { money } from "./money.js";
 
 /** @param {string} bet */
@@ -24,9 +24,10 @@ export function payText(line) {
   return Number(line.times) ? ratio(number(Number(line.times))) : t("pay.push");
 }
 
-/** The isolation marks keep "8:1" in that order inside right-to-left text. @param {string} times */
+/** @param {string} times a figure, or a range such as "45–220" */
 export function ratio(times) {
-  return `\u2066${times}:${number(1)}\u2069`;
+  // A range has no letter to give it a direction, so the mark puts its low end on the right.
+  return t("ratio", { times: rightToLeft ? `\u200f${times}` : times });
 }
 
 /** @param {string} card such as "TD" */
