@@ -42,12 +42,16 @@ export function chip(cents, label = figure(cents)) {
     }),
     ring(49.2, { stroke: "#0005", "stroke-width": 1.6 }),
     ring(35, { stroke: insert, "stroke-width": 1.4, "stroke-dasharray": "2 2", opacity: 0.8 }),
-    ring(30.5, { fill: "#fbf6e7", stroke: "#b8933f", "stroke-width": 1.8 }),
     svg("path", { d: "M-47-10A48 48 0 0 1 30-37 70 70 0 0 0-47-10z", fill: "#fff3" }),
     svg(
-      "text",
-      { y: size * 0.355, "font-size": size, "text-anchor": "middle", fill: "#1c1b24" },
-      label,
+      "g",
+      { class: "chip-inlay" },
+      ring(30.5, { fill: "#fbf6e7", stroke: "#b8933f", "stroke-width": 1.8 }),
+      svg(
+        "text",
+        { y: size * 0.355, "font-size": size, "text-anchor": "middle", fill: "#1c1b24" },
+        label,
+      ),
     ),
   );
 }

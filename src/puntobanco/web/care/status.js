@@ -2,7 +2,7 @@
 
 import { api, explain } from "../lib/api.js";
 import { el, fill, loadStyles, write } from "../lib/dom.js";
-import { loadWords, locale, number, t } from "../lib/i18n.js";
+import { loadWords, t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";
 import { logShoes } from "../parts/fairness-log.js";
@@ -62,7 +62,7 @@ function showPlaySession(slot, context) {
       stopNet = trackNetResult(context, present, showNet);
     }
     const minutes = Math.max(0, Math.floor((now - started) / MINUTE));
-    write(time, clockText(minutes));
+    write(time, duration(minutes, "minute", "short"));
     const every = context.state.account.reminder_minutes;
     if (!every || now - present.reminded < every * MINUTE || context.state.revealing) return;
     update({ reminded: now });
@@ -76,12 +76,6 @@ function showPlaySession(slot, context) {
   tick();
   const ticker = setInterval(tick, TICK_MS);
   return stopAll(() => stopNet(), socket.onLive(tick), () => clearInterval(ticker));
-}
-
-/** Formats hours and minutes as "1:05". @param {number} minutes */
-function clockText(minutes) {
-  const past = (minutes % 60).toLocaleString(locale, { minimumIntegerDigits: 2 });
-  return `${number(Math.floor(minutes / 60))}:${past}`;
 }
 
 /** @param {Context} context */

@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
-import { drawText, resultText, voidReason } from "../lib/names.js";
+import { drawText, needsExplaining, resultText, voidReason } from "../lib/names.js";
 
 /**
  * @param {Table} table
@@ -15,7 +15,7 @@ export function callOf(table, round, paid) {
   if (result) return { ...result, detail: result.detail || t("phase.betting") };
   if (round?.phase === "betting") return { headline: t("phase.betting") };
   if (round?.phase === "dealing") {
-    const draw = round.draws.at(-1);
+    const draw = round.draws.find(needsExplaining);
     return { headline: t("phase.dealing"), detail: draw && drawText(draw) };
   }
   const last = round && finished(round);

@@ -3,6 +3,8 @@
 import { asidesView } from "../art/asides.js";
 import { handsView } from "../art/hands.js";
 import { timerRing } from "../art/timer.js";
+import { splitView } from "../crowd/split.js";
+import { winnersView } from "../crowd/winners.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { voidReason } from "../lib/names.js";
@@ -29,9 +31,12 @@ export function displayPage(server, room, view, join) {
   const roads = allRoads();
   const timer = timerRing(socket.now);
   const placard = placardView(room);
+  const split = splitView();
+  const [line, board] = [winnersView("line"), winnersView("board")];
   const picture = el("div", { class: "tv-picture" });
   const cards = el("div", { class: "tv-hands" }, asides.element, hands.element);
   shareSize(cards);
+  const crowd = el("div", { class: "tv-crowd" }, line.element, split.element);
   const voidNotice = el("p", { class: "tv-void", role: "status", dir: "auto" });
   const headline = el("h2");
   const detail = el("p");
@@ -39,7 +44,7 @@ export function displayPage(server, room, view, join) {
   const page = el(
     "main",
     { class: "tv" },
-    el("div", { class: "tv-stage" }, picture, cards, call, voidNotice),
+    el("div", { class: "tv-stage" }, picture, board.element, cards, crowd, call, voidNotice),
     el("section", { class: "tv-roads", "aria-label": t("sheet.roads") }, roads.elements),
     el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(view.id, join)),
   );
@@ -58,6 +63,10 @@ export function displayPage(server, room, view, join) {
     hands.show(paid ?? round);
     asides.show(round, table.shoe);
     roads.show(state.roads);
+    split.show(totals, round);
+    // The winners may arrive a moment before their round's last card.
+    if (round?.phase !== "dealing") for (const view of [line, board]) view.show(state.winners);
+    set(page, { "data-cards": Boolean((paid ?? round)?.player.cards.length) });
     const closesAt = socket.live && round?.phase === "betting" ? round.closes_at : null;
     timer.show(closesAt, table.terms.betting_seconds);
     set(call, { class: `tv-call side-${words.side ?? "none"}` });

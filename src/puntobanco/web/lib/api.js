@@ -47,7 +47,8 @@ export class Refusal extends Error {
       name,
       typeof figure === "string" ? (FIGURES[name]?.(figure) ?? figure) : figure,
     ]);
-    const key = `refusal.${problem.code}`;
+    // A field's own rule has better words than the general refusal.
+    const key = `refusal.${problem.rule ? `${problem.field}.${problem.rule}` : problem.code}`;
     super(hasWords(key) ? t(key, Object.fromEntries(worded)) : (problem.detail ?? problem.code));
     this.code = problem.code;
     /** This is the server's answer, with its figures unformatted. */

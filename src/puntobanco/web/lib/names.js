@@ -63,6 +63,15 @@ export function rangeText({ min, max }) {
   return min === max ? low : t("range", { low, high });
 }
 
+/**
+ * Everyone knows that a hand draws on 0 to 5. Only Banker's answer to a third card can surprise:
+ * from 3 to 6, it depends on that card.
+ * @param {Draw} draw
+ */
+export function needsExplaining({ reason, total }) {
+  return reason === "third_card" && total >= 3 && total <= 6;
+}
+
 /** Says why a hand did or did not take a third card. @param {Draw} draw */
 export function drawText({ side, total, draws, reason, against }) {
   const key = reason.endsWith("natural") ? reason : `${reason}.${draws ? "draws" : "stands"}`;

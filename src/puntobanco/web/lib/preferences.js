@@ -7,7 +7,10 @@ const DEFAULTS = {
   /** An empty string stands for the browser's language. */
   language: "",
   sound: true,
+  voice: true,
   squeeze: false,
+  colourBlind: false,
+  beadTotals: false,
   video: true,
   chat: true,
 };

@@ -1,6 +1,7 @@
 import { el, fill } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
-import { ROAD_NAMES, roadSign, roadView } from "./road.js";
+import { roadSign } from "./marks.js";
+import { ROAD_NAMES, roadView } from "./road.js";
 
 const DERIVED = /** @type {const} */ (["big_eye", "small", "cockroach"]);
 

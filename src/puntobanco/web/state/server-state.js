@@ -18,6 +18,7 @@ export class ServerState extends Listeners {
     socket.on("round", (message) => this.tables.get(message.round.table)?.receive(message));
     socket.on("roads", (message) => this.tables.get(message.table)?.receive(message));
     socket.on("totals", (message) => this.tables.get(message.table)?.receive(message));
+    socket.on("winners", (message) => this.tables.get(message.table)?.receive(message));
     socket.on("me", (me) => {
       this.account = me;
       for (const table of this.tables.values()) table.receive(me);

@@ -27,6 +27,8 @@ export class TableState extends Listeners {
   lastBet = {};
   /** These are the roads of the shoe in play. @type {Roads | null} */
   roads = null;
+  /** These players won the latest settled round. @type {Schemas["WinnersView"] | null} */
+  winners = null;
   /** This is the id of the newest round that the page has heard of. */
   latestId = "";
   /** @type {Map<string, Roads>} */
@@ -107,12 +109,13 @@ export class TableState extends Listeners {
     this.notify();
   }
 
-  /** @param {Messages["table" | "round" | "roads" | "totals" | "me"]} message from the socket */
+  /** @param {Messages["table" | "round" | "roads" | "totals" | "winners" | "me"]} message from the socket */
   receive(message) {
     if (message.type === "table") this.takeTable(message.table, !this.#received.has("table"));
     else if (message.type === "round") this.takeRound(message.round);
     else if (message.type === "roads") this.#takeRoads(message.roads);
     else if (message.type === "totals") this.totals = message.totals;
+    else if (message.type === "winners") this.winners = message.winners;
     else {
       this.slipsInBalance = message.slips.filter((slip) => slip.table === this.table.id);
       for (const slip of this.slipsInBalance) this.#takeSlip(slip);

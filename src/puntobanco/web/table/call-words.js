@@ -2,7 +2,8 @@
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { drawText, resultText, voidReason } from "../lib/names.js";
+import { betName, drawText, needsExplaining, resultText, voidReason } from "../lib/names.js";
+import { total } from "../lib/points.js";
 import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
 
@@ -12,8 +13,11 @@ import { owedText, reasonText, unsavedText } from "./slip-words.js";
  * @property {string} headline
  * @property {string} [detail]
  * @property {string} [outcome] the player's own
+ * @property {{name: string, amount: string, won: boolean}[]} [paid] what each bet won or lost
  * @property {string} [tone] a winner, or "void"
  */
+
+const MAX_PAID_SHOWN = 4;
 
 /** @param {TableModel} model @returns {Call} */
 export function callOf(model) {
@@ -104,16 +108,51 @@ export function resultCall(round) {
     headline: resultText(round),
     detail: drawsText(round),
     outcome: outcomeText(round),
+    paid: paidBets(round),
     tone,
   };
 }
 
+/**
+ * Gives the totals as a dealer calls them: both after four cards, then each hand that draws.
+ * @param {Round} round
+ * @param {number} read how many of its cards can be read
+ */
+export function totalsCall({ player, banker }, read) {
+  if (read < 4) return "";
+  const call = (/** @type {Side} */ side, /** @type {string[]} */ cards) =>
+    t("table.total_call", { side: t(side), total: total(cards) });
+  if (read === 4) {
+    return `${call("player", player.cards.slice(0, 2))} ${call("banker", banker.cards.slice(0, 2))}`;
+  }
+  const playerDrewLast = read === 5 && player.cards.length === 3;
+  return playerDrewLast ? call("player", player.cards) : call("banker", banker.cards);
+}
+
 /** @param {Round} round */
 function drawsText({ draws }) {
-  return draws
-    .filter((draw) => draw.reason !== "other_natural")
-    .map(drawText)
-    .join(" ");
+  return draws.filter(needsExplaining).map(drawText).join(" ");
+}
+
+/**
+ * Lists what each bet won or lost, best first. With a single bet, the net result says it all.
+ * @param {Round} round
+ */
+function paidBets(round) {
+  const returned = stakesOf(round, "returned");
+  const bets = Object.entries(stakesOf(round))
+    .map(([bet, stake]) => ({ name: betName(bet), net: (returned[bet] ?? 0) - stake }))
+    .sort((a, b) => b.net - a.net);
+  if (bets.length > MAX_PAID_SHOWN) {
+    const rest = bets.splice(MAX_PAID_SHOWN - 1);
+    const net = rest.reduce((cents, bet) => cents + bet.net, 0);
+    bets.push({ name: t("table.other_bets", { count: rest.length }), net });
+  }
+  return (bets.length > 1 ? bets : []).map(({ name, net }) => ({
+    name,
+    amount: net ? money(net, { short: true, signed: true }) : t("pay.push"),
+    won: net > 0,
+  }));
 }
 
 /**

@@ -2,26 +2,32 @@
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
-import { cardName } from "../lib/names.js";
+import { betName, cardName, lineName, payText } from "../lib/names.js";
 import { netOf } from "../state/stakes.js";
 import { isFinished } from "../state/table-state.js";
-import { resultCall } from "./call-words.js";
+import { resultCall, totalsCall } from "./call-words.js";
 import { showRefusal } from "./moves.js";
 import { slipCues } from "./slip-cues.js";
 import { play } from "./sound.js";
+import { prepareVoice, speak } from "./voice.js";
 
+/** @import { Prize } from "./views/celebration.js" */
 /** @typedef {[what: string, act: () => void]} Cue */
 
 /** A fixed prize of this many stakes or more is celebrated like the meter. */
 const GREAT_PRIZE = 100;
+/** A win at these odds or longer gets a moment of its own. */
+const LONG_SHOT = 8;
 
 /**
  * @param {import("./state/model.js").TableModel} model
  * @param {import("./views/notice.js").Notice} notice
- * @param {(prize: {cents: number, line: string}) => void} celebrate
+ * @param {(prize: Prize) => void} celebrate
  */
 export function followCues(model, notice, celebrate) {
   const ownCues = slipCues(model, notice);
+  const hasVoice = model.shown.table.mode === "auto";
+  if (hasVoice) prepareVoice();
 
   /** Lists the conditions that are true now, each with the cue to fire when it becomes true. */
   function cues() {
@@ -33,7 +39,18 @@ export function followCues(model, notice, celebrate) {
     }
     if (table.shuffling) due.set("shuffling", () => say("shuffle", t("shuffling")));
     if (round) for (const [what, cue] of roundCues(round)) due.set(`${what} ${round.id}`, cue);
+    const call = hasVoice && voiceCall();
+    if (call) due.set(`voice ${round?.id} ${call}`, () => speak(call));
     return due;
+  }
+
+  /** The voice follows what the player has been shown, so it is never ahead of the cards. */
+  function voiceCall() {
+    const { round, table } = model.shown;
+    if (!round) return table.shuffling && t("shuffling");
+    if (isFinished(round)) return resultCall(round).headline;
+    if (round.phase === "betting" && model.bettingOpen) return t("phase.betting");
+    return totalsCall(round, model.felt.reveal?.read ?? 0) || t("phase.dealing");
   }
 
   /** @param {Round} round @returns {Generator<Cue>} */
@@ -77,14 +94,15 @@ export function followCues(model, notice, celebrate) {
 
   /** @param {Round} round */
   function announceResult(round) {
-    const { headline, detail, outcome } = resultCall(round);
+    const { headline, detail, outcome, paid = [] } = resultCall(round);
     const won = netOf(round) > 0;
-    const prize = won ? greatPrize(round, model.shown.table.terms) : null;
+    const prize = won ? bestPrize(round, model.shown.table.terms) : null;
     const cut = round.cut_card ? t("table.cut_card") : "";
-    const words = [headline, outcome, detail].filter(Boolean).join(". ") + (cut && ` ${cut}`);
-    say(prize ? "jackpot" : won ? "win" : "result", words);
+    const words = [headline, outcome, ...paid.map(({ name, amount }) => `${name} ${amount}`), detail];
+    const sound = prize?.great ? "jackpot" : won ? "win" : "result";
+    say(sound, words.filter(Boolean).join(". ") + (cut && ` ${cut}`));
     if (prize) celebrate(prize);
-    else if (round.meter_prize)
+    if (round.meter_prize && !prize?.great)
       showRoundNotice(round, t("table.jackpot_won", { amount: money(round.meter_prize) }));
   }
 
@@ -101,14 +119,22 @@ export function followCues(model, notice, celebrate) {
   };
 }
 
-/** @param {Round} round @param {Terms} terms */
-function greatPrize(round, terms) {
-  for (const [bet, { stake, returned }] of Object.entries(round.bets)) {
-    const line = terms.pays[bet]?.find((pay) => pay.line === round.lines[bet]);
-    const cents = toCents(returned);
-    if (line && line.kind !== "multiple" && cents >= GREAT_PRIZE * toCents(stake)) {
-      return { cents, line: line.line };
-    }
-  }
-  return null;
+/**
+ * Finds the bet that came in at the longest odds, if they were long.
+ * @param {Round} round
+ * @param {Terms} terms
+ * @returns {Prize | null}
+ */
+function bestPrize(round, terms) {
+  const results = Object.entries(round.bets).map(([bet, spot]) => {
+    const [stake, returned] = [toCents(spot.stake), toCents(spot.returned)];
+    return { bet, stake, returned, times: returned / stake - 1 };
+  });
+  const [best] = results.filter(({ times }) => times >= LONG_SHOT).sort((a, b) => b.times - a.times);
+  const line = best && terms.pays[best.bet]?.find((pay) => pay.line === round.lines[best.bet]);
+  if (!line) return null;
+  const [title, fixed] = [betName(best.bet), line.kind !== "multiple"];
+  if (!fixed) return { title, cents: best.returned - best.stake, detail: payText(line) };
+  const great = best.returned >= GREAT_PRIZE * best.stake;
+  return { title, cents: best.returned, detail: lineName(line.line), great };
 }

@@ -3,6 +3,7 @@ import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
 import { el, fill, prefersReducedMotion } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import "../lib/install.js";
 import { onPreferences, preference } from "../lib/preferences.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";

@@ -1,9 +1,12 @@
 // The page lays its views out, and redraws them at most once a frame.
 
-import { el, fill, set } from "../lib/dom.js";
-import { hasWords } from "../lib/i18n.js";
+import { el, fill, loadStyles, set } from "../lib/dom.js";
+import { hasWords, loadWords } from "../lib/i18n.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
 import { followCues } from "./cues.js";
+import { keepPlace } from "./keep-place.js";
+import { bandView } from "./people/band.js";
+import { chatterView } from "./people/chatter.js";
 import { balanceView } from "./views/balance.js";
 import { callView } from "./views/call.js";
 import { dockView } from "./views/dock.js";
@@ -15,7 +18,9 @@ import { stageView } from "./views/stage.js";
 
 /** @import { Context } from "../lib/context.js" */
 
-const OWN_SHEETS = ["menu", "roads", "settings"];
+const OWN_SHEETS = ["menu", "roads", "settings", "install"];
+/** On a phone these sheets leave the spots in view. The others take the whole screen. */
+const HALF_SHEETS = ["chat", "roads"];
 
 /** @param {import("./state/model.js").TableModel} model */
 export function tablePage(model) {
@@ -33,70 +38,74 @@ export function tablePage(model) {
     closeSheet: () => sheets.close(),
   };
   const sheets = new SheetHost(context, {
-    load: (name) => (OWN_SHEETS.includes(name) ? import(`./sheets/${name}.js`) : loadSheet(name)),
-    onChange: markCovered,
+    load: (name) => (OWN_SHEETS.includes(name) ? loadOwnSheet(name) : loadSheet(name)),
+    onChange: draw,
   });
 
   const header = headerView(model, context);
   const scoreboard = scoreboardView(model, context);
   const stage = stageView(model);
-  const call = callView(model, notice);
+  const call = callView(model, notice, context);
   const balance = balanceView(model);
+  const shared = model.shown.table.mode !== "solo";
+  const band = shared ? bandView(model, context) : null;
+  if (band) stage.videoSlot.after(band.board);
   const views = [
     header,
+    ...(band ? [band] : []),
     scoreboard,
     stage,
     call,
+    ...(shared ? [chatterView(context)] : []),
     spotsView(model, notice),
     dockView(model, notice),
     balance,
   ];
   const page = el(
     "main",
-    { class: "table" },
+    { class: "table", "data-shared": shared },
     el("div", { class: "cloth" }),
     views.map((view) => view.element),
     sheets.element,
   );
   fill(document.body, page, notice.liveRegion);
 
-  /** Views that a sheet covers are hidden, so that the keyboard cannot reach them. */
-  function markCovered() {
-    set(page, { "data-sheet": sheets.name || null });
-    header.show();
-    const over = sheets.element.getBoundingClientRect();
-    for (const { element } of [header, scoreboard, stage]) {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const [across, down] = [x + width / 2, y + height / 2];
-      const covered =
-        across > over.left && across < over.right && down > over.top && down < over.bottom;
-      set(element, { "data-covered": covered });
-    }
-  }
-  addEventListener("resize", markCovered);
-
   let frame = 0;
   function draw() {
     frame = 0;
+    const { round, table } = model.shown;
+    const noCards = round ? round.phase === "betting" : !table.shuffling;
     set(page, {
+      "data-view": noCards ? "roads" : "cards",
+      "data-sheet": sheets.name || null,
+      "data-sheet-size": sheets.name ? (HALF_SHEETS.includes(sheets.name) ? "half" : "full") : null,
       "data-current": model.state.current,
       "data-open": !model.blockedReason,
       "data-saved": !model.slip.waiting,
     });
     for (const view of views) view.show();
+    set(page, { "data-asides": stage.hasAsides() });
   }
   model.subscribe(() => (frame ||= requestAnimationFrame(draw)));
   // The server may restart without this table, and a reloaded page then says so.
   model.socket.on("error", ({ code }) => code === "not_found" && location.reload());
+  const sheetBefore = keepPlace(model, sheets);
   followCues(model, notice, stage.celebrate);
   draw();
 
   void mountLate("../care/status.js", balance.statusSlot, context);
   if (model.shown.table.mode === "dealer")
     void mountLate("../video/stage.js", stage.videoSlot, context);
-  const asked = location.hash.slice(1);
+  const asked = location.hash.slice(1) || sheetBefore;
   if (hasWords(`sheet.${asked}`)) context.openSheet(asked);
   history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** @param {string} name */
+async function loadOwnSheet(name) {
+  const parts = [loadStyles("table/sheets/contents.css"), loadWords("settings")];
+  const [sheet] = await Promise.all([import(`./sheets/${name}.js`), ...parts]);
+  return sheet;
 }
 
 /**

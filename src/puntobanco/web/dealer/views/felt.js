@@ -2,22 +2,19 @@
 
 import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";
+import { splitView } from "../../crowd/split.js";
+import { winnersView } from "../../crowd/winners.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
 import { shareSize } from "../../lib/sizes.js";
-
-const MAIN_BETS = /** @type {const} */ (["player", "tie", "banker"]);
 
 /** @param {import("../state/model.js").ConsoleModel} model */
 export function feltView(model) {
   const hands = handsView();
   const asides = asidesView();
   const announcement = el("p", { class: "announcement", role: "status" });
-  const stakes = MAIN_BETS.map(() => el("b"));
-  const totals = MAIN_BETS.map((bet, index) =>
-    el("li", { class: `side-${bet}` }, t(bet), stakes[index]),
-  );
+  const split = splitView();
+  const winners = winnersView("line");
   const cards = el("div", { class: "felt-hands" }, hands.element);
   shareSize(cards);
   const element = el(
@@ -26,7 +23,7 @@ export function feltView(model) {
     announcement,
     cards,
     asides.element,
-    el("ul", { class: "felt-totals", "aria-label": t("table.spots") }, totals),
+    el("div", { class: "felt-crowd" }, winners.element, split.element),
   );
 
   function show() {
@@ -39,10 +36,8 @@ export function feltView(model) {
     }
     const words = count ? t("dealer.announce.later", { count }) : t("dealer.announce.last");
     write(announcement, count === null ? "" : words);
-    const bets = round && model.state.totals?.round === round.id ? model.state.totals.bets : {};
-    MAIN_BETS.forEach((bet, index) =>
-      write(stakes[index], money(bets[bet]?.amount ?? 0, { short: true })),
-    );
+    split.show(model.state.totals, round);
+    winners.show(model.state.winners);
   }
 
   return { element, show };

@@ -11,7 +11,7 @@ export function headerView({ model, openSheet, togglePanel }) {
 
   const name = el("h1", { dir: "auto" });
   const subtitle = el("p");
-  const video = button("video", t("table.video"), () => togglePanel("video"));
+  const video = button("video", t("video"), () => togglePanel("video"));
   const chat = button("chat", t("sheet.chat"), () => togglePanel("chat"));
   const element = el(
     "header",

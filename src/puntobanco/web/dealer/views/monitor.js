@@ -39,7 +39,7 @@ export function monitorView({ model, openSheet }) {
   const frame = el("div", { class: "monitor-frame" }, screen.element, preview, badge, rate, advice);
   const element = el(
     "section",
-    { class: "monitor", "aria-label": t("table.video") },
+    { class: "monitor", "aria-label": t("video") },
     frame,
     controls,
   );

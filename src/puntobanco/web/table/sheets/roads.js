@@ -2,6 +2,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill } from "../../lib/dom.js";
 import { number, percent, t } from "../../lib/i18n.js";
 import { betName } from "../../lib/names.js";
+import { roadSign } from "../../roads/marks.js";
 import { allRoads } from "../../roads/summary.js";
 
 const COUNTED = /** @type {const} */ ([
@@ -24,7 +25,7 @@ export function mount(body, context) {
     rows,
   );
   const caution = el("p", { class: "muted" }, t("table.roads_predict_nothing"));
-  fill(body, el("div", { class: "stack all-roads" }, roads.elements, statistics, caution));
+  fill(body, el("div", { class: "stack all-roads" }, roads.elements, legend(), statistics, caution));
 
   /** @param {string} name @param {number} count @param {string} [share] */
   const row = (name, count, share = "") =>
@@ -63,4 +64,18 @@ export function mount(body, context) {
   }
   show();
   return context.subscribe(show);
+}
+
+function legend() {
+  /** @type {[string, import("../../roads/marks.js").Mark][]} */
+  const marks = [
+    [t("banker"), { winner: "banker" }],
+    [t("player"), { winner: "player" }],
+    [betName("banker_pair"), { winner: "banker", banker_pair: true }],
+    [betName("player_pair"), { winner: "player", player_pair: true }],
+    [t("tie"), { winner: "banker", ties: 1 }],
+    [t("natural"), { winner: "player", natural: true }],
+  ];
+  const items = marks.map(([name, mark]) => el("li", {}, roadSign("big", mark), name));
+  return el("ul", { class: "road-legend" }, items);
 }

@@ -73,6 +73,14 @@ export class Felt {
     this.#since.clear();
   }
 
+  /** Puts a finished round back on the felt, if the page knows it. @param {string} id */
+  showResult(id) {
+    const round = this.#state.rounds.get(id);
+    if (!round || !isFinished(round)) return;
+    this.reveal = new Reveal(round);
+    this.resultShown = true;
+  }
+
   /**
    * @param {number} now
    * @param {RevealOptions} options

@@ -44,7 +44,7 @@ export class SlipQueue {
    * @type {{round: string, stakes: Stakes} | null}
    */
   #base = null;
-  /** @type {{move: Move, before: Stakes}[]} */
+  /** @type {{move: Pick<Move, "round">, before: Stakes}[]} */
   #undoable = [];
   #state;
   #hooks;
@@ -76,6 +76,18 @@ export class SlipQueue {
   get canUndo() {
     const last = this.#undoable.at(-1);
     return last !== undefined && last.move.round === this.#state.round?.id;
+  }
+
+  /** These are the steps that Undo can take back, as plain data that can outlast the page. */
+  get undoSteps() {
+    const steps = this.#undoable.map(({ move, before }) => ({ round: move.round, before }));
+    return { steps, stakes: this.stakes };
+  }
+
+  /** The steps are dropped if the slip has changed since they were saved. */
+  set undoSteps({ steps, stakes }) {
+    if (!same(stakes, this.stakes)) return;
+    this.#undoable = steps.map(({ round, before }) => ({ move: { round }, before }));
   }
 
   /** Whether a move has yet to be answered. */

@@ -1,10 +1,13 @@
 import { el, write } from "../../lib/dom.js";
+import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
-import { netOf, sum } from "../../state/stakes.js";
-import { countUp } from "./celebration.js";
+import { sum, totalOf } from "../../state/stakes.js";
+import { countUp } from "./count-up.js";
 
-const PAYING_MS = 700;
+const PAYING_MS = 600;
+/** The chips reach the balance after this long. stakes.css times their journey to match. */
+const TRAVEL_MS = 1400;
 
 /** @param {import("../state/model.js").TableModel} model */
 export function balanceView(model) {
@@ -17,13 +20,13 @@ export function balanceView(model) {
   const debt = figure(t("table.owed"), owed);
   const always = [figure(t("balance"), balance), figure(t("table.total_bet"), bet)];
   const figures = el("dl", {}, always, debt);
-  const element = el("footer", { class: "balance-bar" }, figures, statusSlot);
+  const element = fitText(el("footer", { class: "balance-bar" }, figures, statusSlot));
   let shown = -1;
 
   function show() {
     const cents = toCents(model.shown.account.balance);
-    const won = shown >= 0 && model.felt.resultShown && netOf(model.shown.round) > 0;
-    if (cents !== shown) countUp(balance, won ? shown : cents, cents, PAYING_MS);
+    const paid = shown >= 0 && model.felt.resultShown && totalOf(model.shown.round, "returned") > 0;
+    if (cents !== shown) countUp(balance, paid ? shown : cents, cents, PAYING_MS, TRAVEL_MS);
     shown = cents;
     write(bet, money(sum(model.stakes)));
     write(owed, money(model.shown.account.owed));

@@ -1,57 +1,43 @@
 import { chip } from "../../art/chips.js";
-import { el, prefersReducedMotion, write } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
-import { lineName } from "../../lib/names.js";
+import { el, loadStyles, prefersReducedMotion } from "../../lib/dom.js";
+import { countUp } from "./count-up.js";
 
-const STAYS_MS = 8000;
-const COUNTS_MS = 2400;
+/**
+ * @typedef {object} Prize
+ * @property {string} title
+ * @property {number} cents
+ * @property {string} detail
+ * @property {boolean} [great] a jackpot's prize, which gets a longer show than a long shot
+ */
+
+/** The cards are left in view for this long first. */
+const WAITS_MS = 900;
+const GREAT = { staysMs: 8000, countsMs: 2400, drops: 30 };
+const LONG_SHOT = { staysMs: 2800, countsMs: 900, drops: 12 };
 const RAIN = [1000_00, 500_00, 100_00, 1000_00, 25_00];
-const DROPS = 30;
 
 /**
  * The celebration removes itself, and sooner if it is tapped.
- * @param {{cents: number, line: string}} prize
+ * @param {Prize} prize
  */
-export function celebration({ cents, line }) {
-  const rain = Array.from({ length: prefersReducedMotion() ? 0 : DROPS }, (_, index) => {
+export async function celebration({ title, cents, detail, great }) {
+  await loadStyles("table/views/celebration.css");
+  const { staysMs, countsMs, drops } = great ? GREAT : LONG_SHOT;
+  const rain = Array.from({ length: prefersReducedMotion() ? 0 : drops }, (_, index) => {
     const fall = { "--across": Math.random(), "--wait": Math.random() };
     return el("i", fall, chip(RAIN[index % RAIN.length]));
   });
   const amount = el("strong");
   const element = el(
     "div",
-    { class: "celebration", "aria-hidden": true },
+    { class: "celebration", "aria-hidden": true, "--waits": `${WAITS_MS}ms` },
     rain,
-    el("h2", {}, t("bet.jackpot")),
+    el("h2", {}, title),
     amount,
-    el("p", {}, lineName(line)),
+    el("p", {}, detail),
   );
   element.addEventListener("click", () => element.remove());
-  countUp(amount, 0, cents, COUNTS_MS);
-  setTimeout(() => element.remove(), STAYS_MS);
+  countUp(amount, 0, cents, countsMs, WAITS_MS);
+  setTimeout(() => element.remove(), WAITS_MS + staysMs);
   return element;
-}
-
-/** A newer count on an element stops the older one. @type {WeakMap<Element, object>} */
-const counts = new WeakMap();
-
-/**
- * Runs an amount up to a new value.
- * @param {Element} element
- * @param {number} from cents
- * @param {number} to
- * @param {number} milliseconds
- */
-export function countUp(element, from, to, milliseconds) {
-  const count = { start: performance.now() };
-  counts.set(element, count);
-  const step = () => {
-    if (counts.get(element) !== count) return;
-    const instant = prefersReducedMotion() || to <= from;
-    const left = instant ? 0 : Math.max(0, 1 - (performance.now() - count.start) / milliseconds);
-    write(element, money(Math.round(to - (to - from) * left ** 3)));
-    if (left) requestAnimationFrame(step);
-  };
-  step();
 }

@@ -1,6 +1,7 @@
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
+import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
 import { rangeText, tableName, tableSubtitle } from "../../lib/names.js";
 import { preference, setPreference } from "../../lib/preferences.js";
@@ -18,27 +19,25 @@ export function headerView(model, { openSheet }) {
   }
 
   const name = el("h1", { dir: "auto" });
-  const range = el("span");
+  const range = el("span", { class: "table-range" });
   const subtitle = el("span", { class: "table-subtitle" });
   const sound = el("button", {
     class: "icon-button roomy",
-    "aria-label": t("table.sound"),
-    title: t("table.sound"),
+    "aria-label": t("sound"),
+    title: t("sound"),
     onclick: () => setPreference("sound", !preference("sound")),
   });
   const chat = opener("chat");
   const limits = el(
     "button",
-    { class: "table-limits", onclick: () => openSheet("limits") },
+    { class: "table-limits", title: t("sheet.limits"), onclick: () => openSheet("limits") },
     el("span", { class: "visually-hidden" }, t("sheet.limits")),
-    range,
   );
   const element = el(
     "header",
     { class: "table-header" },
     el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
-    el("div", { class: "table-title" }, name, subtitle),
-    limits,
+    el("div", { class: "table-title" }, fitText(name), fitText(el("p", {}, range, subtitle)), limits),
     el(
       "nav",
       { "aria-label": t("sheet.menu") },
@@ -47,6 +46,7 @@ export function headerView(model, { openSheet }) {
       ),
       sound,
       model.shown.table.mode !== "solo" && chat,
+      opener("tables"),
       opener("menu"),
     ),
   );
@@ -68,10 +68,11 @@ export function headerView(model, { openSheet }) {
     if (element.closest('[data-sheet="chat"]')) read = latest;
     set(chat, { "data-unread": preference("chat") && latest > Math.max(read, 0) });
     const { table, round } = model.shown;
-    const count = table.mode === "solo" ? 0 : model.state.totals?.players;
     write(name, tableName(table));
     write(range, rangeText(table.limits.player));
-    write(subtitle, tableSubtitle(table, round, count));
+    // A shared table has the player's name in its band.
+    const own = table.mode === "solo" && model.account.name;
+    write(subtitle, [tableSubtitle(table, round), own].filter(Boolean).join(" · "));
     const title = `${name.textContent} ${range.textContent}`;
     if (document.title !== title) document.title = title;
     showSound(preference("sound"));

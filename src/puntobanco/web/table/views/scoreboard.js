@@ -9,8 +9,9 @@ import { allRoads } from "../../roads/summary.js";
  * @param {import("../../lib/context.js").Context} context
  */
 export function scoreboardView(model, { openSheet }) {
-  const roads = allRoads();
+  const roads = allRoads({ scrolls: true });
   const label = t("table.all_roads");
+  // The button lies over the tally and the ask road, since the roads themselves take taps.
   const opener = el("button", {
     "aria-label": label,
     title: label,

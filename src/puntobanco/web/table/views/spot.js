@@ -2,6 +2,7 @@ import { chipStack } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
+import { fitText } from "../../lib/fit.js";
 import { number, t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { lineName, payText, ratio } from "../../lib/names.js";
@@ -19,7 +20,6 @@ import { lineName, payText, ratio } from "../../lib/names.js";
  * @property {number} winnings what was paid on top of the stakes that won
  * @property {boolean} won whoever bet on it
  * @property {string} closed the reason, if it is
- * @property {{players: number, amount: string} | null} crowd
  */
 
 /**
@@ -48,9 +48,10 @@ export function paysOf(lines, meter) {
  * @param {string} [printed] what is printed on the felt, if not the whole name
  */
 export function spotView(name, attributes, printed) {
+  const title = el("span", { class: "spot-name", "aria-hidden": Boolean(printed) }, printed ?? name);
   const pays = el("span", { class: "spot-pays" });
   const exception = el("span", { class: "spot-exception" });
-  const others = el("span", { class: "spot-crowd", "aria-hidden": true });
+  const gain = el("bdi", { class: "spot-gain", "aria-hidden": true });
   const chips = el("span", { class: "spot-chips" });
   const flag = el("span", { class: "spot-flag" });
   const spoken = el("span", { class: "visually-hidden" });
@@ -58,10 +59,7 @@ export function spotView(name, attributes, printed) {
     "button",
     attributes,
     printed && el("span", { class: "visually-hidden" }, name),
-    el("span", { class: "spot-name", "aria-hidden": Boolean(printed) }, printed ?? name),
-    pays,
-    exception,
-    others,
+    fitText(el("span", { class: "spot-words" }, title, pays, exception, gain)),
     chips,
     flag,
     spoken,
@@ -77,7 +75,7 @@ export function spotView(name, attributes, printed) {
   );
 
   const show = whenChanged((/** @type {SpotState} */ spot) => {
-    const { stake, returned, winnings, crowd, closed } = spot;
+    const { stake, returned, winnings, closed } = spot;
     const { added, removed } = spot.unsaved;
     const unsaved = added + removed > 0;
     const lacking = spot.lacks
@@ -85,11 +83,7 @@ export function spotView(name, attributes, printed) {
       : "";
     fill(pays, closed ? [icon("lock"), t("table.closed")] : spot.pays);
     fill(exception, spot.exception);
-    fill(
-      others,
-      crowd && el("span", {}, icon("players"), number(crowd.players)),
-      crowd && el("bdi", {}, money(crowd.amount, { short: true })),
-    );
+    fill(gain, winnings > 0 && money(winnings, { short: true, signed: true }));
     fill(flag, unsaved ? [icon("warning"), t("table.unsaved")] : lacking);
     fill(spoken, describe(spot));
     // A spot that has winnings shows beside them only the stakes that came back.
@@ -100,12 +94,29 @@ export function spotView(name, attributes, printed) {
       "data-unsaved": unsaved,
       "data-unconfirmed": spot.unconfirmed,
       "data-won": spot.won,
+      "data-paid": Boolean(returned),
+      "data-gain": winnings > 0,
       "data-lost": stake > 0 && returned === 0,
       "data-closed": Boolean(closed),
     });
+    if (returned) aimAtBalance(element, chips);
   });
 
   return { element, show };
+}
+
+/**
+ * Tells CSS how far a spot's chips have to travel.
+ * @param {HTMLElement} spot
+ * @param {HTMLElement} chips
+ */
+function aimAtBalance(spot, chips) {
+  const to = document.querySelector(".balance")?.getBoundingClientRect();
+  if (!to) return;
+  const from = spot.getBoundingClientRect();
+  const x = to.x + to.width / 2 - (from.x + chips.offsetLeft + chips.offsetWidth / 2);
+  const y = to.y + to.height / 2 - (from.y + chips.offsetTop + chips.offsetHeight / 2);
+  set(chips, { "--to-x": `${x}px`, "--to-y": `${y}px` });
 }
 
 /** Puts into words, for screen readers, what the spot only draws. @param {SpotState} spot */
@@ -118,7 +129,6 @@ function describe(spot) {
     removed && t("table.unsaved.removed", { amount: money(removed) }),
     spot.unconfirmed && t("table.unconfirmed"),
     spot.returned && t("table.returned", { amount: money(spot.returned) }),
-    spot.crowd && `${t("players", { count: spot.crowd.players })} ${money(spot.crowd.amount)}`,
   ];
   return parts.filter(Boolean).join(", ");
 }

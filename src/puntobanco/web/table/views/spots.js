@@ -2,6 +2,7 @@
 // row.
 
 import { icon } from "../../art/icons.js";
+import { splitView } from "../../crowd/split.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
@@ -31,6 +32,7 @@ const IN_TRAY = /^egalite_(\d)$/;
 export function spotsView(model, notice) {
   const hint = el("p", { id: "spot-hint", hidden: true }, t("table.hint.keys"));
   const element = el("div", { class: "spots", role: "group", "aria-label": t("table.spots") });
+  const split = model.shown.table.mode === "solo" ? null : splitView();
   const tray = el("div", { class: "tray", id: "tray", hidden: true });
   const trayButton = spotView(t("egalite"), {
     class: "spot tray-button side-tie",
@@ -106,6 +108,7 @@ export function spotsView(model, notice) {
     fill(tray, el("p", {}, t("table.tray")), make(inTray));
     underTray = [
       el("div", { class: "main-spots" }, make(PLACES.main)),
+      ...(split ? [split.element] : []),
       el("div", { class: "flank flank-player" }, make(PLACES.playerFlank)),
       el("div", { class: "flank flank-banker" }, make(PLACES.bankerFlank)),
     ];
@@ -137,6 +140,7 @@ export function spotsView(model, notice) {
     }
     const trayLines = trayBets().flatMap((bet) => table.terms.pays[bet]);
     if (inTray.length) trayButton.show(sumOfSpots(inTray, trayLines));
+    split?.show(model.state.totals, round);
     set(element, { "data-celebrate": model.felt.resultShown && netOf(round) > 0 });
   }
 
@@ -154,12 +158,10 @@ function closedText(model, bet) {
 /** @param {TableModel} model @param {string} bet @returns {SpotState} */
 function stateOf(model, bet) {
   const { table, round } = model.shown;
-  const { totals } = model.state;
   const lines = table.terms.pays[bet];
   const stake = model.stakes[bet] ?? 0;
   const betting = round?.phase === "betting" && !model.felt.behind;
   const line = lines.find((pay) => pay.line === round?.lines[bet]);
-  const crowd = table.mode !== "solo" && totals?.round === round?.id ? totals?.bets[bet] : null;
   const answered = stake === stakesOf(round)[bet];
   const returned = model.felt.resultShown ? (stakesOf(round, "returned")[bet] ?? 0) : null;
   return {
@@ -173,7 +175,6 @@ function stateOf(model, bet) {
     won: line !== undefined && line.times !== "0",
     // The terms may already be the next round's, and chips that played were on an open spot.
     closed: stake ? "" : closedText(model, bet),
-    crowd: crowd?.players ? crowd : null,
   };
 }
 
@@ -204,6 +205,5 @@ function sumOfSpots(states, lines) {
     // If the button lit up over chips that all lost, it would pass for a win.
     won: states.some((state) => state.won && (state.stake > 0 || !stake)),
     closed: states.every((state) => state.closed) ? t("table.closed") : "",
-    crowd: null,
   };
 }

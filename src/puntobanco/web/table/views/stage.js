@@ -5,7 +5,6 @@ import { handsView } from "../../art/hands.js";
 import { el, set, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shareSize } from "../../lib/sizes.js";
-import { celebration } from "./celebration.js";
 import { squeezeView } from "./squeeze.js";
 
 /** @param {import("../state/model.js").TableModel} model */
@@ -31,7 +30,8 @@ export function stageView(model) {
   shareSize(element);
   shareSize(cards, (width, height) => ({
     "data-roomy": width >= 45 && height >= 17,
-    "data-narrow": width <= 45 && width <= height * 2.7,
+    // The third card goes below the other two only where that makes the cards larger.
+    "data-narrow": width <= 45 && width * 0.123 < (height - 2) * 0.36,
   }));
 
   function show() {
@@ -43,12 +43,18 @@ export function stageView(model) {
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
     asides.show(round, model.state.table.shoe);
-    set(element, { "data-asides": asides.element.hasChildNodes() });
   }
 
-  /** @param {{cents: number, line: string}} prize */
-  const celebrate = (prize) => element.append(celebration(prize));
-  return { element, videoSlot, show, celebrate };
+  /** @param {import("./celebration.js").Prize} prize */
+  async function celebrate(prize) {
+    // Play goes on without it, if it cannot be fetched.
+    const module = await import("./celebration.js").catch(() => null);
+    const shown = await module?.celebration(prize);
+    if (shown) element.append(shown);
+  }
+
+  const hasAsides = () => asides.element.hasChildNodes();
+  return { element, videoSlot, show, celebrate, hasAsides };
 }
 
 function crest() {

@@ -15,6 +15,11 @@ export default {
   rebet: "Επανάληψη",
   double: "Διπλάσιο",
   turn_cards: "Άνοιγμα φύλλων",
+  "name.ask": "Το όνομά σας στο τραπέζι",
+  "name.seen": "Οι άλλοι σας βλέπουν ως",
+  "name.save": "ΟΚ",
+  "name.skip": "Όχι τώρα",
+  "name.cancel": "Άκυρο",
 
   "hint.place": "Διαλέξτε μάρκα και μετά θέση.",
   "hint.deal": "Δεξί κλικ ή παρατεταμένο πάτημα αφαιρεί τις μάρκες.",
@@ -42,6 +47,11 @@ export default {
   "outcome.won": "Κερδίσατε {amount}",
   "outcome.lost": "Χάσατε {amount}",
   "outcome.even": "Ούτε κέρδος ούτε ζημιά",
+  other_bets: {
+    one: "{count} ακόμη ποντάρισμα",
+    other: "{count} ακόμη πονταρίσματα",
+  },
+  total_call: "{side}, {total}.",
   "outcome.void": "Επιστροφή {amount}",
   "outcome.win_undone": "Αναίρεση κέρδους {amount}",
   jackpot_won: "Το τζάκποτ κερδήθηκε: {amount}.",
@@ -95,13 +105,4 @@ export default {
   rounds: "Γύροι",
   cards_left: "Φύλλα που απομένουν",
   roads_predict_nothing: "Οι δρόμοι δείχνουν το παρελθόν. Δεν προβλέπουν τίποτα.",
-
-  auto_confirm: "Αυτόματη επιβεβαίωση",
-  "auto_confirm.hint": "Οι μάρκες στο τραπέζι παίζουν όταν λήξει ο χρόνος.",
-  sound: "Ήχος",
-  "sound.hint": "Μάρκες, φύλλα και αποτελέσματα.",
-  squeeze: "Αργό άνοιγμα",
-  "squeeze.hint": "Όταν ποντάρετε, ανοίγετε εσείς τα φύλλα.",
-  video: "Βίντεο",
-  "video.hint": "Το παιχνίδι είναι το ίδιο και χωρίς αυτό.",
 };

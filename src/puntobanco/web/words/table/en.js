@@ -13,6 +13,11 @@ export default {
   rebet: "Rebet",
   double: "Double",
   turn_cards: "Turn the cards",
+  "name.ask": "Your name at the table",
+  "name.seen": "Others see you as",
+  "name.save": "OK",
+  "name.skip": "Skip",
+  "name.cancel": "Cancel",
 
   "hint.place": "Pick a chip, then a spot.",
   "hint.deal": "Right-click or hold a spot to take its chips back.",
@@ -40,6 +45,11 @@ export default {
   "outcome.won": "You win {amount}",
   "outcome.lost": "You lose {amount}",
   "outcome.even": "You break even",
+  other_bets: {
+    one: "{count} other bet",
+    other: "{count} other bets",
+  },
+  total_call: "{side}, {total}.",
   "outcome.void": "{amount} returned",
   "outcome.win_undone": "{amount} win undone",
   jackpot_won: "The jackpot has been won: {amount}.",
@@ -93,13 +103,4 @@ export default {
   rounds: "Rounds",
   cards_left: "Cards left",
   roads_predict_nothing: "Roads picture the past. They predict nothing.",
-
-  auto_confirm: "Auto-confirm",
-  "auto_confirm.hint": "Chips on the table play when time is up.",
-  sound: "Sound",
-  "sound.hint": "Chips, cards and results.",
-  squeeze: "Squeeze",
-  "squeeze.hint": "When you bet, peel the cards yourself.",
-  video: "Video",
-  "video.hint": "The game is the same without it.",
 };

@@ -1,0 +1,51 @@
+// The bar shows how the table's money is split between Player, Tie and Banker.
+
+import { icon } from "../art/icons.js";
+import { whenChanged } from "../lib/changes.js";
+import { el, fill, set } from "../lib/dom.js";
+import { fitText } from "../lib/fit.js";
+import { number, percent, t } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+
+const SIDES = /** @type {const} */ (["player", "tie", "banker"]);
+
+export function splitView() {
+  const bars = SIDES.map((side) => el("i", { class: `side-${side}` }));
+  const labels = SIDES.map((side) => el("li", { class: `side-${side}` }));
+  const element = el(
+    "div",
+    { class: "split", role: "group", "aria-label": t("crowd.split") },
+    el("div", { class: "split-bar" }, bars),
+    fitText(el("ul", {}, labels)),
+  );
+
+  const draw = whenChanged((/** @type {Totals["bets"]} */ bets) => {
+    const amounts = SIDES.map((side) => toCents(bets[side]?.amount ?? "0"));
+    const shares = wholePercentages(amounts);
+    SIDES.forEach((side, index) => {
+      const count = bets[side]?.players ?? 0;
+      set(bars[index], { "--share": amounts[index] && Math.max(1, shares[index]) });
+      set(labels[index], { "data-empty": !count });
+      fill(
+        labels[index],
+        el("span", { class: "split-side" }, t(side)),
+        el("b", {}, percent(shares[index] / 100)),
+        el("span", { "aria-hidden": true }, icon("players"), number(count)),
+        el("span", { class: "visually-hidden" }, t("players", { count })),
+        el("bdi", {}, money(amounts[index], { short: true })),
+      );
+    });
+  });
+
+  /** @param {Totals | null} totals @param {Round | null} round the one on show */
+  const show = (totals, round) => draw(totals && totals.round === round?.id ? totals.bets : {});
+  return { element, show };
+}
+
+/** The running sum is rounded, so that the parts add up to 100. @param {number[]} amounts */
+function wholePercentages(amounts) {
+  const whole = amounts.reduce((sum, amount) => sum + amount, 0) || 1;
+  const upTo = (/** @type {number} */ end) =>
+    Math.round((100 * amounts.slice(0, end).reduce((sum, amount) => sum + amount, 0)) / whole);
+  return amounts.map((_, index) => upTo(index + 1) - upTo(index));
+}

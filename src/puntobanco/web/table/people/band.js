@@ -1,0 +1,38 @@
+// The band under the header has the player's own name, the winners, and the size of the crowd.
+
+import { icon } from "../../art/icons.js";
+import { winnersView } from "../../crowd/winners.js";
+import { whenChanged } from "../../lib/changes.js";
+import { el, fill } from "../../lib/dom.js";
+import { number, t } from "../../lib/i18n.js";
+import { nameView } from "./name.js";
+
+/**
+ * @param {import("../state/model.js").TableModel} model
+ * @param {import("../../lib/context.js").Context} context
+ */
+export function bandView(model, context) {
+  const name = nameView(model, context);
+  const line = winnersView("line", model.account.id);
+  const board = winnersView("board", model.account.id);
+  const crowd = el("p", { class: "crowd-size" });
+  const element = el("div", { class: "band" }, name.elements, line.element, crowd);
+
+  const showCrowd = whenChanged((/** @type {number} */ count) => {
+    const spoken = el("span", { class: "visually-hidden" }, t("players", { count }));
+    fill(crowd, icon("players"), el("span", { "aria-hidden": true }, number(count)), spoken);
+  });
+
+  function show() {
+    const { round, revealing } = model.shown;
+    name.show();
+    // The server counts a newcomer a moment later.
+    showCrowd(Math.max(model.state.totals?.players ?? 0, Number(model.account.role === "player")));
+    // The winners would give the result away before its cards.
+    if (revealing || round?.phase === "dealing") return;
+    line.show(model.state.winners);
+    board.show(model.state.winners);
+  }
+
+  return { element, board: board.element, show };
+}

@@ -1,0 +1,90 @@
+// A guest's name is a button, which turns into a field. A new guest is offered the field unasked.
+
+import { icon } from "../../art/icons.js";
+import { api, explain } from "../../lib/api.js";
+import { el, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { readStored, writeStored } from "../../lib/storage.js";
+
+const OFFERED_MS = 30_000;
+
+/**
+ * @param {import("../state/model.js").TableModel} model
+ * @param {import("../../lib/context.js").Context} context
+ */
+export function nameView(model, { notify, openSheet }) {
+  const name = el("bdi");
+  const button = el(
+    "button",
+    { class: "own-name", title: t("table.name.seen"), onclick: edit },
+    el("span", { class: "visually-hidden" }, t("table.name.seen")),
+    name,
+    !model.account.registered && icon("edit"),
+  );
+  const input = el("input", {
+    dir: "auto",
+    autocomplete: "nickname",
+    enterkeyhint: "done",
+    placeholder: t("table.name.ask"),
+    "aria-label": t("table.name.ask"),
+  });
+  const skip = el("button", { type: "button", class: "button", onclick: close });
+  const form = el(
+    "form",
+    { class: "name-form", onsubmit: save },
+    input,
+    el("button", { class: "button primary" }, t("table.name.save")),
+    skip,
+  );
+  form.hidden = model.account.named || readStored("name.offered", "") === model.account.id;
+  form.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  let saving = false;
+
+  function edit() {
+    if (model.account.registered) return openSheet("account");
+    input.value = model.account.named ? model.account.name : "";
+    form.hidden = false;
+    show();
+    input.select();
+    input.focus();
+  }
+
+  function close() {
+    const hadFocus = form.contains(document.activeElement);
+    writeStored("name.offered", model.account.id);
+    form.hidden = true;
+    show();
+    if (hadFocus) button.focus();
+  }
+
+  /** @param {Event} event */
+  async function save(event) {
+    event.preventDefault();
+    if (!input.value.trim()) return close();
+    if (saving) return;
+    saving = true;
+    try {
+      await api("PATCH", "me", { name: input.value }, { retry: true });
+      close();
+    } catch (error) {
+      notify(explain(error));
+      input.focus();
+    }
+    saving = false;
+  }
+
+  /** Someone who bets or waits, and types nothing, has skipped the offer. */
+  function withdrawOffer() {
+    if (!form.hidden && !input.value && !form.contains(document.activeElement)) close();
+  }
+  setTimeout(withdrawOffer, OFFERED_MS);
+
+  function show() {
+    if (model.slip.moves || model.account.named) withdrawOffer();
+    write(name, model.account.name);
+    write(skip, t(model.account.named ? "table.name.cancel" : "table.name.skip"));
+    set(button, { hidden: !form.hidden });
+  }
+
+  return { elements: [button, form], show };
+}

@@ -1,0 +1,28 @@
+export default {
+  auto_confirm: "Auto-confirm",
+  "auto_confirm.hint": "Chips on the table play when time is up.",
+  "sound.hint": "Chips, cards and results.",
+  squeeze: "Squeeze",
+  "squeeze.hint": "When you bet, peel the cards yourself.",
+  "video.hint": "The game is the same without it.",
+  sound: "Sound",
+  video: "Video",
+  voice: "Dealer's voice",
+  "voice.hint": "Calls the bets, the totals and the winner.",
+  "voice.missing": "This device has no English voice, so it stays silent.",
+  show_wins: "Show my wins",
+  "show_wins.hint": "Your name can appear among a round's winners.",
+  colourBlind: "Colour-blind roads",
+  "colourBlind.hint": "Red and blue marks differ in shape too.",
+  beadTotals: "Totals on the bead plate",
+  "beadTotals.hint": "A tap on the plate switches this too.",
+  full_screen: "Full screen",
+  "full_screen.leave": "Leave full screen",
+  install: "Install",
+  "install.why": "The room gets an icon of its own, and opens with one tap.",
+  "install.iphone": "On an iPhone or iPad, tap Share, then Add to Home Screen.",
+  "install.android":
+    "Elsewhere, open the browser's menu and choose Add to Home screen, or Install.",
+  "install.guest":
+    "On an iPhone the icon may start you as a new guest. To take your balance along, first set a password under Account.",
+};

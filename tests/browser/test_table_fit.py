@@ -1,0 +1,119 @@
+"""Nothing on the table is cut off or covered, in any phase, language or size, with large sums."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import PHONE, SIZES, misfits
+from tests.browser.table import SLOW, close_betting, sit
+from tests.support.cards import METER_WIN, SIX_CARDS
+from tests.support.clients import ok
+from tests.support.clocks import RunningClock, until
+from tests.support.rooms import table
+
+LOCALES = "en-GB", "el-GR", "ar-EG"
+RICH = '[guests]\nper_minute = 0\nstarting_balance = "2500000"\n'
+HIGH = {"min": "25", "max": "50000", "tie_max": "5000", "side_min": "1", "side_max": "1000"}
+NAMES = "Κωνσταντίνος Παπαδόπουλο", "عبد الرحمن الهاشمي", "Mei", "Siobhán O'Connor-Smith"
+TIE_WITH_PAIRS = "2C 2S 2C 2H 2D 2D"
+
+
+class Screens:
+    """One player's table, open in every language."""
+
+    def __init__(self, visit, room, table, player):
+        self.seats = [sit(visit, room, table, player, locale=locale) for locale in LOCALES]
+        self.found = []
+
+    def click(self, selector):
+        for seat in self.seats:
+            seat.page.locator(selector).click()
+
+    def check(self, phase, ready):
+        """Measures at every size, once the selector `ready` is on the page."""
+        for locale, seat in zip(LOCALES, self.seats, strict=True):
+            expect(seat.page.locator(ready).first).to_be_attached()
+            for size in SIZES:
+                seat.page.set_viewport_size(size)
+                self.found += [
+                    f"{phase}, {locale}, {size['width']}: {fault}" for fault in misfits(seat.page)
+                ]
+
+
+def on_every_spot(player, table):
+    limits = player.table(table)["limits"]
+    return {bet: limits[bet]["max"] for bet in limits}
+
+
+def test_a_shared_table_in_every_phase(serve, visit):
+    keys = SLOW | {"variant": "push-seven", "card_seconds": 100, "auto_confirm": False}
+    settings = RICH + table("live", "auto", HIGH, **keys)
+    room = serve(settings, stack=[SIX_CARDS], clock=RunningClock())
+    clock, player = room.sources.now, room.guest()
+    crowd = [room.guest() for _ in NAMES]
+    for index, (guest, name) in enumerate(zip(crowd, NAMES, strict=True)):
+        ok(guest.patch("me", json={"name": name}))
+        guest.bet("live", banker=str(50_000 - 9000 * index), player="12345", banker_pair="1000")
+    screens = Screens(visit, room, "live", player)
+    screens.check("arriving", ".name-form:not([hidden])")
+
+    ok(player.patch("me", json={"name": "Μαργαρίτα Χατζηγεωργίου"}))
+    round = player.bet("live", **on_every_spot(player, "live") | {"player": "1234.50"})
+    for guest in crowd:
+        ok(guest.post("tables/live/chat", json={"text": "Banker again, surely! " * 8}))
+    screens.check("betting", ".chatter p")
+    screens.click(".tray-button")
+    screens.check("tray", ".tray:not([hidden])")
+    screens.click(".tray-button")
+    screens.click(".scoreboard > button")
+    screens.check("half sheet", ".sheet .road")
+    screens.click(".sheet > header button")
+    screens.click(".table-limits")
+    screens.check("full sheet", ".sheet table")
+    screens.click(".sheet > header button")
+
+    close_betting(room, "live")
+    for _ in range(5):
+        player.wait_for("live", "dealing")
+        turn_a_card(room, player, round)
+    screens.check("dealing", '[data-place="player-2"][data-card]')
+    while player.round(round["id"])["phase"] != "settled":
+        turn_a_card(room, player, round)
+    screens.check("result", ".winners-line li")
+
+    clock.skip(100)
+    following = player.wait_for("live", "betting")
+    screens.check("next round", '[data-view="roads"]')
+    player.bet("live", banker="50000")
+    reason = {"reason": "The shoe was knocked over while the dealer changed"}
+    ok(room.staff("supervisor").post(f"rounds/{following['id']}/void", json=reason))
+    screens.check("void", '.call[data-tone="void"]')
+    assert screens.found == []
+
+
+def turn_a_card(room, player, round):
+    before = player.round(round["id"])["version"]
+    room.sources.now.skip(100)
+    until(lambda: player.round(round["id"])["version"] > before)
+
+
+@pytest.mark.parametrize(
+    ("variant", "cards"),
+    [("progressive", METER_WIN), ("bonus", TIE_WITH_PAIRS), ("no-commission", SIX_CARDS)],
+)
+def test_a_solo_table_with_chips_on_every_spot(serve, visit, variant, cards):
+    room = serve(RICH + table("solo", "solo", HIGH, variant=variant), stack=[cards])
+    player = room.guest()
+    stakes = on_every_spot(player, "solo")
+    ok(player.slip(player.wait_for("solo", "betting"), **stakes))
+    screens = Screens(visit, room, "solo", player)
+    screens.check("betting", '[data-bet="banker"][data-stake]')
+    ok(player.act(player.wait_for("solo", "betting"), "deal"))
+    screens.check("result", ".call[data-tone]")
+    assert screens.found == []
+
+
+def test_the_measure_finds_what_is_cut_off_or_covered(serve, visit):
+    page = sit(visit, serve(table("solo", "solo")), "solo", size=PHONE).wait_until_open().page
+    page.locator('[data-bet="tie"] .spot-pays').evaluate("(pays) => (pays.style.marginTop = '-1em')")
+    page.locator(".balance").evaluate("(balance) => (balance.style.translate = '-2em')")
+    assert {'"Tie" meets "8:1"', '"$5,000.00" leaves <table>'} <= set(misfits(page))
