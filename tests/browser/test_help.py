@@ -73,4 +73,4 @@ def test_all_limits_are_a_tap_away(serve, visit):
     expect_row(sheet, "Banker", "$25", "$1,000")
     expect_row(sheet, "Tie", "$25", "$120")
     expect_row(sheet, "Tie, beside Player or Banker", "$5", "$120")
-    expect_row(sheet, "Each Egalité", "$5", "$120")
+    expect_row(sheet, "Each Egalité Extra", "$5", "$120")

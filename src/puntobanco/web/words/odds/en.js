@@ -2,7 +2,7 @@ export default {
   bet: "Bet",
   minimum: "Min",
   maximum: "Max",
-  each_egalite: "Each Egalité",
+  each_egalite: "Each Egalité Extra",
   tie_beside: "Tie, beside Player or Banker",
   limits_note: "A limit applies to a spot's total, not to one chip.",
 
