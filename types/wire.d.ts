@@ -19,6 +19,8 @@ export interface components {
             auto_confirm: boolean;
             role: components["schemas"]["Role"];
             registered: boolean;
+            named: boolean;
+            show_wins: boolean;
             owed: string;
             muted: boolean;
             reminder_minutes: number | null;
@@ -129,6 +131,7 @@ export interface components {
         };
         GuestBody: {
             code?: string | null;
+            name?: string | null;
         };
         HandView: {
             cards: string[];
@@ -202,6 +205,8 @@ export interface components {
             auto_confirm: boolean;
             role: components["schemas"]["Role"];
             registered: boolean;
+            named: boolean;
+            show_wins: boolean;
             owed: string;
             muted: boolean;
             reminder_minutes: number | null;
@@ -257,6 +262,8 @@ export interface components {
         };
         Preferences: {
             auto_confirm?: boolean | null;
+            name?: string | null;
+            show_wins?: boolean | null;
         };
         PresenceBody: {
             present?: boolean;
@@ -275,6 +282,10 @@ export interface components {
         };
         ReasonBody: {
             reason: string;
+        };
+        Registration: {
+            name: string;
+            password: string;
         };
         ResultBody: {
             round: string;
@@ -612,6 +623,23 @@ export interface components {
         };
         /** @enum {string} */
         Winner: "player" | "banker" | "tie";
+        WinnerView: {
+            user: string;
+            name: string;
+            net: string;
+        };
+        WinnersMessage: {
+            /** @constant */
+            type: "winners";
+            table: string;
+            winners: components["schemas"]["WinnersView"];
+        };
+        WinnersView: {
+            round: string | null;
+            count: number;
+            total: string;
+            best: components["schemas"]["WinnerView"][];
+        };
     };
     responses: never;
     parameters: never;

@@ -10,7 +10,7 @@ from puntobanco import parse_amount, parse_cards
 from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import Phase
 from puntobanco.game.times import SECOND
-from puntobanco.model.user import Role
+from puntobanco.model.user import Role, User
 from puntobanco.service.accounts import players
 from puntobanco.service.commands.betting import Deal, PutSlip
 from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, Void
@@ -25,6 +25,7 @@ from puntobanco.settings import parse_settings
 from puntobanco.store import games, ledger, rounds, slips, snapshots
 from puntobanco.store.audit import audit
 from puntobanco.store.sql.database import Database
+from puntobanco.store.users import USERS
 from tests.support.cards import stacked
 from tests.support.clocks import StillClock
 
@@ -102,7 +103,8 @@ class Pit:
         return self.write(players.add_guest, self.sources, parse_amount(credits)).account.user.id
 
     def staff(self, role="dealer", name=None):
-        return self.write(players.add_user, self.sources, name or role, Role(role)).id
+        user = User(self.sources.new_id(), name or role, self.clock(), Role(role), registered=True)
+        return self.write(players.add_user, user).id
 
     def change_user(self, user, **changes):
         self.write(players.change_user, user, lambda found: replace(found, **changes))
@@ -203,7 +205,7 @@ class Pit:
         return self.batch(self.read(games.key_of, round.game_id), command)[0]
 
     def change_table(self, table, **changes):
-        admin = self.write(players.add_user, self.sources, "admin", Role.ADMIN)
+        admin = self.read(USERS.get, self.staff("admin"))
         self.write(change_table, self.clock(), admin, table, changes, None)
         if (key := self.room.game_key(table)).mode != "solo":
             self.batch(key, TableChanged())

@@ -7,10 +7,12 @@ import typer
 
 from puntobanco.cli.shared.room import DatabaseOption, DataOption, open_database
 from puntobanco.game.refusals import Refusal
-from puntobanco.model.user import Role
+from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.service.accounts import logins
+from puntobanco.service.accounts import logins, naming
 from puntobanco.service.sources import Sources
+from puntobanco.store import games
+from puntobanco.store.sql.database import Database
 
 app = typer.Typer()
 
@@ -36,13 +38,26 @@ def add(
     database: DatabaseOption = None,
 ) -> None:
     """Add a member of staff. It works while the room is running."""
-    name = logins.tidy_name(name)
+    name = naming.tidy_staff_name(name)
     password_hash = logins.hash_password(_password(password_stdin))
-    with open_database(data, database, create=True) as opened, opened.writing() as connection:
-        added = logins.add_staff(connection, Sources(), name, Role(role), password_hash, by=None)
-    if isinstance(added, Refusal):
-        raise BadInput(f"the name {quote(name)} is taken")
+    with open_database(data, database, create=True) as opened:
+        with opened.writing() as connection:
+            added = logins.add_staff(connection, Sources(), name, Role(role), password_hash, None)
+        if isinstance(added, Refusal):
+            raise BadInput(f"the name {quote(name)} is taken")
+        if guest := added.renamed_guest:
+            _relist(opened, guest)
+            print(f"A guest had that name, and is now {guest.name}.")
     print(f"Added {name} as {role}. Staff sign in at /dealer and /office.")
+
+
+def _relist(database: Database, user: User) -> None:
+    """A running server finds this when it next polls."""
+    with database.reading() as connection:
+        keys = games.listing(connection, user.id)
+    for key in keys:
+        with database.writing() as connection:
+            games.outdate_lists(connection, key)
 
 
 def _password(from_stdin: bool) -> str:

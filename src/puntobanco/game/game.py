@@ -59,6 +59,8 @@ class Game:
     totals: Mapping[str, tuple[int, int]] = field(default_factory=dict)
     """For each main bet, how many players are on it, and with how much."""
     chat_version: int = 0
+    winners_version: int = 0
+    """Grows when one of the latest winners is renamed, or enters or leaves the list."""
 
     @property
     def kind(self) -> GameKind:

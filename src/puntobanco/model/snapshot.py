@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from puntobanco.game.game import Game
-from puntobanco.game.round import Round
+from puntobanco.game.round import Phase, Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import Terms
 from puntobanco.model.table import Table
@@ -35,6 +35,12 @@ class TableSnapshot:
         if self.round and self.game and (self.game.step_at or not self.round.finished):
             return self.round.terms
         return self.table.setup.terms
+
+    @property
+    def latest_settled(self) -> Round | None:
+        """The round that finished last, unless it is void."""
+        round = self.round if self.round and self.round.finished else self.last_round
+        return round if round and round.phase is Phase.SETTLED else None
 
     @property
     def shuffling(self) -> bool:

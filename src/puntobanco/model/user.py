@@ -31,6 +31,9 @@ class User:
     suspended: bool = False
     muted: bool = False
     care: Care = field(default_factory=Care)
+    named: bool = False
+    """False while a guest has the automatic name."""
+    show_wins: bool = True
 
     @property
     def is_staff(self) -> bool:

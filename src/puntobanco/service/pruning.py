@@ -46,7 +46,7 @@ async def prune(room: Room) -> Pruned:
     while removed := await database.write(pruning.old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
         lines += removed
     if lines:
-        await room.refresh_chat()
+        await room.refresh_lists(room.shared_games())
 
     async def remove(work: Work[[list[str]], int], ids: list[str], at_once: int) -> int:
         parts = (ids[start : start + at_once] for start in range(0, len(ids), at_once))

@@ -10,7 +10,6 @@ from puntobanco.game.game import GameKey
 from puntobanco.game.modes import KINDS, Mode
 from puntobanco.model.user import User
 from puntobanco.service.commands.betting import Withdraw
-from puntobanco.service.commands.chat import RefreshChat
 from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
 from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.engine.clock import Clock
@@ -97,9 +96,16 @@ class Room:
             self._waking[key].add_done_callback(lambda _: self._waking.pop(key))
         return await asyncio.shield(self._waking[key])
 
-    async def refresh_chat(self) -> None:
-        for key in self.shared_games():
-            await self.queue.submit(key, RefreshChat())
+    async def refresh_lists(self, keys: list[GameKey]) -> None:
+        """Make the sockets read these games' chat and winners again."""
+        # Each has its own transaction, so that no game is held while another is busy.
+        for key in keys:
+            await self.database.write(games.outdate_lists, key)
+            self.announce(ChangeNotice(games=frozenset([key.game_id])))
+
+    async def relist(self, user: User) -> None:
+        """Call this after a change to a user's name, or to whether others are shown it."""
+        await self.refresh_lists(await self.database.read(games.listing, user.id))
 
     async def user_changed(self, user: User) -> None:
         """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""

@@ -61,13 +61,10 @@ class StaffService:
         )
 
     async def suspend(self, user_id: str, suspended: bool, reason: str) -> User | Refusal:
-        return await self._announce(await self._write(admin.suspend, user_id, suspended, reason))
+        return await self._relist(await self._write(admin.suspend, user_id, suspended, reason))
 
     async def mute(self, user_id: str, muted: bool) -> User | Refusal:
-        user = await self._announce(await self._write(admin.mute, user_id, muted))
-        if isinstance(user, User):
-            await self._room.refresh_chat()
-        return user
+        return await self._relist(await self._write(admin.mute, user_id, muted))
 
     async def reset_password(self, user_id: str, password: str, reason: str) -> User | Refusal:
         hashed = await logins.hash_in_thread(password)
@@ -77,9 +74,14 @@ class StaffService:
 
     async def add_staff(self, name: str, role: Role, password: str) -> User | Refusal:
         room, hashed = self._room, await logins.hash_in_thread(password)
-        return await room.database.write(
+        added = await room.database.write(
             logins.add_staff, room.sources, name, role, hashed, self._staff
         )
+        if isinstance(added, Refusal):
+            return added
+        if added.renamed_guest:
+            await self._relist(added.renamed_guest)
+        return added.member
 
     async def change_staff(self, user_id: str, edit: Edit, reason: str) -> User | Refusal:
         return await self._announce(await self._write(admin.change_staff, user_id, edit, reason))
@@ -109,4 +111,10 @@ class StaffService:
     async def _announce(self, user: User | Refusal) -> User | Refusal:
         if isinstance(user, User):
             await self._room.user_changed(user)
+        return user
+
+    async def _relist(self, user: User | Refusal) -> User | Refusal:
+        if isinstance(user, User):
+            await self._room.user_changed(user)
+            await self._room.relist(user)
         return user

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import (
     JSON,
     URL,
+    BigInteger,
     ColumnElement,
     Connection,
     Engine,
@@ -288,6 +289,21 @@ def forbid_changes(dialect: str, table: str) -> list[str]:
         f"CREATE TRIGGER {table}_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
         f"EXECUTE FUNCTION {table}_no_change()",
     ]
+
+
+class JsonInteger(FunctionElement[int]):
+    """The whole number under a key, in a column of text that holds a JSON object."""
+
+    type = BigInteger()
+    inherit_cache = True
+
+
+@compiles(JsonInteger)
+def _json_integer(element: JsonInteger, compiler: SQLCompiler, **options: Any) -> str:
+    column, key = (compiler.process(clause, **options) for clause in element.clauses)
+    if compiler.dialect.name == "sqlite":
+        return f"json_extract({column}, '$.' || {key})"
+    return f"({column}::json ->> {key})::bigint"
 
 
 # Many keys or rows travel as one JSON array. The statement is then the same for any number of

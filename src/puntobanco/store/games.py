@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, or_, select, tuple_
 
 from puntobanco.game.game import Game, GameKey
 from puntobanco.game.modes import Mode
 from puntobanco.game.shoe import Shoe
-from puntobanco.store.schema import games, rounds, shoes
+from puntobanco.store.schema import chat, games, rounds, shoes, slips
 from puntobanco.store.sql.bulk import Lookup
 from puntobanco.store.sql.records import Records
 
@@ -53,6 +53,24 @@ def shoes_of(connection: Connection, game: str, limit: int, before: Shoe | None)
         query = query.where(tuple_(shoes.c.started_at, shoes.c.id) < (before.started_at, before.id))
     order = shoes.c.started_at.desc(), shoes.c.id.desc()
     return SHOES.fetch(connection, query.order_by(*order).limit(limit))
+
+
+def listing(connection: Connection, user_id: str) -> list[GameKey]:
+    """The shared games whose chat or list of winners may have a user in it."""
+    spoke = games.c.id.in_(select(chat.c.game_id).where(chat.c.user_id == user_id))
+    won = exists().where(
+        slips.c.round_id.in_([games.c.round_id, games.c.last_round_id]),
+        slips.c.user_id == user_id,
+        slips.c.returned > slips.c.staked,
+    )
+    return keys(connection, games.c.owner_id.is_(None), or_(spoke, won))
+
+
+def outdate_lists(connection: Connection, key: GameKey) -> None:
+    """Make every server read a game's chat and winners again."""
+    counts = games.c.version, games.c.chat_version, games.c.winners_version
+    update = games.update().where(games.c.id == key.game_id)
+    connection.execute(update.values({count: count + 1 for count in counts}))
 
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:

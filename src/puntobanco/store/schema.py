@@ -73,12 +73,26 @@ users = Table(
     _key(),
     _needed("name", Text),
     _needed("created_at", BigInteger),
-    _needed("role", AsText(Role)),
+    _needed("role", AsText(Role), index=True),
     _needed("registered", Boolean),
     _needed("auto_confirm", Boolean),
     _needed("suspended", Boolean),
     _needed("muted", Boolean),
     _needed("care", _CARE),
+    _needed("named", Boolean),
+    _needed("show_wins", Boolean),
+)
+
+names = Table(
+    "names",
+    metadata,
+    _key("key"),
+    # This is 0, except for the duplicates in a room from before names were unique.
+    Column("copy", Integer, primary_key=True, autoincrement=False),
+    # A new user's name is claimed first, so that a refusal leaves nothing to undo.
+    _needed(
+        "user_id", Text, ForeignKey("users.id", deferrable=True, initially="DEFERRED"), index=True
+    ),
 )
 
 logins = Table(
@@ -177,6 +191,7 @@ games = Table(
     _needed("audience", json_of(Mapping[str, tuple[int, int]])),
     _needed("totals", json_of(Mapping[str, tuple[int, int]])),
     _needed("chat_version", BigInteger),
+    _needed("winners_version", BigInteger),
 )
 
 shoes = Table(

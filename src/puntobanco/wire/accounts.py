@@ -13,6 +13,10 @@ class AccountView(View):
     auto_confirm: bool
     role: Role
     registered: bool
+    named: bool
+    """False while a guest has the automatic name."""
+    show_wins: bool
+    """Whether the player may be named among a round's winners."""
     owed: Amount
     """Left over from a void, and collected before the next bet."""
     muted: bool
@@ -31,6 +35,8 @@ class AccountView(View):
             auto_confirm=user.auto_confirm,
             role=user.role,
             registered=user.registered,
+            named=user.named,
+            show_wins=user.show_wins,
             owed=funds.owed,
             muted=user.muted,
             reminder_minutes=user.care.reminder_minutes,

@@ -13,10 +13,17 @@ Password = Annotated[str, Field(max_length=200)]
 class GuestBody(Body):
     code: Id | None = None
     """The room's code or an invitation, for a private room."""
+    name: str | None = None
+    """Without one, the guest gets a name such as "Guest 1234"."""
 
 
 class Credentials(Body):
     name: Words
+    password: Password
+
+
+class Registration(Body):
+    name: str
     password: Password
 
 
@@ -27,6 +34,9 @@ class PasswordChange(Body):
 
 class Preferences(Body):
     auto_confirm: bool | None = None
+    name: str | None = None
+    """A guest may take any free name. Others may only change the case of their own."""
+    show_wins: bool | None = None
 
 
 class CareBody(Body):

@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from puntobanco.store.chat import Line
+from puntobanco.store.winners import Winners
 from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView, SlipView
 from puntobanco.wire.tables import TableState, TotalsView
-from puntobanco.wire.values import Body, Id, Time, View
+from puntobanco.wire.values import Amount, Body, Id, Time, View
 
 
 class Follow(Body):
@@ -79,6 +80,34 @@ class ChatMessage(View):
     type: Literal["chat"] = "chat"
     table: str
     chat: list[ChatLine]
+
+
+class WinnerView(View):
+    user: str
+    name: str
+    net: Amount
+
+
+class WinnersView(View):
+    round: str | None
+    """The table's latest settled round. Null before the first, and after a void."""
+    count: int
+    """How many players came out ahead, whether or not they are named."""
+    total: Amount
+    best: list[WinnerView]
+    """The best ten who may be named, best first."""
+
+    @staticmethod
+    def of(winners: Winners) -> "WinnersView":
+        round, count, total, best = winners
+        named = [WinnerView(user=id, name=name, net=net) for id, name, net in best]
+        return WinnersView(round=round, count=count, total=total, best=named)
+
+
+class WinnersMessage(View):
+    type: Literal["winners"] = "winners"
+    table: str
+    winners: WinnersView
 
 
 class MeMessage(AccountView):

@@ -1,7 +1,6 @@
 """Signing in, and the caller's own account."""
 
 import logging
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response, status
@@ -26,7 +25,7 @@ from puntobanco.store import ledger, users
 from puntobanco.store.room_values import ROOM_CODE, room_value
 from puntobanco.store.users import Login, Session
 from puntobanco.wire.accounts import AccountView, RoomView, SessionView
-from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences
+from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences, Registration
 
 # Operators filter refused passwords by this documented name, so it does not follow the module.
 log = logging.getLogger("puntobanco.server.routes.accounts")
@@ -57,7 +56,8 @@ async def add_guest(
     body: Annotated[GuestBody | None, Body()] = None,
 ) -> SessionView:
     state.guests.check(address(request))
-    guest = await state.accounts.add_guest(body.code if body else None)
+    body = body or GuestBody()
+    guest = await state.accounts.add_guest(body.code, body.name)
     return _signed_in(state, request, response, accepted(guest))
 
 
@@ -86,20 +86,18 @@ async def get_me(
 
 @router.patch("/me")
 async def change_me(state: State, user: AnyUser, body: Preferences) -> AccountView:
-    changes = body.model_dump(exclude_none=True)
-    account = await state.accounts.change(user, lambda user: replace(user, **changes))
+    if body.name is not None or body.show_wins is not None:
+        state.listings.check(user.id)
+    preferences = body.model_dump(exclude={"name"}, exclude_none=True)
+    account = await state.accounts.change_own(user, body.name, preferences)
     return AccountView.of(*accepted(account))
 
 
 @router.post("/me/registration")
-async def register(state: State, user: Player, request: Request, body: Credentials) -> AccountView:
+async def register(state: State, user: Player, request: Request, body: Registration) -> AccountView:
     state.passwords.check(address(request))
-    try:
-        name = logins.tidy_name(body.name)
-    except BadInput as error:
-        raise Refused(Code.INVALID_REQUEST, field="name", cause=str(error)) from None
     password_hash = await _hash(body.password, "password")
-    return AccountView.of(*accepted(await state.accounts.register(user, name, password_hash)))
+    return AccountView.of(*accepted(await state.accounts.register(user, body.name, password_hash)))
 
 
 @router.put("/me/password")

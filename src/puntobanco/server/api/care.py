@@ -51,11 +51,9 @@ async def change_care(state: State, user: Player, body: CareBody) -> CareView:
 @router.post("/me/absence")
 async def take_time_away(state: State, user: Player, body: AbsenceBody) -> CareView:
     now = state.room.now()
-
-    def change(user: User) -> User:
-        return replace(user, care=user.care.away(body.absence, now + body.hours * HOUR))
-
-    account = accepted(await state.accounts.change(user, change))
+    account = accepted(
+        await state.accounts.take_time_away(user, body.absence, now + body.hours * HOUR)
+    )
     return await state.database.read_history(_care, account.user, now)
 
 

@@ -5,17 +5,16 @@ from collections import Counter
 
 from sqlalchemy import Connection
 
+from puntobanco.model.names import GUEST, name_key
 from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.model.table import Table
 from puntobanco.server.office import wording
-from puntobanco.service.accounts.logins import name_key
-from puntobanco.service.accounts.players import GUEST
 from puntobanco.store import tables
 from puntobanco.store.office import people
 from puntobanco.wire.tables import TableEntry
 
 # A guest's page may put the word for a guest, and the digits, in another language.
-_GUEST_NUMBER = re.compile(r"\D*(\d{4})")
+_GUEST_NUMBER = re.compile(r"\D*(\d{4,})")
 
 
 def table_names(connection: Connection, symbol: str) -> dict[str, str]:

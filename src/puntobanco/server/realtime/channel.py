@@ -9,7 +9,7 @@ from puntobanco.game.game import GameKey
 from puntobanco.game.shoe import Shoe
 from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.server.realtime.outbox import Outbox
-from puntobanco.store import chat, rounds, snapshots
+from puntobanco.store import chat, rounds, snapshots, winners
 from puntobanco.wire.messages import (
     ChatLine,
     ChatMessage,
@@ -17,6 +17,8 @@ from puntobanco.wire.messages import (
     RoundMessage,
     TableMessage,
     TotalsMessage,
+    WinnersMessage,
+    WinnersView,
 )
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView
@@ -62,7 +64,7 @@ class Channel:
         return drawn[1] if drawn and drawn[0] == snapshot.shoe else None
 
     def read(self, connection: Connection, now: int) -> Update:
-        """Runs off the event loop. Roads and chat are read only when they have moved."""
+        """Runs off the event loop. Roads, winners and chat are read only when they have moved."""
         old, snapshot, table = self.snapshot, snapshots.get(connection, self.key), self.key.table_id
         views: dict[str, View] = {"table": TableMessage(table=TableState.of(snapshot))}
         # A round can end and the next open in one commit. Its end must still be sent.
@@ -84,6 +86,10 @@ class Channel:
             if game.kind.shared and not same_chat:
                 lines = [ChatLine.of(line) for line in chat.latest(connection, game.id)]
                 views["chat"] = ChatMessage(table=table, chat=lines)
+        if self.key.kind.shared and not (old and _same_winners(old, snapshot)):
+            settled = snapshot.latest_settled
+            found = winners.of_round(connection, settled.id, now) if settled else winners.Winners()
+            views["winners"] = WinnersMessage(table=table, winners=WinnersView.of(found))
         return Update(snapshot, {kind: view.model_dump_json() for kind, view in views.items()})
 
     def publish(self, update: Update) -> None:
@@ -120,6 +126,11 @@ class Channel:
         for kind, text in messages.items():
             if kind != "chat" or not self.outboxes[outbox]:
                 outbox.offer(self.key.table_id, kind, text)
+
+
+def _same_winners(old: TableSnapshot, new: TableSnapshot) -> bool:
+    before, after = (each.game and each.game.winners_version for each in (old, new))
+    return before == after and old.latest_settled == new.latest_settled
 
 
 def read_roads(connection: Connection, shoe: Shoe | None) -> RoadsView:

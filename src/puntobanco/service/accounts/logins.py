@@ -1,9 +1,9 @@
-"""Names and passwords. Hashing is slow on purpose, so it happens outside any transaction."""
+"""Logins and passwords. Hashing is slow on purpose, so it happens outside any transaction."""
 
-import re
 import unicodedata
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
@@ -11,40 +11,29 @@ from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import MINUTE, SECOND
+from puntobanco.model.names import is_same, login_key, name_key
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.errors import BadInput
-from puntobanco.service.accounts import players
+from puntobanco.service.accounts import naming, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, staff_log, users
+from puntobanco.store import ledger, names, staff_log, users
 from puntobanco.store.sql.database import Database
 from puntobanco.store.sql.workers import Workers
 from puntobanco.store.users import LOGINS, USERS, Login
 
 FREE_TRIES = 5
 _MAX_WAIT = 15 * MINUTE
-_NAME = re.compile(r"\w[\w .'-]{0,22}[\w.]")
-_GUEST_NAME = re.compile(rf"{players.GUEST} ?\d+", re.IGNORECASE)
 
 _hasher = PasswordHasher()
 # One hash takes 64 MB and a core, so they go one at a time, and leave the rest for play.
 _hashing = Workers("password", threads=1, max_waiting=100)
 
 
-def tidy_name(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFKC", name).split())
-    unmarked = "".join(letter for letter in name if not unicodedata.combining(letter))
-    if len(name) > 24 or not _NAME.fullmatch(unmarked) or _GUEST_NAME.fullmatch(name):
-        raise BadInput(
-            "a name has 2 to 24 letters, digits, spaces, dots or hyphens, and is not a guest's"
-        )
-    return name
-
-
-def name_key(name: str) -> str:
-    """Names that differ only in case or spacing are the same name."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+class AddedStaff(NamedTuple):
+    member: User
+    renamed_guest: User | None
 
 
 def hash_password(password: str) -> str:
@@ -64,28 +53,32 @@ def add_staff(
     role: Role,
     password_hash: str,
     by: User | None,
-) -> User | Refusal:
-    if users.login(connection, name_key(name)):
+) -> AddedStaff | Refusal:
+    """A guest who has the name loses it, since anyone could otherwise keep it from the staff."""
+    guest = _free_from_guest(connection, sources, name_key(name))
+    user = User(sources.new_id(), name, sources.now(), role, registered=True, named=True)
+    if not names.claim(connection, name_key(name), user.id):
         return Refusal(Code.NAME_TAKEN)
-    user = players.add_user(connection, sources, name, role)
-    LOGINS.save(connection, [Login(user.id, name_key(name), password_hash)])
+    players.add_user(connection, user)
+    LOGINS.save(connection, [Login(user.id, login_key(name), password_hash)])
     entry = StaffAction("add_staff", user.id, after=f"{name}: {role}")
     staff_log.write(connection, sources.now(), by, entry)
-    return user
+    return AddedStaff(user, guest)
 
 
 def register(
     connection: Connection, user_id: str, name: str, password_hash: str
 ) -> UserAndFunds | Refusal:
-    if LOGINS.get(connection, user_id):
+    if (user := players.locked_user(connection, user_id)) is None:
+        return Refusal(Code.NOT_FOUND)
+    if user.registered:
         return Refusal(Code.ALREADY_REGISTERED)
-    login = Login(user_id, name_key(name), password_hash)
-    LOGINS.save(connection, [login], overwrite=False)
-    if LOGINS.get(connection, user_id) != login:
-        return Refusal(Code.NAME_TAKEN)
-    return players.change_user(
-        connection, user_id, lambda u: replace(u, name=name, registered=True)
-    )
+    if not user.named and is_same(name, user.name):
+        return naming.LIKE_GUEST
+    if isinstance(renamed := players.rename(connection, user, name), Refusal):
+        return renamed
+    LOGINS.save(connection, [Login(user_id, login_key(renamed.user.name), password_hash)])
+    return players.change_user(connection, user_id, lambda user: replace(user, registered=True))
 
 
 def set_password(connection: Connection, user_id: str, password_hash: str, keep: str = "") -> None:
@@ -100,7 +93,7 @@ def set_password(connection: Connection, user_id: str, password_hash: str, keep:
 async def check_password(database: Database, now: int, name: str, password: str) -> Login | Refusal:
     # A try that is refused because the queue is full must not count as a wrong password.
     _hashing.check_capacity()
-    login = await database.write(_count_try, now, name_key(name))
+    login = await database.write(_count_try, now, name)
     if isinstance(login, Refusal):
         return login
     stored = login.password_hash if login else None
@@ -125,9 +118,24 @@ def sign_in(connection: Connection, sources: Sources, checked: Login) -> NewSess
     return NewSession(token, UserAndFunds(user, ledger.funds(connection, user.id)))
 
 
-def _count_try(connection: Connection, now: int, key: str) -> Login | Refusal | None:
+def _free_from_guest(connection: Connection, sources: Sources, key: str) -> User | None:
+    for id in names.holders(connection, key):
+        holder = players.locked_user(connection, id)
+        if holder and not holder.registered and name_key(holder.name) == key:
+            return players.take_name_away(connection, sources, holder)
+    return None
+
+
+def _find_login(connection: Connection, name: str) -> Login | None:
+    """The login's own key goes first, since it tells apart the duplicates of an older room."""
+    return users.login(connection, login_key(name)) or LOGINS.get(
+        connection, next(iter(names.holders(connection, name_key(name))), None)
+    )
+
+
+def _count_try(connection: Connection, now: int, name: str) -> Login | Refusal | None:
     """A try counts as failed before it is checked, so trying in parallel gains nothing."""
-    found = users.login(connection, key)
+    found = _find_login(connection, name)
     login = found and LOGINS.get(connection, found.user_id, lock=True)
     if login is None:
         return None

@@ -1,19 +1,19 @@
 """Accounts: guests, their preferences, and credits from the cage."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Funds, Kind, Transfer, wallet
-from puntobanco.model.user import Role, User
-from puntobanco.service.accounts import invitations
+from puntobanco.model.names import is_same, login_key, name_key
+from puntobanco.model.user import User
+from puntobanco.service.accounts import invitations, naming
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, slips, tables, users
-from puntobanco.store.users import USERS
-
-GUEST = "Guest"
+from puntobanco.store import ledger, names, slips, tables, users
+from puntobanco.store.users import LOGINS, USERS
 
 
 class UserAndFunds(NamedTuple):
@@ -26,20 +26,35 @@ class NewSession(NamedTuple):
     account: UserAndFunds
 
 
-def add_user(connection: Connection, sources: Sources, name: str, role: Role) -> User:
-    user = User(sources.new_id(), name, sources.now(), role, registered=role is not Role.PLAYER)
+def add_user(connection: Connection, user: User) -> User:
+    """The caller has claimed the name."""
     USERS.save(connection, [user])
     ledger.open_accounts(connection, *sorted(ledger.accounts_of([user.id])))
     return user
 
 
 def add_guest(
-    connection: Connection, sources: Sources, credits: int, code: str | None = None
+    connection: Connection,
+    sources: Sources,
+    credits: int,
+    code: str | None = None,
+    chosen: str | None = None,
 ) -> NewSession | Refusal:
-    if not invitations.admit(connection, sources.now(), code):
+    # This comes first so that nobody outside a private room can learn which names are in it.
+    if not invitations.would_admit(connection, sources.now(), code):
         return Refusal(Code.ROOM_CODE_NEEDED)
-    number = 1000 + int.from_bytes(sources.random_bytes(3)) % 9000
-    user = add_user(connection, sources, f"{GUEST} {number}", Role.PLAYER)
+    id, named = sources.new_id(), chosen is not None
+    name = (
+        naming.claim_automatic(connection, sources, id)
+        if chosen is None
+        else naming.claim_chosen(connection, id, chosen)
+    )
+    if isinstance(name, Refusal):
+        return name
+    if not invitations.admit(connection, sources.now(), code):
+        names.release(connection, [id])
+        return Refusal(Code.ROOM_CODE_NEEDED)
+    user = add_user(connection, User(id, name, sources.now(), named=named))
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user.id])})
     _issue(books, user.id, Kind.WELCOME, credits, sources.now())
     token = sources.new_token()
@@ -62,6 +77,45 @@ def change_user(
     return UserAndFunds(user, books.funds(user_id))
 
 
+def locked_user(connection: Connection, user_id: str) -> User | None:
+    """The user, whom nobody else can change until this transaction ends."""
+    ledger.lock(connection, ledger.accounts_of([user_id]))
+    return USERS.get(connection, user_id)
+
+
+def rename(connection: Connection, user: User, typed: str) -> UserAndFunds | Refusal:
+    """Give a `locked_user` a name, and free the old one. A login follows the name."""
+    name = naming.claim_chosen(connection, user.id, typed, user.name)
+    if isinstance(name, Refusal):
+        return name
+    if login := LOGINS.get(connection, user.id, lock=True):
+        # Two logins of an older room may differ only in ways that `name_key` ignores.
+        if users.login(connection, login_key(name)) not in (None, login):
+            return Refusal(Code.NAME_TAKEN)
+        LOGINS.save(connection, [replace(login, name_key=login_key(name))])
+    return _set_name(connection, user, name, named=user.named or not is_same(name, user.name))
+
+
+def take_name_away(connection: Connection, sources: Sources, guest: User) -> User:
+    """Give a `locked_user` an automatic name again."""
+    name = naming.claim_automatic(connection, sources, guest.id)
+    return _set_name(connection, guest, name, named=False).user
+
+
+def change_own(
+    connection: Connection, user_id: str, name: str | None, preferences: Mapping[str, Any]
+) -> UserAndFunds | Refusal:
+    """What users may change about themselves. If the name is refused, nothing changes."""
+    if name is not None:
+        if (user := locked_user(connection, user_id)) is None:
+            return Refusal(Code.NOT_FOUND)
+        if user.registered and not is_same(name, user.name):
+            return Refusal(Code.ALREADY_REGISTERED)
+        if isinstance(renamed := rename(connection, user, name), Refusal):
+            return renamed
+    return change_user(connection, user_id, lambda user: replace(user, **preferences))
+
+
 def lowest_bet(connection: Connection) -> int:
     terms = [table.setup.terms for table in tables.listed(connection)]
     return min(each.limits.range(bet).min for each in terms for bet in each.pays)
@@ -80,6 +134,13 @@ def refill(connection: Connection, now: int, user_id: str, credits: int) -> User
         return Refusal(Code.NO_REFILL, reason="enough")
     _issue(books, user_id, Kind.REFILL, credits, now)
     return UserAndFunds(user, books.funds(user_id))
+
+
+def _set_name(connection: Connection, user: User, name: str, named: bool) -> UserAndFunds:
+    names.release(connection, [user.id], but=name_key(name))
+    account = change_user(connection, user.id, lambda user: replace(user, name=name, named=named))
+    assert isinstance(account, UserAndFunds), "a locked user cannot be removed"
+    return account
 
 
 def _issue(books: ledger.Books, user_id: str, kind: Kind, credits: int, now: int) -> None:

@@ -1,8 +1,10 @@
 """What users do with their own accounts. Each change is committed first, and then announced."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 from puntobanco.game.refusals import Refusal
+from puntobanco.model.care import Absence
 from puntobanco.model.user import User
 from puntobanco.service.accounts import logins, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
@@ -16,9 +18,9 @@ class AccountService:
     def __init__(self, room: Room) -> None:
         self._room, self._write = room, room.database.write
 
-    async def add_guest(self, code: str | None) -> NewSession | Refusal:
+    async def add_guest(self, code: str | None, name: str | None) -> NewSession | Refusal:
         credits = self._room.settings.guests.starting_balance
-        return await self._write(players.add_guest, self._room.sources, credits, code)
+        return await self._write(players.add_guest, self._room.sources, credits, code, name)
 
     async def check_password(self, name: str, password: str) -> Login | Refusal:
         return await logins.check_password(self._room.database, self._room.now(), name, password)
@@ -34,9 +36,8 @@ class AccountService:
         await self._write(users.renew_sessions, token_hashes, self._room.now())
 
     async def register(self, user: User, name: str, password_hash: str) -> UserAndFunds | Refusal:
-        return await self._announce(
-            await self._write(logins.register, user.id, name, password_hash)
-        )
+        account = await self._write(logins.register, user.id, name, password_hash)
+        return await self._announce(account, relist=True)
 
     async def set_password(self, session: Session, password_hash: str) -> None:
         user = session.user
@@ -47,10 +48,29 @@ class AccountService:
         now, credits = self._room.now(), self._room.settings.guests.refill
         return await self._announce(await self._write(players.refill, now, user.id, credits))
 
+    async def change_own(
+        self, user: User, name: str | None, preferences: Mapping[str, bool]
+    ) -> UserAndFunds | Refusal:
+        account = await self._write(players.change_own, user.id, name, preferences)
+        return await self._announce(account, relist=name is not None or "show_wins" in preferences)
+
     async def change(self, user: User, change: Callable[[User], User]) -> UserAndFunds | Refusal:
         return await self._announce(await self._write(players.change_user, user.id, change))
 
-    async def _announce(self, account: UserAndFunds | Refusal) -> UserAndFunds | Refusal:
+    async def take_time_away(
+        self, user: User, absence: Absence, until: int
+    ) -> UserAndFunds | Refusal:
+        def change(user: User) -> User:
+            return replace(user, care=user.care.away(absence, until))
+
+        account = await self._write(players.change_user, user.id, change)
+        return await self._announce(account, relist=not user.care.is_away(self._room.now()))
+
+    async def _announce(
+        self, account: UserAndFunds | Refusal, *, relist: bool = False
+    ) -> UserAndFunds | Refusal:
         if isinstance(account, UserAndFunds):
             await self._room.user_changed(account.user)
+            if relist:
+                await self._room.relist(account.user)
         return account

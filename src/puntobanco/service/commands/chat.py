@@ -21,12 +21,3 @@ class SendChat(Command):
         batch.add_chat(user.id, self.text)
         batch.game.chat_version += 1
         return None
-
-
-@dataclass(frozen=True, kw_only=True)
-class RefreshChat(Command):
-    """Makes the sockets read the chat again, after lines were hidden or removed."""
-
-    def apply(self, batch: Batch, received_at: int) -> Answer:
-        batch.game.chat_version += 1
-        return None

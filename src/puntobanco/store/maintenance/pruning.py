@@ -12,6 +12,7 @@ from puntobanco.store.schema import (
     chat,
     games,
     invitations,
+    names,
     rounds,
     sessions,
     shoes,
@@ -94,5 +95,5 @@ def remove_guests(connection: Connection, ids: Collection[str]) -> None:
     theirs = select(games.c.id).where(games.c.owner_id.in_(ids))
     for table in (rounds, shoes):
         connection.execute(table.delete().where(table.c.game_id.in_(theirs)))
-    for column in (games.c.owner_id, sessions.c.user_id, users.c.id):
+    for column in (games.c.owner_id, sessions.c.user_id, names.c.user_id, users.c.id):
         connection.execute(column.table.delete().where(column.in_(ids)))

@@ -1,12 +1,12 @@
 """Finding players and staff, and a player's statement."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, func, literal, or_, select
+from sqlalchemy import Connection, literal, or_, select
 
 from puntobanco.game.transfers import Kind, wallet
 from puntobanco.model.user import Role, User
-from puntobanco.store.schema import accounts, logins, transfers, users
+from puntobanco.store.schema import accounts, logins, names, transfers, users
 from puntobanco.store.users import USERS
 
 _user, _transfer = users.c, transfers.c
@@ -33,12 +33,15 @@ class Movement(NamedTuple):
 def players(
     connection: Connection, key: str, before: str | None, limit: int, *, whole_name: bool = False
 ) -> list[PlayerRow]:
-    """Newest first: those whose id is `key`, or whose name holds it. Give it in folded case."""
+    """Newest first: those whose id is `key`, or whose name holds it. Give it as a `name_key`."""
     is_wallet = accounts.c.id == literal(wallet("")) + _user.id
-    query = _players().add_columns(accounts.c.balance).join(accounts, is_wallet)
+    query = USERS.query.add_columns(accounts.c.balance).join(accounts, is_wallet)
+    query = query.where(_user.role == Role.PLAYER)
     if key:
-        named = _name_key() == key if whole_name else _name_key().contains(key, autoescape=True)
-        query = query.where(or_(_user.id == key, named))
+        named = names.c.key == key if whole_name else names.c.key.contains(key, autoescape=True)
+        query = query.where(
+            or_(_user.id == key, _user.id.in_(select(names.c.user_id).where(named)))
+        )
     if before:
         query = query.where(_user.id < before)
     rows = connection.execute(query.order_by(_user.id.desc()).limit(limit))
@@ -71,12 +74,3 @@ def posted(connection: Connection, key: str, user_id: str) -> int | None:
     query = select(_transfer.target, _transfer.amount).where(_transfer.key == key)
     row = connection.execute(query).first()
     return None if row is None else row.amount if row.target == wallet(user_id) else -row.amount
-
-
-def _players() -> Select[*tuple[Any, ...]]:
-    return USERS.query.outerjoin(logins).where(_user.role == Role.PLAYER)
-
-
-def _name_key() -> ColumnElement[str]:
-    # SQLite's lower() knows only ASCII, which is enough for the names that guests are given.
-    return func.coalesce(logins.c.name_key, func.lower(_user.name))

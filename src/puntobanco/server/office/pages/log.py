@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from puntobanco.game.references import id_endings, round_reference
 from puntobanco.game.times import format_time
+from puntobanco.model.names import name_key
 from puntobanco.model.staff_action import ROOM
 from puntobanco.model.user import User
 from puntobanco.server.http import spreadsheets
@@ -16,7 +17,6 @@ from puntobanco.server.office.fields import whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
 from puntobanco.server.office.wording import ROUND_ACTIONS, TABLE_ACTIONS
-from puntobanco.service.accounts.logins import name_key
 from puntobanco.store import users
 from puntobanco.store.office import log, people, rounds
 

@@ -9,8 +9,8 @@ from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import one_of
 from puntobanco.server.office.page_requests import AdminPage
 from puntobanco.server.office.rendering import Context, redirect
-from puntobanco.service.accounts import logins
 from puntobanco.service.accounts.admin import staff_values
+from puntobanco.service.accounts.naming import tidy_staff_name
 from puntobanco.store.office import people
 
 router = page_router()
@@ -29,7 +29,7 @@ async def show_staff(page: AdminPage) -> Response:
 @router.post("/staff")
 async def add_member(page: AdminPage) -> Response:
     fields = page.fields
-    name, role = fields.needed("name", logins.tidy_name), fields.needed("role", one_of(ROLES))
+    name, role = fields.needed("name", tidy_staff_name), fields.needed("role", one_of(ROLES))
     accepted(await page.service.add_staff(name, role, fields.raw("password")))
     return redirect("/staff", "saved")
 

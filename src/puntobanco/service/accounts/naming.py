@@ -1,0 +1,65 @@
+"""Giving out names, so that no two users have the same one."""
+
+from itertools import count
+from typing import Literal
+
+from sqlalchemy import Connection
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.model.names import GUEST, is_same, name_key, tidy_name
+from puntobanco.rules.errors import BadInput
+from puntobanco.service.accounts.reserved_names import passes_for_guest, passes_for_staff
+from puntobanco.service.sources import Sources
+from puntobanco.store import names
+
+_FEWEST_DIGITS = 4
+_TRIES_EACH_LENGTH = 2
+
+
+def _refusal(rule: Literal["form", "reserved"], cause: str) -> Refusal:
+    return Refusal(Code.INVALID_REQUEST, field="name", cause=cause, rule=rule)
+
+
+LIKE_GUEST = _refusal("reserved", "this looks like the name that a guest is given")
+_LIKE_STAFF = _refusal("reserved", "this could be taken for a member of staff")
+
+
+def tidy_staff_name(typed: str) -> str:
+    """Raises `BadInput`. Staff may be named after their role."""
+    name = tidy_name(typed)
+    if passes_for_guest(name):
+        raise BadInput(LIKE_GUEST.figures["cause"])
+    return name
+
+
+def claim_chosen(
+    connection: Connection, user_id: str, typed: str, present: str | None = None
+) -> str | Refusal:
+    """The name as it will be shown. `present` is the user's name so far, and stays held too."""
+    if typed == present:
+        return typed
+    try:
+        name = tidy_name(typed)
+    except BadInput as error:
+        return _refusal("form", str(error))
+    refusal = _reserved(connection, name)
+    # Staff may recase their own names, as may a player whose name has been reserved since.
+    if refusal and not (present and is_same(name, present) and _reserved(connection, present)):
+        return refusal
+    return name if names.claim(connection, name_key(name), user_id) else Refusal(Code.NAME_TAKEN)
+
+
+def claim_automatic(connection: Connection, sources: Sources, user_id: str) -> str:
+    """The number gets longer whenever a few tries fail, so a full room needs few tries too."""
+    for tries in count():
+        lowest = 10 ** (_FEWEST_DIGITS - 1 + tries // _TRIES_EACH_LENGTH)
+        name = f"{GUEST} {lowest + int.from_bytes(sources.random_bytes(3)) % (9 * lowest)}"
+        if names.claim(connection, name_key(name), user_id):
+            break
+    return name
+
+
+def _reserved(connection: Connection, name: str) -> Refusal | None:
+    if passes_for_guest(name):
+        return LIKE_GUEST
+    return _LIKE_STAFF if passes_for_staff(name, names.of_staff(connection)) else None
