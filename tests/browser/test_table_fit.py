@@ -28,9 +28,10 @@ class Screens:
         for seat in self.seats:
             seat.page.locator(selector).click()
 
-    def check(self, phase, ready):
+    def check(self, phase, ready, prepare=lambda: None):
         """Measures at every size, once the selector `ready` is on the page."""
         for locale, seat in zip(LOCALES, self.seats, strict=True):
+            prepare()
             expect(seat.page.locator(ready).first).to_be_attached()
             for size in SIZES:
                 seat.page.set_viewport_size(size)
@@ -45,22 +46,25 @@ def on_every_spot(player, table):
 
 
 def test_a_shared_table_in_every_phase(serve, visit):
-    keys = SLOW | {"variant": "push-seven", "card_seconds": 100, "auto_confirm": False}
+    keys = SLOW | {"variant": "push-seven", "card_seconds": 100, "betting_seconds": 600, "auto_confirm": False}
     settings = RICH + table("live", "auto", HIGH, **keys)
     room = serve(settings, stack=[SIX_CARDS], clock=RunningClock())
     clock, player = room.sources.now, room.guest()
     crowd = [room.guest() for _ in NAMES]
     for index, (guest, name) in enumerate(zip(crowd, NAMES, strict=True)):
         ok(guest.patch("me", json={"name": name}))
-        guest.bet("live", banker=str(50_000 - 9000 * index), player="12345", banker_pair="1000")
+        guest.bet("live", banker=str(50_000 - 9000 * index), player="12345", dragon_7="1000")
     screens = Screens(visit, room, "live", player)
     screens.check("arriving", ".name-form:not([hidden])")
 
     ok(player.patch("me", json={"name": "Μαργαρίτα Χατζηγεωργίου"}))
     round = player.bet("live", **on_every_spot(player, "live") | {"player": "1234.50"})
-    for guest in crowd:
-        ok(guest.post("tables/live/chat", json={"text": "Banker again, surely! " * 8}))
-    screens.check("betting", ".chatter p")
+
+    def chat():
+        for guest in crowd:
+            ok(guest.post("tables/live/chat", json={"text": "Banker again, surely! " * 8}))
+
+    screens.check("betting", ".chatter p", chat)
     screens.click(".tray-button")
     screens.check("tray", ".tray:not([hidden])")
     screens.click(".tray-button")

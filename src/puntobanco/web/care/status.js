@@ -62,7 +62,7 @@ function showPlaySession(slot, context) {
       stopNet = trackNetResult(context, present, showNet);
     }
     const minutes = Math.max(0, Math.floor((now - started) / MINUTE));
-    write(time, duration(minutes, "minute", "short"));
+    write(time, duration(minutes, "minute"));
     const every = context.state.account.reminder_minutes;
     if (!every || now - present.reminded < every * MINUTE || context.state.revealing) return;
     update({ reminded: now });

@@ -36,8 +36,12 @@ export function winnersView(kind, own) {
         el("b", {}, el("bdi", {}, money(net, { short: true, signed: true }))),
       ),
     );
-    fill(list, el("li", { class: "winners-sum" }, icon("trophy"), summary), places);
-    if (kind === "line") roll();
+    const all = el("li", { class: "winners-sum" }, icon("trophy"), summary);
+    if (kind === "board") return fill(list, all, places);
+    // A phone's line is short, so it starts with the names.
+    places[0]?.prepend(icon("trophy"));
+    fill(list, places, all);
+    roll();
   });
 
   /** A line that is too long rests at its start, rolls to its end, and begins again. */

@@ -1,4 +1,4 @@
-import { el, fill } from "../lib/dom.js";
+import { el, fill, set } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { roadSign } from "./marks.js";
 import { ROAD_NAMES, roadView } from "./road.js";
@@ -59,7 +59,12 @@ export function allRoads(options) {
     const caption = el("span", { class: "eyebrow", "aria-hidden": true }, t(`road.${name}`));
     return el("div", { class: "named-road", "data-road": name }, caption, roads[index].element);
   });
-  const { show } = roadGroup(tally, ask, ...roads);
+  const group = roadGroup(tally, ask, ...roads);
+  /** @param {Roads | null} shown */
+  function show(shown) {
+    group.show(shown);
+    ROAD_NAMES.forEach((name, at) => set(figures[at], { "data-empty": !shown?.[name].length }));
+  }
   return { elements: [tally.element, ...figures, ask.element], show };
 }
 

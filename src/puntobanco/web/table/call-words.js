@@ -104,13 +104,10 @@ export function resultCall(round) {
     return { headline: t("phase.void"), detail: voidReason(round), outcome, tone: "void" };
   }
   const tone = round.winner ?? "";
-  return {
-    headline: resultText(round),
-    detail: drawsText(round),
-    outcome: outcomeText(round),
-    paid: paidBets(round),
-    tone,
-  };
+  const paid = paidBets(round);
+  // A long list needs the line that would explain the draw.
+  const detail = paid.length > 2 ? "" : drawsText(round);
+  return { headline: resultText(round), detail, outcome: outcomeText(round), paid, tone };
 }
 
 /**

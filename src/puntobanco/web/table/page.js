@@ -74,9 +74,10 @@ export function tablePage(model) {
   function draw() {
     frame = 0;
     const { round, table } = model.shown;
-    const noCards = round ? round.phase === "betting" : !table.shuffling;
+    const dealt = round?.phase === "dealing" || Boolean(round?.player.cards.length);
+    const shuffling = table.shuffling && !round;
     set(page, {
-      "data-view": noCards ? "roads" : "cards",
+      "data-view": dealt || shuffling ? "cards" : "roads",
       "data-sheet": sheets.name || null,
       "data-sheet-size": sheets.name ? (HALF_SHEETS.includes(sheets.name) ? "half" : "full") : null,
       "data-current": model.state.current,

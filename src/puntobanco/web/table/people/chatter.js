@@ -49,5 +49,5 @@ export function chatterView({ socket, state, openSheet }) {
 /** @param {ChatLine} line */
 function bubbleOf({ name, text, staff }) {
   const badge = staff && el("small", {}, t("staff"));
-  return el("p", {}, badge, el("b", {}, el("bdi", {}, name)), el("span", { dir: "auto" }, text));
+  return el("p", {}, badge, el("bdi", {}, name), el("span", { dir: "auto" }, text));
 }

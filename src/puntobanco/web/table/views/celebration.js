@@ -11,9 +11,9 @@ import { countUp } from "./count-up.js";
  */
 
 /** The cards are left in view for this long first. */
-const WAITS_MS = 900;
+const WAITS_MS = 1200;
 const GREAT = { staysMs: 8000, countsMs: 2400, drops: 30 };
-const LONG_SHOT = { staysMs: 2800, countsMs: 900, drops: 12 };
+const LONG_SHOT = { staysMs: 2200, countsMs: 700, drops: 12 };
 const RAIN = [1000_00, 500_00, 100_00, 1000_00, 25_00];
 
 /**

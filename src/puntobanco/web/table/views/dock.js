@@ -2,6 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { el, set, write } from "../../lib/dom.js";
+import { fitText } from "../../lib/fit.js";
 import { list, t } from "../../lib/i18n.js";
 import { money, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
@@ -74,12 +75,8 @@ export function dockView(model, notice) {
   });
 
   const rack = rackView((cents) => model.pick(cents));
-  const buttons = el(
-    "div",
-    { class: "actions" },
-    actions.map(({ element }) => element),
-    primary,
-  );
+  const elements = actions.map(({ element }) => element);
+  const buttons = fitText(el("div", { class: "actions" }, elements, primary));
   const element = el("div", { class: "dock" }, rack.element, buttons);
 
   function show() {

@@ -51,7 +51,7 @@ export function spotView(name, attributes, printed) {
   const title = el("span", { class: "spot-name", "aria-hidden": Boolean(printed) }, printed ?? name);
   const pays = el("span", { class: "spot-pays" });
   const exception = el("span", { class: "spot-exception" });
-  const gain = el("bdi", { class: "spot-gain", "aria-hidden": true });
+  const gain = el("bdi", { "aria-hidden": true });
   const chips = el("span", { class: "spot-chips" });
   const flag = el("span", { class: "spot-flag" });
   const spoken = el("span", { class: "visually-hidden" });
@@ -59,7 +59,8 @@ export function spotView(name, attributes, printed) {
     "button",
     attributes,
     printed && el("span", { class: "visually-hidden" }, name),
-    fitText(el("span", { class: "spot-words" }, title, pays, exception, gain)),
+    fitText(el("span", { class: "spot-words" }, title, pays, exception)),
+    fitText(el("span", { class: "spot-payout" }, gain)),
     chips,
     flag,
     spoken,
@@ -94,6 +95,7 @@ export function spotView(name, attributes, printed) {
       "data-unsaved": unsaved,
       "data-unconfirmed": spot.unconfirmed,
       "data-won": spot.won,
+      "data-exception": Boolean(spot.exception),
       "data-paid": Boolean(returned),
       "data-gain": winnings > 0,
       "data-lost": stake > 0 && returned === 0,

@@ -1,7 +1,6 @@
 // The spots follow from the table's terms. A bet that PLACES does not list goes into the bottom
 // row.
 
-import { icon } from "../../art/icons.js";
 import { splitView } from "../../crowd/split.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
@@ -43,7 +42,6 @@ export function spotsView(model, notice) {
     place: () => openTray(Boolean(tray.hidden)),
     takeBack: () => takeBack(trayBets(), t("egalite")),
   });
-  trayButton.element.append(icon("more"));
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || tray.hidden) return;
     openTray(false);

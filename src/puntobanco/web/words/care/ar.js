@@ -1,7 +1,7 @@
 // These words are model-translated from en.js.
 
 export default {
-  time: "الوقت",
+  time: "مدة اللعب",
   dismiss: "إخفاء",
   saved: "تم الحفظ.",
 

@@ -1,7 +1,7 @@
 // These words are model-translated from en.js.
 
 export default {
-  time: "Χρόνος",
+  time: "Διάρκεια",
   dismiss: "Απόκρυψη",
   saved: "Αποθηκεύτηκε.",
 

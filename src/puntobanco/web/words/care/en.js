@@ -1,5 +1,5 @@
 export default {
-  time: "Time",
+  time: "Played",
   dismiss: "Dismiss",
   saved: "Saved.",
 
