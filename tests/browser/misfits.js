@@ -4,7 +4,8 @@ async () => {
   await frame().then(frame).then(frame);
 
   const SLACK = 1;
-  const THINGS = ".card, .spot-chips .chip-stack, .rack .chip, .timer, .road, .icon, .sheet, input";
+  const THINGS = `.card, .spot-chips .chip-stack > :last-child, .rack .chip, .timer, .icon, input,
+    .named-road:not([data-empty]) .road, .sheet`;
   // These roll, scroll or end in an ellipsis by design. What shows of them is still checked.
   const MAY_BE_CUT = ".winners-line, .winners-board li > bdi, .chatter, .own-name";
   const NOT_DRAWN = "svg, .visually-hidden, .spots .split-side, .sheet *, .timer *, .celebration";
@@ -48,7 +49,7 @@ async () => {
   for (const piece of pieces) {
     const { name, element, text } = piece;
     for (let at = text ? element : element.parentElement; at; at = at.parentElement) {
-      const holds = at === root || at.matches(".spot, .call") || getComputedStyle(at).overflow !== "visible";
+      const holds = at.matches("html, .spot, .call") || getComputedStyle(at).overflow !== "visible";
       const box = at.getBoundingClientRect();
       if (!holds || isInside(piece.box, box) || element.closest(".spot-flag, .notice")) continue;
       if (!element.closest(MAY_BE_CUT)) found.push(`${name} leaves <${at.className}>`);

@@ -86,7 +86,7 @@ def test_a_shared_table_in_every_phase(serve, visit):
 
     clock.skip(100)
     following = player.wait_for("live", "betting")
-    screens.check("next round", '[data-view="roads"]')
+    screens.check("next round", "[data-roads-on-felt]")
     player.bet("live", banker="50000")
     reason = {"reason": "The shoe was knocked over while the dealer changed"}
     ok(room.staff("supervisor").post(f"rounds/{following['id']}/void", json=reason))

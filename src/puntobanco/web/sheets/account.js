@@ -8,7 +8,7 @@ import { aside, callout, definitionList, fold, prepareSheet, section } from "../
 import { confirmed, form } from "../parts/forms.js";
 import { reloadSignedIn, signOut } from "../parts/player.js";
 import { redrawOnChange } from "../parts/refetch.js";
-import { passwordForm, registerForm, signInForm } from "./account/forms.js";
+import { nameForm, passwordForm, registerForm, signInForm } from "./account/forms.js";
 
 /** @import { Context } from "../lib/context.js" */
 
@@ -36,7 +36,7 @@ export async function mount(body, context) {
     redrawOnChange(
       context,
       () => account().registered,
-      () => fill(signInForms, account().registered ? forMember() : forGuest(announce)),
+      () => fill(signInForms, account().registered ? forMember() : forGuest(account(), announce)),
     ),
   );
 }
@@ -71,13 +71,15 @@ function refill(context, announce) {
   return form({ label: t("refill", { amount }), submit });
 }
 
-/** @param {(words: string) => void} announce */
-function forGuest(announce) {
+/** @param {Account} account @param {(words: string) => void} announce */
+function forGuest({ named, name }, announce) {
+  const chosen = named ? name : "";
   return [
+    fold(t("account.name.change"), nameForm(chosen)),
     section(
       t("account.keep"),
       aside(t("account.keep.text")),
-      registerForm(() => announce(t("account.registered"))),
+      registerForm(() => announce(t("account.registered")), chosen),
     ),
     fold(
       t("account.have_account"),

@@ -88,7 +88,7 @@ export async function mount(body, context) {
     return el(
       "div",
       { class: "chat-line", "data-staff": fromStaff, "data-own": user === account.id },
-      el("b", {}, el("bdi", {}, name), fromStaff && el("small", {}, t("chat.staff"))),
+      el("b", {}, el("bdi", {}, name), fromStaff && el("small", {}, t("staff"))),
       !fromStaff &&
         user !== account.id &&
         el("button", { "aria-label": label, title: label, onclick }, icon("mute")),

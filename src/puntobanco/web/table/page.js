@@ -13,6 +13,7 @@ import { dockView } from "./views/dock.js";
 import { headerView } from "./views/header.js";
 import { noticeView } from "./views/notice.js";
 import { scoreboardView } from "./views/scoreboard.js";
+import { sidePanelView } from "./views/side-panel.js";
 import { spotsView } from "./views/spots.js";
 import { stageView } from "./views/stage.js";
 
@@ -49,10 +50,10 @@ export function tablePage(model) {
   const balance = balanceView(model);
   const shared = model.shown.table.mode !== "solo";
   const band = shared ? bandView(model, context) : null;
-  if (band) stage.videoSlot.after(band.board);
   const views = [
     header,
     ...(band ? [band] : []),
+    sidePanelView(model),
     scoreboard,
     stage,
     call,
@@ -77,7 +78,7 @@ export function tablePage(model) {
     const dealt = round?.phase === "dealing" || Boolean(round?.player.cards.length);
     const shuffling = table.shuffling && !round;
     set(page, {
-      "data-view": dealt || shuffling ? "cards" : "roads",
+      "data-roads-on-felt": !dealt && !shuffling && !stage.videoSlot.hasAttribute("data-playing"),
       "data-sheet": sheets.name || null,
       "data-sheet-size": sheets.name ? (HALF_SHEETS.includes(sheets.name) ? "half" : "full") : null,
       "data-current": model.state.current,
@@ -88,6 +89,7 @@ export function tablePage(model) {
     set(page, { "data-asides": stage.hasAsides() });
   }
   model.subscribe(() => (frame ||= requestAnimationFrame(draw)));
+  new MutationObserver(draw).observe(stage.videoSlot, { attributeFilter: ["data-playing"] });
   // The server may restart without this table, and a reloaded page then says so.
   model.socket.on("error", ({ code }) => code === "not_found" && location.reload());
   const sheetBefore = keepPlace(model, sheets);

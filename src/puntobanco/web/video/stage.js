@@ -41,7 +41,6 @@ export async function mount(element, { state, socket }) {
 
   function show() {
     set(element, { "data-playing": screen.playing });
-    set(document.body, { "data-picture": screen.playing });
     switches.hidden = !offered;
     sound.hidden = badge.hidden = !screen.playing;
     drawSwitches(preference("video"), video.muted);

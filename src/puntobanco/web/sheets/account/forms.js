@@ -13,12 +13,12 @@ const newPasswordField = (/** @type {string} */ label) =>
   field(label, { type: "password", autocomplete: "new-password" }, t("account.password.rule"));
 
 /**
- * The server words these rules only in English, so the client has its own words for them.
+ * The server words this rule only in English, so the client has its own words for it.
  * @param {import("../../lib/api.js").Refusal} refusal
  */
 function brokenRule({ code, problem }) {
-  if (code !== "invalid_request") return false;
-  return problem.field === "name" ? t("account.name.bad") : t("account.password.bad");
+  if (code !== "invalid_request" || problem.rule) return false;
+  return t(problem.field === "name" ? "refusal.name.form" : "account.password.bad");
 }
 
 /** @param {() => Promise<void> | void} signedIn @param {string} [likelyName] */
@@ -36,9 +36,26 @@ export function signInForm(signedIn, likelyName = "") {
   });
 }
 
-/** @param {() => void} registered */
-export function registerForm(registered) {
+/** A guest takes a name with no password. @param {string} present their name, if they have one */
+export function nameForm(present) {
+  const name = field(t("name"), { autocomplete: "nickname", dir: "auto" }, t("account.name.rule"));
+  name.input.value = present;
+  return form({
+    children: [name.element],
+    label: t("account.name.save"),
+    kind: "",
+    async submit() {
+      const account = await api("PATCH", "me", { name: name.input.value }, { retry: true });
+      return t("account.name.saved", { name: account.name });
+    },
+    reword: brokenRule,
+  });
+}
+
+/** @param {() => void} registered @param {string} likelyName */
+export function registerForm(registered, likelyName) {
   const name = nameField(t("account.name.rule"));
+  name.input.value = likelyName;
   const password = newPasswordField(t("password"));
   return form({
     children: [name.element, password.element],

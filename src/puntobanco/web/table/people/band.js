@@ -14,7 +14,6 @@ import { nameView } from "./name.js";
 export function bandView(model, context) {
   const name = nameView(model, context);
   const line = winnersView("line", model.account.id);
-  const board = winnersView("board", model.account.id);
   const crowd = el("p", { class: "crowd-size" });
   const element = el("div", { class: "band" }, name.elements, line.element, crowd);
 
@@ -24,15 +23,19 @@ export function bandView(model, context) {
   });
 
   function show() {
-    const { round, revealing } = model.shown;
     name.show();
     // The server counts a newcomer a moment later.
     showCrowd(Math.max(model.state.totals?.players ?? 0, Number(model.account.role === "player")));
-    // The winners would give the result away before its cards.
-    if (revealing || round?.phase === "dealing") return;
-    line.show(model.state.winners);
-    board.show(model.state.winners);
+    if (mayShowWinners(model.shown)) line.show(model.state.winners);
   }
 
-  return { element, board: board.element, show };
+  return { element, show };
+}
+
+/**
+ * New winners would give a result away before its cards.
+ * @param {import("../../lib/context.js").Shown} shown
+ */
+export function mayShowWinners({ round, revealing }) {
+  return !revealing && round?.phase !== "dealing";
 }

@@ -1,14 +1,15 @@
 export default {
   playing_as: "Playing as",
-  known_as: "The room's staff know you by this name.",
+  known_as: "Other players and the staff see this name.",
   owed: "You owe {amount} from a void round. It is collected before your next bet.",
   "refill.rule":
     "If you have less than {lowest} and no open bet, you can take a refill of {amount}.",
   "refill.done": "{amount} has been added to your balance.",
 
-  "name.rule": "2 to 24 letters or digits. Other players see it in the chat.",
-  "name.bad":
-    "A name has 2 to 24 letters, digits, spaces, dots or hyphens, and cannot be a guest's.",
+  "name.rule": "2 to 24 letters or digits, in any alphabet.",
+  "name.change": "Change your name",
+  "name.save": "Save the name",
+  "name.saved": "Others now see you as {name}.",
   "password.rule": "At least 8 characters.",
   "password.bad": "A password has 8 to 200 characters.",
 

@@ -6,7 +6,6 @@ export default {
   show: "إظهار الدردشة",
   empty: "لم يكتب أحد شيئًا بعد.",
   hidden: "الدردشة مخفية على هذا الجهاز.",
-  staff: "موظف",
   hide: "إخفاء {name}",
   unhide: "إظهار {name}",
   mute: "كتم {name} عند الجميع",

@@ -4,7 +4,6 @@ export default {
   show: "Show the chat",
   empty: "Nobody has said anything yet.",
   hidden: "The chat is hidden on this device.",
-  staff: "Staff",
   hide: "Hide {name}",
   unhide: "Show {name}",
   mute: "Mute {name} for everyone",
