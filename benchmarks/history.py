@@ -50,11 +50,9 @@ class History:
         with database.writing() as connection:
             hashed = logins.hash_password(PASSWORD)
             logins.add_staff(connection, self.sources, "Admin", Role.ADMIN, hashed, None)
-            dealer = logins.add_staff(
-                connection, self.sources, "Dealer", Role.DEALER, hashed, None
-            ).member
+            added = logins.add_staff(connection, self.sources, "Dealer", Role.DEALER, hashed, None)
             guests = [players.add_guest(connection, self.sources, 10**8) for _ in range(GUESTS)]
-            self.dealer, self.guests = dealer.id, [guest.account.user.id for guest in guests]
+            self.dealer, self.guests = added.member.id, [guest.account.user.id for guest in guests]
             logins.register(connection, self.guests[0], "Regular", hashed)
 
     def fill(self, bets):

@@ -37,8 +37,9 @@ class _Served:
         self._clients.append(Client(self.url, token))
         return self._clients[-1]
 
-    def guest(self):
-        return self.client(ok(self.client().post("guests"))["token"])
+    def guest(self, name=None):
+        body = {"name": name} if name else None
+        return self.client(ok(self.client().post("guests", json=body))["token"])
 
     def add_staff(self, role, name=None):
         """The name of a new member of staff, whose password is `PASSWORD`."""

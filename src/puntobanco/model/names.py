@@ -22,12 +22,11 @@ _PUNCTUATION = f" ._-{_APOSTROPHES}·・་־״"
 _SHAPING = "\u200c\u200d\u0640\u07fa\u180a-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef"
 # Unicode counts these as letters or marks, but they draw nothing.
 _BLANK = "\u034f\u115f\u1160\u17b4\u17b5"
-_UNSEEN = re.compile(f"[{_SHAPING}{_BLANK}]")
-_BLANKS = re.compile(f"[{_BLANK}]")
 # Phones add these around right-to-left text that is copied.
-_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")
+_DIRECTION = "\u061c\u200e\u200f"
+_UNSEEN = re.compile(f"[{_SHAPING}{_BLANK}{_DIRECTION}]")
 
-ACCENTS = re.compile("[\u0300-\u036f]")
+ACCENTS = re.compile("[\u0300-\u036f\u064b-\u065f]")
 # Greek drops its accents in capitals, Turkish has a dotted capital I, and Arabic vowels may go.
 _OPTIONAL_MARKS = re.compile(f"(?<=[α-ω]){ACCENTS.pattern}+|(?<=i)\u0307|[\u064b-\u0652\u0670]")
 _SAME_LETTERS = str.maketrans({"ı": "i"} | dict.fromkeys(_APOSTROPHES, "'"))
@@ -35,14 +34,14 @@ _SAME_LETTERS = str.maketrans({"ı": "i"} | dict.fromkeys(_APOSTROPHES, "'"))
 
 def tidy_name(typed: str) -> str:
     """The name as it will be shown. Raises `BadInput` if its length or characters are wrong."""
-    name = unicodedata.normalize("NFKC", _DIRECTION_MARKS.sub("", typed))
+    name = unicodedata.normalize("NFKC", re.sub(f"[{_DIRECTION}]", "", typed))
     # NFKC splits the Thai and Lao vowel "am" in two, which fonts draw badly under a tone mark.
     name = name.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3")
     name = " ".join(word for word in name.split(" ") if word)
     seen = visible(name)
-    if _BLANKS.search(name) or not _has_right_characters(seen):
+    if any(blank in name for blank in _BLANK) or len(name) > _MAX_WITH_MARKS:
         raise BadInput(_FORM)
-    if len(name) > _MAX_WITH_MARKS or not _has_right_length(seen):
+    if not (_has_right_characters(seen) and _has_right_length(seen)):
         raise BadInput(_FORM)
     if _has_piled_marks(seen):
         raise BadInput("a letter of this name has too many accents")

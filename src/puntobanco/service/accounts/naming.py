@@ -6,7 +6,7 @@ from typing import Literal
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.model.names import GUEST, is_same, name_key, tidy_name
+from puntobanco.model.names import GUEST, name_key, tidy_name
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.accounts.reserved_names import passes_for_guest, passes_for_staff
 from puntobanco.service.sources import Sources
@@ -42,11 +42,17 @@ def claim_chosen(
         name = tidy_name(typed)
     except BadInput as error:
         return _refusal("form", str(error))
-    refusal = _reserved(connection, name)
+    key, taken = name_key(name), Refusal(Code.NAME_TAKEN)
+    is_own = present is not None and key == name_key(present)
+    if not is_own and passes_for_guest(name):
+        return LIKE_GUEST
+    if not is_own and names.holders(connection, key):
+        return taken
+    staff = names.of_staff(connection)
     # Staff may recase their own names, as may a player whose name has been reserved since.
-    if refusal and not (present and is_same(name, present) and _reserved(connection, present)):
-        return refusal
-    return name if names.claim(connection, name_key(name), user_id) else Refusal(Code.NAME_TAKEN)
+    if passes_for_staff(name, staff) and not (is_own and passes_for_staff(present or "", staff)):
+        return _LIKE_STAFF
+    return name if names.claim(connection, key, user_id) else taken
 
 
 def claim_automatic(connection: Connection, sources: Sources, user_id: str) -> str:
@@ -57,9 +63,3 @@ def claim_automatic(connection: Connection, sources: Sources, user_id: str) -> s
         if names.claim(connection, name_key(name), user_id):
             break
     return name
-
-
-def _reserved(connection: Connection, name: str) -> Refusal | None:
-    if passes_for_guest(name):
-        return LIKE_GUEST
-    return _LIKE_STAFF if passes_for_staff(name, names.of_staff(connection)) else None

@@ -8,19 +8,17 @@ from itertools import combinations
 
 from puntobanco.model.names import ACCENTS, GUEST, is_mark, name_key, visible
 
-_ARABIC_ROLES = (
-    "ديلر موزع موزعة مشرف مشرفة مدير مديرة مسؤول مسؤولة موظف موظفة موظفون طاقم أدمن ادمن"
-)
+_ARABIC_ROLES = "ديلر موزع موزعة مشرف مشرفة مدير مديرة مسؤول مسؤولة موظف موظفة موظفون طاقم أدمن"
 _ROLE_WORDS = (
     *("dealer", "croupier", "supervisor", "admin", "administrator", "staff"),
     *("ντίλερ", "κρουπιέρης", "κρουπιέρισσα", "κρουπιέ", "επόπτης", "επόπτρια"),
     *("διαχειριστής", "διαχειρίστρια", "προσωπικό"),
     *(article + word for word in _ARABIC_ROLES.split() for article in ("", "ال")),
 )
-# A page shows an automatic name in its own language.
+# A browser may translate an automatic name.
 _GUEST_WORDS = GUEST, "Επισκέπτης", "ضيف"
 # The letters l and O can stand in for the digits 1 and 0.
-_NUMBERED = re.compile(r"(.+?)[\W_]*[\dlIoO]*\d[\dlIoO]*[\W_]*")
+_NUMBERED = re.compile(r"(.+?)[\W\d_lIoO]*\d[\W\d_lIoO]*")
 
 
 def passes_for_guest(name: str) -> bool:

@@ -39,9 +39,8 @@ def players(
     query = query.where(_user.role == Role.PLAYER)
     if key:
         named = names.c.key == key if whole_name else names.c.key.contains(key, autoescape=True)
-        query = query.where(
-            or_(_user.id == key, _user.id.in_(select(names.c.user_id).where(named)))
-        )
+        holders = select(names.c.user_id).where(named)
+        query = query.where(or_(_user.id == key, _user.id.in_(holders)))
     if before:
         query = query.where(_user.id < before)
     rows = connection.execute(query.order_by(_user.id.desc()).limit(limit))
