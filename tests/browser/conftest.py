@@ -37,13 +37,17 @@ ASSET_TYPES = {"stylesheet", "script", "image", "font", "media"}
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def launch_chromium(playwright):
+    path = os.environ.get("PUNTOBANCO_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
 # Playwright keeps an event loop running in this thread, which would break any later test that
 # starts its own. So the browser lasts for one module, not for the session.
 @pytest.fixture(scope="module")
 def browser():
-    path = os.environ.get("PUNTOBANCO_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
 

@@ -37,20 +37,21 @@ def test_a_sitting_is_timed_across_pages_with_a_reminder_and_ends_after_a_break(
     press(page, "Save the reminder")
     expect(page.get_by_text("Saved.")).to_be_visible()
     assert_sound(page)
+    press(page, "Close")
     seat.place("banker", 25)
     press(page, "Deal")
-    expect(sitting).to_have_text("Time 0:00 Net −$25.00")
+    expect(sitting).to_have_text("Played 0 minutes Net −$25.00")
 
     skip_minutes(room, page, 16)
     expect(note(page, "reminder")).to_contain_text("You have played for 16 minutes")
     expect(note(page, "reminder")).to_contain_text("−$25.00")
     page.goto(room.url)
-    expect(sitting).to_have_text("Time 0:16 Net −$25.00")
+    expect(sitting).to_have_text("Played 16 minutes Net −$25.00")
     expect(page.locator(".toast")).to_have_count(0)
     page.goto("about:blank")
     room.sources.now.skip(31 * 60)
     page.goto(room.url)
-    expect(sitting).to_have_text("Time 0:00 Net $0.00")
+    expect(sitting).to_have_text("Played 0 minutes Net $0.00")
 
 
 def test_loss_limits_and_a_time_out(serve, visit):

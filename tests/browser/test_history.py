@@ -5,7 +5,7 @@ import csv
 from playwright.sync_api import expect
 
 from tests.browser.sheets import arrive, assert_sound, expect_row, press
-from tests.browser.support import PHONE
+from tests.browser.support import DESKTOP, PHONE
 from tests.browser.table import sit
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.clients import ok
@@ -61,9 +61,12 @@ def test_no_sheet_or_figure_runs_ahead_of_a_squeeze(serve, visit):
     page.keyboard.press("Escape")
     seat.place("banker", 100)
     expect(seat.open_sheet("History")).to_contain_text("Every round that you bet on")
+    # Only a desktop has the sheet and the Deal button in view together.
+    page.set_viewport_size(DESKTOP)
     press(page, "Deal")
     expect(seat.cards(facing="down")).to_have_count(4)
     expect(page.locator(".past-round")).to_have_count(0)
+    page.set_viewport_size(PHONE)
 
     page.keyboard.press("Escape")
     expect(seat.open_sheet("Odds")).to_contain_text("once the cards on the table are shown")

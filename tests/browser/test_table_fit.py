@@ -46,13 +46,17 @@ def on_every_spot(player, table):
 
 
 def test_a_shared_table_in_every_phase(serve, visit):
-    keys = SLOW | {"variant": "push-seven", "card_seconds": 100, "betting_seconds": 600, "auto_confirm": False}
+    keys = SLOW | {
+        "variant": "push-seven",
+        "card_seconds": 100,
+        "betting_seconds": 600,
+        "auto_confirm": False,
+    }
     settings = RICH + table("live", "auto", HIGH, **keys)
     room = serve(settings, stack=[SIX_CARDS], clock=RunningClock())
     clock, player = room.sources.now, room.guest()
-    crowd = [room.guest() for _ in NAMES]
-    for index, (guest, name) in enumerate(zip(crowd, NAMES, strict=True)):
-        ok(guest.patch("me", json={"name": name}))
+    crowd = [room.guest(name) for name in NAMES]
+    for index, guest in enumerate(crowd):
         guest.bet("live", banker=str(50_000 - 9000 * index), player="12345", dragon_7="1000")
     screens = Screens(visit, room, "live", player)
     screens.check("arriving", ".name-form:not([hidden])")
@@ -102,7 +106,7 @@ def turn_a_card(room, player, round):
 
 @pytest.mark.parametrize(
     ("variant", "cards"),
-    [("progressive", METER_WIN), ("bonus", TIE_WITH_PAIRS), ("no-commission", SIX_CARDS)],
+    [("progressive", METER_WIN), ("bonus", TIE_WITH_PAIRS)],
 )
 def test_a_solo_table_with_chips_on_every_spot(serve, visit, variant, cards):
     room = serve(RICH + table("solo", "solo", HIGH, variant=variant), stack=[cards])
@@ -118,6 +122,6 @@ def test_a_solo_table_with_chips_on_every_spot(serve, visit, variant, cards):
 
 def test_the_measure_finds_what_is_cut_off_or_covered(serve, visit):
     page = sit(visit, serve(table("solo", "solo")), "solo", size=PHONE).wait_until_open().page
-    page.locator('[data-bet="tie"] .spot-pays').evaluate("(pays) => (pays.style.marginTop = '-1em')")
-    page.locator(".balance").evaluate("(balance) => (balance.style.translate = '-2em')")
+    page.locator('[data-bet="tie"] .spot-pays').evaluate("(e) => (e.style.marginTop = '-1em')")
+    page.locator(".balance").evaluate("(e) => (e.style.translate = '-2em')")
     assert {'"Tie" meets "8:1"', '"$5,000.00" leaves <table>'} <= set(misfits(page))

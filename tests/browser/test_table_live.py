@@ -27,8 +27,9 @@ def test_two_players_share_a_round(serve, visit):
     assert bob.notice.inner_text() == ""
     bob.place("banker", 5)
     bob.expect_stakes(banker=30, tie=5)
-    expect(ann.spot("banker").locator(".spot-crowd")).to_have_text("2$130")
-    expect(ann.page.locator(".table-subtitle")).to_contain_text("2 players")
+    expect(ann.page.locator(".split li bdi")).to_have_text(["$1", "$5", "$130"])
+    expect(ann.page.locator(".split li b")).to_have_text(["1%", "3%", "96%"])
+    expect(ann.page.locator(".crowd-size")).to_contain_text("2 players")
     expect(ann.timer).to_be_visible()
 
     close_betting(room, "live")

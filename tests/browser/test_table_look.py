@@ -1,34 +1,18 @@
-"""The table fits every screen in every language, is accessible, and is light."""
+"""The table is accessible and light, and makes use of the device."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, PHONE_SIDEWAYS, axe_findings
-from tests.browser.table import sit
-from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS, TIE_ON_7
+from tests.browser.support import PHONE, PHONE_SIDEWAYS, TALL_PHONE, axe_findings
+from tests.browser.table import open_room, sit
+from tests.support.cards import SIX_CARDS
 from tests.support.rooms import table
 
-# Whatever sticks out of the window, is cut off, or lies under the open sheet.
-MISFITS = """() => {
-  const misfits = [];
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) misfits.push("scrolls");
-  const sheet = document.querySelector(".sheet").getBoundingClientRect();
-  const parts =
-    ".spot, .timer, .call h2, .call-outcome, .rack label, .actions > *, .balance-bar dd";
-  for (const part of document.querySelectorAll(parts)) {
-    const box = part.getBoundingClientRect();
-    const inside = (outer) => box.left >= outer.left - 1 && box.right <= outer.right + 1
-      && box.top >= outer.top - 1 && box.bottom <= outer.bottom + 1;
-    const covered = Math.min(box.right, sheet.right) - Math.max(box.left, sheet.left) > 1
-      && Math.min(box.bottom, sheet.bottom) - Math.max(box.top, sheet.top) > 1;
-    const words = part.querySelector(".spot-name, .action span");
-    const cramped = words && words.scrollWidth > part.clientWidth;
-    if (box.width && (covered || cramped || !inside(root.getBoundingClientRect()))) {
-      misfits.push(part.textContent);
-    }
-  }
-  return misfits;
+OFFER_INSTALL = """() => {
+  const prompt = async () => (window.prompted = true);
+  dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {prompt}));
 }"""
 
 WATCH_DEVICE = """
@@ -42,29 +26,11 @@ AudioBufferSourceNode.prototype.start = function (when) {
 """
 
 
-@pytest.mark.parametrize(
-    ("locale", "direction", "banker"),
-    [("en-GB", "ltr", "Banker"), ("el-GR", "ltr", "Μπάνκα"), ("ar-EG", "rtl", "الموزّع")],
-)
-def test_the_table_fits_and_a_sheet_covers_no_spot(serve, visit, locale, direction, banker):
-    live = table("live", "auto", variant="bonus", betting_seconds=600, auto_confirm=False)
-    seat = sit(visit, serve(live), "live", locale=locale)
-    seat.place("banker", 25)
-    expect(seat.spot("banker")).to_contain_text(banker)
-    expect(seat.page.locator("html")).to_have_attribute("dir", direction)
-
-    seat.page.locator(".scoreboard > button").click()
-    expect(seat.page.locator(".sheet .road")).to_have_count(5)
-    for size in (PHONE, PHONE_SIDEWAYS, DESKTOP):
-        seat.page.set_viewport_size(size)
-        assert seat.page.evaluate(MISFITS) == [], size
-
-
 def test_axe_finds_nothing(serve, visit):
     seat = sit(visit, serve(table("solo", "solo"), stack=[SIX_CARDS]), "solo")
     seat.place("banker", 25)
     seat.page.locator(".tray-button").click()
-    expect(seat.open_sheet("Settings").get_by_role("switch")).to_have_count(2)
+    expect(seat.open_sheet("Settings").get_by_role("switch")).to_have_count(4)
     assert axe_findings(seat.page) == []
 
     seat.page.keyboard.press("Escape")
@@ -73,24 +39,6 @@ def test_axe_finds_nothing(serve, visit):
     seat.button("Deal").click()
     expect(seat.outcome).to_be_visible()
     assert axe_findings(seat.page) == []
-
-
-def test_the_roads_sheet_has_the_ask_road_and_the_statistics(serve, visit):
-    stack = [BANKER_WINS, PLAYER_WINS, TIE_ON_7, SIX_CARDS]
-    room = serve(table("solo", "solo"), stack=stack)
-    player = room.guest()
-    for _ in stack:
-        player.play("solo", player="5")
-    sheet = sit(visit, room, "solo", player).open_sheet("Roads")
-
-    for name in (
-        "Bead plate, latest: Banker, Player, Tie, Banker",
-        "Big eye, latest: red",
-        "If Player wins: red, red, no mark",
-        "If Banker wins: blue, blue, no mark",
-    ):
-        expect(sheet.get_by_role("img", name=name)).to_be_visible()
-    expect(sheet.get_by_role("row", name="Banker 2 50%")).to_be_attached()
 
 
 def test_settings_switch_the_sound_and_the_language(serve, visit):
@@ -112,8 +60,67 @@ def test_settings_switch_the_sound_and_the_language(serve, visit):
     expect(seat.notice).to_have_text("Το μέγιστο στο «Ισοπαλία» είναι 60 $.")
 
 
-def test_the_page_loads_under_200_kb(serve, visit):
+def test_changing_language_keeps_the_sheet_the_chip_the_result_and_undo(serve, visit):
+    seat = sit(visit, serve(table("solo", "solo"), stack=[SIX_CARDS]), "solo")
+    seat.place("banker", 5, 25)
+    seat.open_sheet("Settings").get_by_role("button", name="العربية").click()
+    sheet = seat.page.get_by_role("dialog", name="الإعدادات")
+    expect(sheet).to_be_visible()
+    expect(seat.page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(seat.spot("tie")).to_contain_text(re.compile(r"8\W? إلى\s1"))
+    expect(seat.page.locator('.rack input[value="2500"]')).to_be_checked()
+    seat.wait_until_open().button("تراجع").click()
+    seat.expect_stakes(banker=5)
+
+    seat.button("وزّع").click()
+    expect(seat.outcome).to_be_visible()
+    sheet.get_by_role("button", name="English").click()
+    expect(seat.outcome).to_have_text("You win $4.75")
+    expect(seat.balance).to_have_text("$5,004.75")
+    expect(seat.cards()).to_have_count(6)
+
+
+@pytest.mark.parametrize("size", [PHONE, TALL_PHONE, PHONE_SIDEWAYS], ids=["small", "tall", "side"])
+def test_a_sheet_takes_a_phones_screen_and_chat_takes_half(serve, visit, size):
+    seat = sit(visit, open_room(serve), "live", size=size)
+    seat.place("banker", 25)
+
+    def share_of_screen():
+        box = seat.page.get_by_role("dialog").bounding_box()
+        return box["width"] * box["height"] / (size["width"] * size["height"])
+
+    seat.open_sheet("How to play")
+    assert share_of_screen() > 0.88
+    expect(seat.timer).to_be_visible()
+    expect(seat.spot("banker")).to_be_hidden()
+    seat.button("Bet $25").click()
+
+    seat.button("Chat").click()
+    assert 0.44 < share_of_screen() < 0.56
+    seat.place("tie", 5)
+    seat.expect_stakes(banker=25, tie=5)
+
+
+def test_full_screen_and_the_home_screen(serve, visit):
+    seat = sit(visit, serve(table("solo", "solo")), "solo", size=PHONE)
+    for button, expected in ("Full screen", True), ("Leave full screen", False):
+        seat.button("Menu").click()
+        seat.button(button).click()
+        expect(seat.page.get_by_role("dialog")).to_be_hidden()
+        assert seat.page.evaluate("document.fullscreenElement !== null") is expected
+
+    devtools = seat.page.context.new_cdp_session(seat.page)
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    expect(seat.open_sheet("Add to home screen")).to_contain_text("tap Share")
+    seat.page.keyboard.press("Escape")
+    seat.page.evaluate(OFFER_INSTALL)
+    seat.open_sheet("Add to home screen").get_by_role("button", name="Install").click()
+    assert seat.page.evaluate("window.prompted")
+
+
+def test_a_first_visit_stays_within_its_budget(serve, visit):
     page = sit(visit, serve(table("live", "auto", betting_seconds=600)), "live").page
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) < 200_000
+    assert 20_000 < sum(sizes) < 187_000

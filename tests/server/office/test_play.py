@@ -245,7 +245,7 @@ def test_the_log_words_what_the_release_stored_and_outlives_its_subjects(serve):
         [
             "Baccarat $5–$500",
             "Limits: Player, Banker: min $2",
-            "Side bets until round: the last; Edge guard: yes; Closed bets: Egalité 7",
+            "Side bets until round: the last; Edge guard: yes; Closed bets: Egalité Extra 7",
         ],
         [guest["name"], "Not muted", "Muted"],
         ["A removed guest", "$5,000.00", "$6,000.50"],

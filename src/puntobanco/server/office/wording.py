@@ -122,7 +122,7 @@ def when(time: int) -> str:
 
 
 def bet_name(bet: str) -> str:
-    return bet.replace("_", " ").title().replace("Egalite", "Egalité")
+    return bet.replace("_", " ").title().replace("Egalite", "Egalité Extra")
 
 
 def words(key: str) -> str:

@@ -40,7 +40,8 @@ export function followCues(model, notice, celebrate) {
     if (table.shuffling) due.set("shuffling", () => say("shuffle", t("shuffling")));
     if (round) for (const [what, cue] of roundCues(round)) due.set(`${what} ${round.id}`, cue);
     const call = hasVoice && voiceCall();
-    if (call) due.set(`voice ${round?.id} ${call}`, () => speak(call));
+    // The page draws on the next frame, so the voice waits for that too.
+    if (call) due.set(`voice ${round?.id} ${call}`, () => requestAnimationFrame(() => speak(call)));
     return due;
   }
 

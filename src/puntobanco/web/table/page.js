@@ -49,7 +49,7 @@ export function tablePage(model) {
   const call = callView(model, notice, context);
   const balance = balanceView(model);
   const shared = model.shown.table.mode !== "solo";
-  const band = shared ? bandView(model, context) : null;
+  const band = shared ? bandView(model, context, notice) : null;
   const views = [
     header,
     ...(band ? [band] : []),

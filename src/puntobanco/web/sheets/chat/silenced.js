@@ -2,9 +2,13 @@
 
 import { api, explain } from "../../lib/api.js";
 import { sleep } from "../../lib/backoff.js";
+import { Listeners } from "../../lib/listeners.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 
 const REFRESH_GAP_MS = 2000;
+
+/** Its listeners are called when a player is hidden on this page, or shown again. */
+export const hiding = new Listeners();
 
 /**
  * @typedef {object} Silenced
@@ -23,6 +27,7 @@ export function hiddenHere() {
       if (on) names.set(user, name);
       else names.delete(user);
       writeStored("chat.hide", [...names]);
+      hiding.notify();
     },
   };
 }

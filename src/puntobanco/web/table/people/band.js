@@ -10,9 +10,10 @@ import { nameView } from "./name.js";
 /**
  * @param {import("../state/model.js").TableModel} model
  * @param {import("../../lib/context.js").Context} context
+ * @param {import("../views/notice.js").Notice} notice
  */
-export function bandView(model, context) {
-  const name = nameView(model, context);
+export function bandView(model, context, notice) {
+  const name = nameView(model, context, notice);
   const line = winnersView("line", model.account.id);
   const crowd = el("p", { class: "crowd-size" });
   const element = el("div", { class: "band" }, name.elements, line.element, crowd);

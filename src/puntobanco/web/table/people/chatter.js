@@ -3,7 +3,7 @@
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { onPreferences, preference } from "../../lib/preferences.js";
-import { hiddenHere } from "../../sheets/chat/silenced.js";
+import { hiddenHere, hiding } from "../../sheets/chat/silenced.js";
 
 const STAYS_MS = 10_000;
 const MAX_LINES = 3;
@@ -43,6 +43,7 @@ export function chatterView({ socket, state, openSheet }) {
     show();
   });
   onPreferences(show);
+  hiding.subscribe(show);
   return { element, show };
 }
 

@@ -11,8 +11,9 @@ const OFFERED_MS = 30_000;
 /**
  * @param {import("../state/model.js").TableModel} model
  * @param {import("../../lib/context.js").Context} context
+ * @param {import("../views/notice.js").Notice} notice
  */
-export function nameView(model, { notify, openSheet }) {
+export function nameView(model, { openSheet }, notice) {
   const name = el("bdi");
   const button = el(
     "button",
@@ -53,6 +54,7 @@ export function nameView(model, { notify, openSheet }) {
     const hadFocus = form.contains(document.activeElement);
     writeStored("name.offered", model.account.id);
     form.hidden = true;
+    notice.review();
     show();
     if (hadFocus) button.focus();
   }
@@ -67,7 +69,8 @@ export function nameView(model, { notify, openSheet }) {
       await api("PATCH", "me", { name: input.value }, { retry: true });
       close();
     } catch (error) {
-      notify(explain(error));
+      const refused = input.value;
+      notice.show(explain(error), { holds: () => !form.hidden && input.value === refused });
       input.focus();
     }
     saving = false;

@@ -202,7 +202,7 @@ export default {
   "refusal.no_video": "لا يوجد بث لهذه الطاولة الآن.",
   "refusal.muted": "أنت ممنوع من الكتابة في الدردشة.",
   "refusal.account_changed": "هذا المتصفح مسجّل الدخول الآن بحساب آخر.",
-  "refusal.already_registered": "لهذا الحساب اسم بالفعل.",
+  "refusal.already_registered": "يُسجَّل الدخول إلى هذا الحساب باسمه، لذا لا يمكن تغييره.",
   "refusal.forbidden": "حسابك غير مخوّل بذلك.",
   "refusal.name_taken": "هذا الاسم مستخدم.",
   "refusal.name.form": "يتكوّن الاسم من 2 إلى 24 حرفًا أو رقمًا أو مسافة أو نقطة أو شرطة.",

@@ -189,7 +189,7 @@ export default {
   "refusal.no_video": "This table has no video now.",
   "refusal.muted": "You are muted in the chat.",
   "refusal.account_changed": "This browser is now signed in to another account.",
-  "refusal.already_registered": "This account already has a name.",
+  "refusal.already_registered": "This account signs in by its name, so the name cannot change.",
   "refusal.forbidden": "Your account is not allowed to do that.",
   "refusal.name_taken": "That name is taken.",
   "refusal.name.form": "A name has 2 to 24 letters, digits, spaces, dots or hyphens.",

@@ -89,8 +89,10 @@ export default {
   roads: "Roads",
   "roads.nothing":
     "Roads predict nothing. They are a picture of past rounds, and no streak or pattern in them tells what comes next.",
-  "roads.bead": "The bead plate lists every round, down each column in turn. A dot marks a pair.",
-  "roads.big": "The big road gives each streak a column. A tie is a stroke on the latest win.",
+  "roads.bead":
+    "The bead plate lists every round, down each column in turn. A dot marks a pair. Tap the plate to see the winning totals.",
+  "roads.big":
+    "The big road gives each streak a column. A tie is a stroke on the latest win, and a natural has a gold centre. Drag a road to see its start.",
   "roads.derived":
     "Big eye, small and cockroach compare the big road with itself one, two and three columns back: red for alike, blue for unlike. The ask road shows the marks that each winner would add.",
 
