@@ -1,4 +1,7 @@
-"""What a first visit to a table downloads, and how smoothly it plays on a slow phone."""
+"""What a first visit to a table downloads, and how smoothly it plays on a slow phone.
+
+Run it with `python -m benchmarks.page`.
+"""
 
 import random
 from statistics import quantiles
@@ -10,7 +13,6 @@ from sqlalchemy import URL
 from puntobanco.service.sources import Sources
 from tests.browser.conftest import launch_chromium
 from tests.browser.support import TALL_PHONE
-from tests.browser.table import close_betting
 from tests.support.clocks import RunningClock
 from tests.support.rooms import table
 from tests.support.servers import ServedRoom
@@ -31,7 +33,7 @@ RECORD_FRAMES = """() => {
 
 
 def fill_roads(room, watcher):
-    close_betting(room, "live")
+
     while len(watcher.table("live")["roads"]["bead"]) < EARLIER_ROUNDS:
         room.sources.now.skip(2)
 

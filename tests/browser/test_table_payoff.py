@@ -45,9 +45,8 @@ def test_a_net_loss_shows_what_each_bet_paid_and_is_not_celebrated(serve, visit)
     expect(seat.page.locator(".spot-payout:visible")).to_have_text(["+$9.50", "+$11"])
     expect(seat.spot("player_pair")).to_have_attribute("data-won", "")
     expect(seat.spot("player_pair")).not_to_have_attribute("data-gain", "")
-    assert not seat.page.evaluate(
-        "performance.getEntries().some((e) => /celebration/.test(e.name))"
-    )
+    # A celebration is fetched when it is due, so this finds even one that has yet to show.
+    assert [url for url in fetched if "celebration" in url] == []
     expect(seat.page.locator("[data-celebrate], .call-outcome[data-won]")).to_have_count(0)
 
 
