@@ -59,7 +59,7 @@ export function frame(room, server, main) {
     brand(room),
     el("nav", { "aria-label": t("sheet.menu") }, links),
     statusSlot,
-    el("p", { class: "wallet" }, name, label, balance),
+    el("a", { class: "wallet", href: "/account" }, name, label, balance),
     languagePicker(),
   );
   fill(document.body, header, offline, main, footer());

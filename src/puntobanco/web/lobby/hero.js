@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { SheetHost } from "../lib/sheet.js";
 
 /** @import { Context } from "../lib/context.js" */
-/** @import { ListedTable } from "./tile.js" */
+/** @import { ListedTable } from "../state/listing.js" */
 
 /** @param {ListedTable[]} tables @param {Context} context */
 export function heroView(tables, context) {

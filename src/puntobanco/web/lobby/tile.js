@@ -5,14 +5,13 @@ import { timerRing } from "../art/timer.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toCents } from "../lib/money.js";
-import { rangeText, resultText, tableName } from "../lib/names.js";
+import { rangeText, tableName } from "../lib/names.js";
+import { kindText, patternText, statusText } from "../parts/table-words.js";
 import { roadView } from "../roads/road.js";
 import { roadGroup, tallyView } from "../roads/summary.js";
-import { isFinished } from "../state/table-state.js";
+import { isOnAir, listedRound } from "../state/listing.js";
 
-/** @typedef {import("../state/table-state.js").TableState<LobbyEntry & Partial<Table>>} ListedTable */
-
-/** @param {ListedTable} state @param {() => number} now the server's time */
+/** @param {import("../state/listing.js").ListedTable} state @param {() => number} now the server's time */
 export function tileView(state, now) {
   const { id, mode, players: playersAtFirst } = /** @type {LobbyEntry} */ (state.table);
   const solo = mode === "solo";
@@ -21,6 +20,8 @@ export function tileView(state, now) {
   const kind = el("span", { class: "tile-kind" });
   const players = el("span", { class: "tile-players" });
   const call = el("p", { class: "tile-call" });
+  const pattern = el("p", { class: "tile-pattern" });
+  const onAir = el("b", { class: "tile-on-air" }, t("tables.at_table"));
   const scene = el("div", { class: "tile-scene" });
   const timer = timerRing(now);
   const roads = roadGroup(roadView("big"), tallyView());
@@ -28,15 +29,13 @@ export function tileView(state, now) {
     "li",
     { class: "tile", "data-table": id, "data-mode": mode },
     el("h3", {}, el("a", { href: `/table/${id}` }, name, " ", range)),
-    el("div", { class: "tile-felt" }, el("p", {}, kind, players), scene, timer.element, call),
-    !solo && el("div", { class: "tile-roads" }, roads.elements),
+    el("div", { class: "tile-felt" }, el("p", {}, kind, onAir, players), scene, timer.element, call),
+    !solo && el("div", { class: "tile-roads" }, roads.elements, pattern),
   );
 
   function draw() {
-    const { table, latestRound: round, totals } = state;
-    const inPlay = round !== null && !isFinished(round);
-    const running = inPlay || (table.status === "open" && !table.shuffling);
-    const shown = running ? round : null;
+    const { table, totals } = state;
+    const shown = listedRound(state);
     const betting = shown?.phase === "betting";
     set(element, {
       "data-variant": table.variant,
@@ -46,29 +45,18 @@ export function tileView(state, now) {
     write(name, tableName(table));
     write(range, rangeText(table.limits.player));
     write(kind, kindText(table));
-    write(call, callText(table, shown));
+    onAir.hidden = !isOnAir(table);
+    write(call, statusText(table, shown));
     timer.show(betting ? shown.closes_at : null, table.terms?.betting_seconds);
     if (solo) return fill(scene, table.terms?.chips.map((amount) => chip(toCents(amount))));
     const backs = [1, 2].map(() => el("i", { class: "card-back" }));
     fill(scene, shown?.player.cards.length ? smallHands(shown) : !betting && backs);
     fill(players, icon("players"), t("players", { count: totals?.players ?? playersAtFirst ?? 0 }));
     roads.show(state.roads);
+    write(pattern, patternText(state.roads));
   }
 
   draw();
   state.subscribe(draw);
   return element;
-}
-
-/** @param {TableEntry} table */
-function kindText({ mode, dealer }) {
-  return dealer ? t("dealt_by", { name: dealer }) : t(`lobby.kind.${mode}`);
-}
-
-/** @param {TableEntry & Partial<Table>} table @param {Round | null} round */
-function callText({ mode, status, shuffling }, round) {
-  if (round) return round.phase === "settled" ? resultText(round) : t(`phase.${round.phase}`);
-  if (status !== "open") return t(`status.${status}`);
-  if (shuffling) return t("shuffling");
-  return mode === "solo" ? t("lobby.ready") : t("status.open");
 }

@@ -6,15 +6,6 @@ export default {
   play_for_it: "Play for it",
   prizes: "Prizes and odds",
 
-  live: "Live tables",
-  "live.text": "Everyone bets on the same cards.",
-  solo: "A table of your own",
-  "solo.text": "Your own shoe, at your own pace.",
-  "kind.solo": "Solo, no timer",
-  "kind.auto": "Automatic dealer",
-  "kind.dealer": "Real cards",
-  ready: "Ready when you are",
-
   play_credits: "Play credits only. They have no cash value.",
   staff: "Staff",
   dealer_console: "Dealer's console",

@@ -1,0 +1,27 @@
+// These words are model-translated from en.js.
+
+export default {
+  "group.dealer": "Με αληθινό ντίλερ",
+  "group.dealer.text": "Ένας άνθρωπος μοιράζει αληθινά φύλλα.",
+  "group.auto": "Αυτόματα τραπέζια",
+  "group.auto.text": "Μοιράζει ο υπολογιστής, και όλοι ποντάρουν στα ίδια φύλλα.",
+  "group.solo": "Το δικό σας τραπέζι",
+  "group.solo.text": "Δικό σας σαμπό, στον δικό σας ρυθμό.",
+  "kind.solo": "Ατομικό, χωρίς χρόνο",
+  "kind.auto": "Αυτόματο",
+  "kind.dealer": "Αληθινός ντίλερ",
+  at_table: "Στο τραπέζι",
+  ready: "Έτοιμο όποτε θέλετε",
+
+  "pattern.streak": "{side} κέρδισε {count} φορές στη σειρά",
+  "pattern.chop": "Οι τελευταίες {count} νίκες ήρθαν εναλλάξ",
+  "pattern.twos": "Οι τελευταίες {count} νίκες ήρθαν ανά δύο",
+  "pattern.one_two": "Οι τελευταίες {count} νίκες ήρθαν ανά μία και δύο",
+  patterns_predict_nothing:
+    "Τα μοτίβα περιγράφουν περασμένους γύρους, χωρίς τις ισοπαλίες. Δεν προβλέπουν τίποτα.",
+
+  multi: "Πολλά τραπέζια μαζί",
+  here: "Είστε εδώ",
+  your_chips: "Οι μάρκες σας: {amount}",
+  retry: "Δοκιμάστε ξανά",
+};
