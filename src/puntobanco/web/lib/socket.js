@@ -81,6 +81,7 @@ export class Socket {
   /** @param {string} table */
   unfollow(table) {
     this.#follows.delete(table);
+    for (const key of this.#latest.keys()) if (key.endsWith(` ${table}`)) this.#latest.delete(key);
     this.#send({ type: "unfollow", table });
   }
 
@@ -194,6 +195,8 @@ export class Socket {
       this.#takeMe(message);
     }
     const table = message.table?.id ?? message.table ?? message.round?.table ?? "";
+    // A message may have been on its way when its table was unfollowed.
+    if (message.type !== "error" && table && !this.#follows.has(table)) return;
     if (message.type !== "error") this.#latest.set(`${message.type} ${table}`, message);
     this.#emit(message.type, message);
   }
