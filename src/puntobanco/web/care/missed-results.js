@@ -7,7 +7,7 @@ import { money } from "../lib/money.js";
 import { resultText, voidReason } from "../lib/names.js";
 import { referenceText } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";
-import { endedBetween, playSummary } from "../state/results.js";
+import { endedBetween, isInView, playSummary } from "../state/results.js";
 import { totalOf } from "../state/stakes.js";
 import { SeenResults } from "./seen-results.js";
 import { hideToast, showToast } from "./toasts.js";
@@ -53,7 +53,7 @@ export function reportMissedResults(context) {
   function sawChange(earlier, now) {
     const ended = endedBetween(earlier, now);
     if (!ended.length) return now.worth === earlier.worth;
-    const here = ended.filter(({ table }) => socket.live && table === context.state.table?.id);
+    const here = ended.filter(({ table }) => socket.live && isInView(context, table));
     seenResults.markSeen(here.map(({ round, phase }) => ({ id: round, phase })));
     return here.length === ended.length;
   }

@@ -8,6 +8,7 @@ import { money } from "../lib/money.js";
 import { logShoes } from "../parts/fairness-log.js";
 import { duration, netFigure } from "../parts/format.js";
 import { redrawOnChange } from "../parts/refetch.js";
+import { isInView } from "../state/results.js";
 import { reportMissedResults } from "./missed-results.js";
 import { trackNetResult } from "./net-result.js";
 import { MINUTE, playSession } from "./play-session.js";
@@ -90,7 +91,7 @@ function offerRefill(context) {
   /** Chips at this table are in view and can be played, so they need no toast. */
   function elsewhere() {
     const chips = chipsBlockingRefill(context);
-    return chips.some(({ table }) => table === context.state.table?.id) ? [] : chips;
+    return chips.some(({ table }) => isInView(context, table)) ? [] : chips;
   }
   const key = () => [mayRefill(context), elsewhere()];
   return redrawOnChange(context, key, () => {

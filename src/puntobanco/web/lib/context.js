@@ -8,6 +8,7 @@
  * @property {Room} room
  * @property {Account} account
  * @property {Table | null} table
+ * @property {string[]} [tableIds] of a page that shows several tables, where `table` is null
  * @property {Round | null} round with the player's own bets
  * @property {Roads | null} roads
  * @property {boolean} revealing true while the server knows more than the player has seen

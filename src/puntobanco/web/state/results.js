@@ -27,6 +27,11 @@ export function playSummary({ socket, state }) {
   };
 }
 
+/** Whether the page shows this table. @param {Context} context @param {string} id */
+export function isInView({ state }, id) {
+  return (state.tableIds ?? [state.table?.id]).includes(id);
+}
+
 /** Lists the slips that ended in between. @param {PlaySummary} before @param {PlaySummary} now */
 export function endedBetween(before, now) {
   return now.finished.filter(({ round, phase }) =>

@@ -39,6 +39,7 @@ export class LossLimit {
   }
 
   async #fetchLimits() {
+    if (this.#model.closed) return;
     // This sets the next try, in case this one fails.
     this.#learn(this.left);
     try {

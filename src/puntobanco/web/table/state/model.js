@@ -23,6 +23,9 @@ const AWAY_CHECK_MS = 1000;
 export class TableModel extends Listeners {
   /** @type {(refusal: Refusal) => void} */
   onRefusal = () => {};
+  /** A page with several tables gives the sum of the others' `balanceOffset` here. */
+  otherOffsets = () => 0;
+  closed = false;
   #seeds = new SeedOffers();
   #timer = 0;
   #revealOptions;
@@ -135,8 +138,14 @@ export class TableModel extends Listeners {
     this.update();
   }
 
+  close() {
+    this.closed = true;
+    this.server.unfollow(this.state.table.id);
+  }
+
   /** Moves the felt on, works out what may be shown, and tells the listeners. */
   update() {
+    if (this.closed) return;
     const { state, felt } = this;
     const now = performance.now();
     this.slip.review();
@@ -154,9 +163,10 @@ export class TableModel extends Listeners {
     const roads = state.roadsAt(round);
     const roadsShowResult = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
+    const balance = toCents(this.account.balance) + this.balanceOffset + this.otherOffsets();
     this.shown = {
       room: this.shown.room,
-      account: { ...this.account, balance: toAmount(this.#balance()) },
+      account: { ...this.account, balance: toAmount(Math.max(0, balance)) },
       table: held ? this.shown.table : state.table,
       round,
       roads: held || roadsShowResult ? this.shown.roads : roads,
@@ -192,20 +202,21 @@ export class TableModel extends Listeners {
   }
 
   /**
-   * The shown balance leaves out chips that are on their way, and a win that is yet to be shown.
+   * The shown balance differs from the server's by this many cents. It leaves out chips that are on
+   * their way, and a win that is yet to be shown.
    */
-  #balance() {
+  get balanceOffset() {
     const { slipsInBalance, round } = this.state;
     const slipOn = (/** @type {string | undefined} */ id) =>
       slipsInBalance.find((slip) => slip.round === id);
-    let cents = toCents(this.account.balance);
+    let cents = 0;
     const inPlay = slipOn(round?.id);
     if (round?.phase === "betting" && (inPlay?.phase ?? "betting") === "betting") {
       cents += totalOf(inPlay) - sum(this.#reserved());
     }
     const onFelt = slipOn(this.felt.reveal?.id);
     if (onFelt?.phase === "settled" && !this.felt.resultShown) cents -= totalOf(onFelt, "returned");
-    return Math.max(0, cents);
+    return cents;
   }
 
   /** @param {Refusal} refusal */

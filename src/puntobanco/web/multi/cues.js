@@ -1,0 +1,48 @@
+// Four tables would talk over each other, so only the player's own bets make a sound or a line for
+// screen readers.
+
+import { netOf, totalOf } from "../state/stakes.js";
+import { isFinished } from "../state/table-state.js";
+import { resultCall } from "../table/call-words.js";
+import { showRefusal } from "../table/moves.js";
+import { slipCues } from "../table/slip-cues.js";
+import { play } from "../table/sound.js";
+
+/**
+ * @param {import("../table/state/model.js").TableModel} model
+ * @param {import("../table/views/notice.js").Notice} notice
+ * @param {import("./state/model.js").MultiModel} multi
+ * @returns {() => void} stops
+ */
+export function followOwnCues(model, notice, multi) {
+  const ownCues = slipCues(model, notice);
+
+  /** @param {Round} round */
+  function announce(round) {
+    const { headline, outcome } = resultCall(round);
+    play(round.phase === "settled" && netOf(round) > 0 ? "win" : "result");
+    notice.say(`${headline}. ${outcome}`);
+  }
+
+  function cues() {
+    const due = new Map(ownCues());
+    const { round } = model.shown;
+    if (round && isFinished(round) && totalOf(round)) {
+      due.set(`${round.phase} ${round.id}`, () => announce(round));
+    }
+    return due;
+  }
+
+  model.onRefusal = (refusal) => {
+    play("refused");
+    multi.forgetMove(model);
+    showRefusal(model, notice, refusal);
+  };
+  let before = cues();
+  return model.subscribe(() => {
+    notice.review();
+    const now = cues();
+    for (const [what, cue] of now) if (!before.has(what)) cue();
+    before = now;
+  });
+}

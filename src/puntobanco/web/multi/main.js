@@ -1,0 +1,41 @@
+import { api, explain } from "../lib/api.js";
+import { keepScreenAwake } from "../lib/awake.js";
+import { el, fill } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { loadRoom } from "../lib/session.js";
+import { Socket } from "../lib/socket.js";
+import { playOrLeave } from "../parts/player.js";
+import { untilAnswered } from "../parts/waiting.js";
+import { ServerState } from "../state/server-state.js";
+import { multiPage } from "./page.js";
+import { recallChoice, showInAddress } from "./remember.js";
+import { MultiModel } from "./state/model.js";
+
+async function openTables() {
+  const [room, account] = await Promise.all([untilAnswered(loadRoom), untilAnswered(playOrLeave)]);
+  /** @type {{tables: LobbyEntry[]}} */
+  const { tables } = await untilAnswered(() => api("GET", "tables"));
+  const shared = tables.filter(({ mode }) => mode !== "solo");
+  if (!shared.length) return showMessage(t("multi.none"), t("multi.none.text"));
+  const ids = recallChoice(shared);
+  const views = await Promise.all(ids.map((id) => untilAnswered(() => api("GET", `tables/${id}`))));
+  const multi = new MultiModel(new ServerState(new Socket(), account), room);
+  multi.show(ids, views);
+  showInAddress(ids);
+  // The server may restart without a table, or with a solo one under its id.
+  multi.server.socket.on("error", ({ code }) => code === "not_found" && location.reload());
+  multi.server.socket.on("table", ({ table }) => table.mode === "solo" && location.reload());
+  multiPage(multi, shared.length);
+  keepScreenAwake();
+}
+
+/** @param {string} title @param {string} text */
+function showMessage(title, text) {
+  const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
+  const words = [el("h1", {}, title), el("p", { class: "muted" }, text)];
+  fill(document.body, el("main", { class: "message-page" }, words, lobby));
+}
+
+await loadWords("table", "tables", "multi");
+document.title = t("tables.multi");
+await openTables().catch((error) => showMessage(t("lobby.unavailable"), explain(error)));

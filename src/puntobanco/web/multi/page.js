@@ -1,0 +1,108 @@
+// The page lays out a pane for each table between two bars, and redraws at most once a frame.
+
+import * as status from "../care/status.js";
+import { el, fill, set } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { loadSheet, SheetHost } from "../lib/sheet.js";
+import { ignoreTaps } from "../parts/ignore-taps.js";
+import { noticeView } from "../table/views/notice.js";
+import { mountChooser } from "./chooser.js";
+import { MAX_TABLES } from "./state/choice.js";
+import { dockView, topBarView } from "./views/bars.js";
+import { paneView } from "./views/pane.js";
+
+/** @import { Context } from "../lib/context.js" */
+/** @import { TableModel } from "../table/state/model.js" */
+
+/** Most reconnects are over before the player needs to be told. */
+const OFFLINE_SHOWS_AFTER_MS = 800;
+
+/**
+ * @param {import("./state/model.js").MultiModel} multi
+ * @param {number} available how many shared tables the room has
+ */
+export function multiPage(multi, available) {
+  const { server } = multi;
+  const notice = noticeView();
+  /** @type {Context} */
+  const context = {
+    get state() {
+      return multi.shown;
+    },
+    subscribe: multi.subscribe,
+    socket: server.socket,
+    server,
+    notify: notice.show,
+    openSheet: (name) => void sheets.open(name),
+    closeSheet: () => sheets.close(),
+  };
+
+  /** The chooser replaces this table, or adds one if this is "". */
+  let replaced = "";
+  const chooser = { mount: (/** @type {HTMLElement} */ body) => mountChooser(body, context, multi, replaced) };
+  /** @type {SheetHost<Context>} */
+  const sheets = new SheetHost(context, {
+    load: async (name) => (name === "tables" ? chooser : loadSheet(name)),
+    // The second tap of a double tap in a sheet must not put a chip on the spot behind it.
+    onChange: (name) => name || ignoreTaps(page),
+  });
+  function choose(id = "") {
+    replaced = id;
+    context.openSheet("tables");
+  }
+
+  const add = el("button", { class: "add-table", onclick: () => choose() }, t("multi.add"));
+  const grid = el("div", { class: "panes" }, add);
+  const topBar = topBarView(multi);
+  const dock = dockView(multi, notice);
+  const hint = el("p", { id: "spot-hint", hidden: true }, t("table.hint.keys"));
+  const page = el("main", { class: "multi" }, topBar.element, grid, dock.element, notice.element, hint);
+  fill(document.body, page, sheets.element, notice.liveRegion);
+
+  /** @type {Map<TableModel, ReturnType<typeof paneView>>} */
+  const panes = new Map();
+
+  function arrangePanes() {
+    for (const [table, pane] of panes) {
+      if (multi.tables.includes(table)) continue;
+      pane.remove();
+      panes.delete(table);
+    }
+    for (const [index, table] of multi.tables.entries()) {
+      const pane = panes.get(table) ?? paneView(table, { multi, context, say: notice.say, choose });
+      panes.set(table, pane);
+      if (grid.children[index] !== pane.element) grid.children[index].before(pane.element);
+    }
+    add.hidden = panes.size >= Math.min(MAX_TABLES, available);
+    set(grid, { "data-count": panes.size, "data-full": add.hidden });
+  }
+
+  let offline = false;
+  let offlineTimer = 0;
+  function watchConnection() {
+    if (server.socket.live) {
+      clearTimeout(offlineTimer);
+      offlineTimer = 0;
+      offline = false;
+    } else {
+      offlineTimer ||= setTimeout(() => {
+        offline = true;
+        draw();
+      }, OFFLINE_SHOWS_AFTER_MS);
+    }
+  }
+
+  let frame = 0;
+  function draw() {
+    frame = 0;
+    watchConnection();
+    arrangePanes();
+    topBar.show();
+    dock.show(offline);
+    for (const pane of panes.values()) pane.show(offline);
+    notice.review();
+  }
+  multi.subscribe(() => (frame ||= requestAnimationFrame(draw)));
+  draw();
+  void status.mount(topBar.statusSlot, context);
+}

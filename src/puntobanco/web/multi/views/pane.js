@@ -1,0 +1,100 @@
+// A pane is one table on the page: its name, roads, cards, call and main spots.
+
+import { icon } from "../../art/icons.js";
+import { el, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { stopAll } from "../../lib/listeners.js";
+import { rangeText, tableName } from "../../lib/names.js";
+import { shareSize } from "../../lib/sizes.js";
+import { logShoes } from "../../parts/fairness-log.js";
+import { tableTitle } from "../../parts/format.js";
+import { kindText } from "../../parts/table-words.js";
+import { tryMove } from "../../table/moves.js";
+import { noticeView } from "../../table/views/notice.js";
+import { followOwnCues } from "../cues.js";
+import { boardView } from "./board.js";
+import { callView } from "./call.js";
+import { spotsView } from "./spots.js";
+
+/**
+ * It makes a move that Undo can take back, or says why not, and returns whether it was made.
+ * @typedef {(whyNot: () => string, act: () => void) => boolean} Move
+ */
+
+/**
+ * @param {import("../../table/state/model.js").TableModel} model
+ * @param {object} page
+ * @param {import("../state/model.js").MultiModel} page.multi
+ * @param {import("../../lib/context.js").Context} page.context
+ * @param {(text: string) => void} page.say reads a line out
+ * @param {(id: string) => void} page.choose opens the chooser for this table's place
+ */
+export function paneView(model, { multi, context, say, choose }) {
+  const { id } = model.state.table;
+  const title = () => tableTitle(model.shown.table);
+  const notice = { ...noticeView(), say: (/** @type {string} */ text) => say(`${title()}: ${text}`) };
+  /** @type {Move} */
+  function move(whyNot, act) {
+    const made = tryMove(model, notice, whyNot, act);
+    if (made) multi.recordMove(model);
+    return made;
+  }
+
+  const name = el("bdi", { class: "pane-name" });
+  const range = el("span", { class: "pane-range" });
+  const kind = el("span", { class: "pane-kind" });
+  const link = el("a", { href: `/table/${id}` }, name, " ", range, " ", kind);
+  const change = el("button", { class: "icon-button", onclick: () => choose(id) }, icon("tables"));
+  const board = boardView(model, notice);
+  const call = callView(model, notice, move);
+  const spots = spotsView(model, notice, move, () => multi.chip);
+  const element = el(
+    "section",
+    { class: "pane", "data-table": id },
+    el("header", {}, el("h2", {}, link), change),
+    board.elements,
+    call.element,
+    spots.elements,
+  );
+  shareSize(element, (width, height) => ({
+    "data-wide": width >= 30,
+    "data-tall": width < 30 && height >= 20,
+  }));
+
+  const ownContext = {
+    ...context,
+    get state() {
+      return model.shown;
+    },
+    subscribe: model.subscribe,
+  };
+  const stop = stopAll(followOwnCues(model, notice, multi), logShoes(ownContext), call.stop);
+
+  /** @param {boolean} offline */
+  function show(offline) {
+    const { table } = model.shown;
+    const changeLabel = t("multi.change", { table: title() });
+    set(element, {
+      "aria-label": title(),
+      "data-mode": table.mode,
+      "data-variant": table.variant,
+      "data-open": !model.blockedReason,
+      "data-saved": !model.slip.waiting,
+    });
+    set(link, { title: title() });
+    set(change, { "aria-label": changeLabel, title: changeLabel });
+    write(name, tableName(table));
+    write(range, rangeText(table.limits.player));
+    write(kind, kindText(table));
+    board.show();
+    call.show(offline);
+    spots.show();
+  }
+
+  function remove() {
+    stop();
+    element.remove();
+  }
+
+  return { element, show, remove };
+}

@@ -1,0 +1,119 @@
+// A pane has spots for Player, Tie and Banker. A line above them gives what they cannot show.
+
+import { chipStack } from "../../art/chips.js";
+import { icon } from "../../art/icons.js";
+import { whenChanged } from "../../lib/changes.js";
+import { el, fill, set, write } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { money } from "../../lib/money.js";
+import { betName, lineName, payText } from "../../lib/names.js";
+import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
+import { whyNotTakeBack } from "../../table/moves.js";
+import { onPress } from "../../table/views/press.js";
+import { lackingStakes } from "./call.js";
+
+/** @import { TableModel } from "../../table/state/model.js" */
+
+const MAIN_BETS = ["player", "tie", "banker"];
+
+/**
+ * @param {TableModel} model
+ * @param {import("../../table/views/notice.js").Notice} notice
+ * @param {import("./pane.js").Move} move
+ * @param {() => number} chip the picked one, in cents
+ */
+export function spotsView(model, notice, move, chip) {
+  const spots = MAIN_BETS.map((bet) => {
+    const spot = spotView(model, bet);
+    /** @param {() => string} whyNot @param {() => void} act */
+    const press = (whyNot, act) =>
+      move(whyNot, act) && notice.say(`${betName(bet)}: ${money(model.slip.stakes[bet] ?? 0)}`);
+    onPress(spot.element, {
+      place: () => press(() => closedText(model, bet), () => model.slip.place(bet, chip())),
+      takeBack: () => press(() => whyNotTakeBack(model, [bet]), () => model.slip.takeBack([bet])),
+    });
+    return spot;
+  });
+  const group = el(
+    "div",
+    { class: "pane-spots", role: "group", "aria-label": t("table.spots") },
+    spots.map((spot) => spot.element),
+  );
+  const exceptions = el("span");
+  const sideBets = el("b", { class: "pane-side-bets" });
+  const notes = el("p", { class: "pane-notes" }, exceptions, sideBets);
+
+  function show() {
+    const { stakes, shown } = model;
+    const side = sum(stakes) - sum(only(stakes, MAIN_BETS));
+    for (const spot of spots) spot.show();
+    write(exceptions, exceptionsText(shown.table.terms));
+    write(sideBets, side ? t("multi.side_bets", { amount: money(side, { short: true }) }) : "");
+    set(group, { "data-celebrate": model.felt.resultShown && netOf(shown.round) > 0 });
+  }
+
+  return { elements: [notes, group], show };
+}
+
+/** @param {TableModel} model @param {string} bet */
+function spotView(model, bet) {
+  const pays = el("span", { class: "pane-spot-pays" });
+  const chips = el("span", { class: "pane-spot-chips" });
+  const spoken = el("span", { class: "visually-hidden" });
+  const attributes = { class: `pane-spot side-${bet}`, "data-bet": bet, "aria-describedby": "spot-hint" };
+  const name = el("span", { class: "pane-spot-name" }, betName(bet));
+  const element = el("button", attributes, name, pays, chips, spoken);
+
+  const showChips = whenChanged((/** @type {number} */ cents, /** @type {boolean} */ warned) =>
+    fill(chips, cents > 0 && chipStack(cents), warned && icon("warning")),
+  );
+
+  function show() {
+    const { shown, felt, unsaved, slip } = model;
+    const { table, round } = shown;
+    const lines = table.terms.pays[bet] ?? [];
+    const usual = lines.find(({ line }) => line === "win") ?? lines[0];
+    const paid = lines.find(({ line }) => line === round?.lines[bet]);
+    const stake = model.stakes[bet] ?? 0;
+    const added = unsaved?.added[bet] ?? 0;
+    const isUnsaved = added + (unsaved?.removed[bet] ?? 0) > 0;
+    const returned = felt.resultShown ? (stakesOf(round, "returned")[bet] ?? 0) : null;
+    const unconfirmed =
+      !model.autoConfirms && round?.phase === "betting" && stake > (slip.confirmed[bet] ?? 0);
+    const closed = !stake && (!usual || closedText(model, bet));
+    const described = [
+      stake && t("table.your_stake", { amount: money(stake) }),
+      isUnsaved && t("table.unsaved"),
+      unconfirmed && t("table.unconfirmed"),
+      returned && t("table.returned", { amount: money(returned) }),
+    ];
+    write(pays, closed || !usual ? t("table.closed") : payText(usual));
+    write(spoken, described.filter(Boolean).join(", "));
+    showChips(returned || stake + added, isUnsaved || bet in lackingStakes(model));
+    set(element, {
+      "aria-disabled": Boolean(model.blockedReason || closed),
+      "data-stake": stake + added || null,
+      "data-unsaved": isUnsaved,
+      "data-unconfirmed": unconfirmed,
+      "data-won": paid !== undefined && paid.times !== "0",
+      "data-lost": stake > 0 && returned === 0,
+    });
+  }
+
+  return { element, show };
+}
+
+/** @param {TableModel} model @param {string} bet */
+function closedText(model, bet) {
+  const reason = model.shown.table.terms.closed[bet];
+  return reason ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) }) : "";
+}
+
+/** Lists the wins that pay differently, such as Banker's with 6. @param {Terms} terms */
+function exceptionsText({ pays }) {
+  const texts = MAIN_BETS.flatMap((bet) => {
+    const others = (pays[bet] ?? []).filter(({ line }) => line !== "win" && line !== "tie");
+    return others.map((line) => `${betName(bet)} · ${lineName(line.line)}: ${payText(line)}`);
+  });
+  return texts.join(", ");
+}
