@@ -32,7 +32,7 @@ export function groupsView(states, now) {
     const sections = groups.map(({ mode, tables }) => {
       const header = [el("h2", {}, t(`tables.group.${mode}`)), el("p", {}, t(`tables.group.${mode}.text`))];
       const items = el("ul", {}, tables.map(({ id }) => tiles.get(id)));
-      return el("section", { class: "table-group" }, el("header", {}, header), items);
+      return el("section", { class: "table-group", "data-mode": mode }, el("header", {}, header), items);
     });
     fill(list, sections);
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });

@@ -1,6 +1,7 @@
 // The page lays out a pane for each table between two bars, and redraws at most once a frame.
 
 import * as status from "../care/status.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
@@ -62,7 +63,8 @@ export function multiPage(multi, available) {
   /** @type {Map<TableModel, ReturnType<typeof paneView>>} */
   const panes = new Map();
 
-  function arrangePanes() {
+  const arrangePanes = whenChanged((/** @type {string[]} */ _ids) => {
+    const focused = document.activeElement;
     for (const [table, pane] of panes) {
       if (multi.tables.includes(table)) continue;
       pane.remove();
@@ -75,6 +77,14 @@ export function multiPage(multi, available) {
     }
     add.hidden = panes.size >= Math.min(MAX_TABLES, available);
     set(grid, { "data-count": panes.size, "data-full": add.hidden });
+    if (focused instanceof HTMLElement && focused !== document.body) keepFocus(focused);
+  });
+
+  /** The button that opened the chooser may have moved or gone. @param {HTMLElement} focused */
+  function keepFocus(focused) {
+    const newest = [...panes.values()].at(-1)?.link ?? add;
+    const wanted = focused.isConnected && !(focused === add && add.hidden) ? focused : newest;
+    if (wanted !== document.activeElement) wanted.focus();
   }
 
   let offline = false;
@@ -96,13 +106,16 @@ export function multiPage(multi, available) {
   function draw() {
     frame = 0;
     watchConnection();
-    arrangePanes();
     topBar.show();
     dock.show(offline);
     for (const pane of panes.values()) pane.show(offline);
     notice.review();
   }
-  multi.subscribe(() => (frame ||= requestAnimationFrame(draw)));
+  multi.subscribe(() => {
+    arrangePanes(multi.ids);
+    frame ||= requestAnimationFrame(draw);
+  });
+  arrangePanes(multi.ids);
   draw();
   void status.mount(topBar.statusSlot, context);
 }

@@ -1,7 +1,6 @@
 // A pane is one table on the page: its name, roads, cards, call and main spots.
 
-import { icon } from "../../art/icons.js";
-import { el, set, write } from "../../lib/dom.js";
+import { el, set, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { stopAll } from "../../lib/listeners.js";
 import { rangeText, tableName } from "../../lib/names.js";
@@ -16,8 +15,11 @@ import { boardView } from "./board.js";
 import { callView } from "./call.js";
 import { spotsView } from "./spots.js";
 
+const OPEN = "m9.5 5.5 6.5 6.5-6.5 6.5";
+const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
+
 /**
- * It makes a move that Undo can take back, or says why not, and returns whether it was made.
+ * This makes a move that Undo can take back, or says why not, and returns whether it was made.
  * @typedef {(whyNot: () => string, act: () => void) => boolean} Move
  */
 
@@ -43,8 +45,8 @@ export function paneView(model, { multi, context, say, choose }) {
   const name = el("bdi", { class: "pane-name" });
   const range = el("span", { class: "pane-range" });
   const kind = el("span", { class: "pane-kind" });
-  const link = el("a", { href: `/table/${id}` }, name, " ", range, " ", kind);
-  const change = el("button", { class: "icon-button", onclick: () => choose(id) }, icon("tables"));
+  const link = el("a", { href: `/table/${id}` }, name, " ", range, " ", kind, lineIcon(OPEN));
+  const change = el("button", { class: "icon-button", onclick: () => choose(id) }, lineIcon(SWAP));
   const board = boardView(model, notice);
   const call = callView(model, notice, move);
   const spots = spotsView(model, notice, move, () => multi.chip);
@@ -96,5 +98,10 @@ export function paneView(model, { multi, context, say, choose }) {
     element.remove();
   }
 
-  return { element, show, remove };
+  return { element, link, show, remove };
+}
+
+/** Only this page has these icons, so other pages need not load them. @param {string} d */
+function lineIcon(d) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
 }

@@ -29,7 +29,7 @@ export default {
   },
   "pattern.twos": "جاءت آخر {count} انتصارات اثنين اثنين",
   "pattern.one_two": "جاءت آخر {count} انتصارات واحدًا واثنين بالتناوب",
-  patterns_predict_nothing: "الأنماط تصف جولات مضت، دون احتساب التعادل، ولا تتنبّأ بشيء.",
+  patterns_predict_nothing: "الأنماط تصف ما مضى، ولا تتنبّأ بشيء.",
 
   multi: "عدّة طاولات معًا",
   here: "أنت هنا",

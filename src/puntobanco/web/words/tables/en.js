@@ -15,7 +15,7 @@ export default {
   "pattern.chop": "The last {count} wins alternated",
   "pattern.twos": "The last {count} wins came in twos",
   "pattern.one_two": "The last {count} wins came in ones and twos",
-  patterns_predict_nothing: "Patterns describe past rounds, ties aside. They predict nothing.",
+  patterns_predict_nothing: "Patterns show the past. They predict nothing.",
 
   multi: "Several tables at once",
   here: "You are here",
