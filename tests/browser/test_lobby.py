@@ -48,12 +48,38 @@ def test_a_visitor_is_a_guest_and_sees_the_tables_live(serve, visit):
     expect(page).to_have_url(f"{room.url}/table/solo")
 
 
+def test_a_dealer_at_work_comes_first_but_never_under_the_pointer(serve, visit):
+    tables = [table("auto", "auto", **SLOW), table("idle", "dealer")]
+    tables.append(table("real", "dealer", betting_seconds=0.01, result_seconds=0.01))
+    room = serve("".join(tables))
+    page = arrive(visit, room, "/")
+    real, headings = page.locator('[data-table="real"]'), page.locator(".table-group h2")
+    order = "[...document.querySelectorAll('.tile')].map((tile) => tile.dataset.table)"
+    expect(headings).to_have_text(["Automatic tables", "Real dealer"])
+    expect(page.locator(".wallet")).to_have_attribute("href", "/account")
+
+    page.locator('[data-table="auto"]').hover()
+    dealer = room.staff("dealer", "Nikos")
+    ok(dealer.put("tables/real/dealer", json={}))
+    for cards in "2C 9C 3C KC", "2D 9D 3D KD", "2H 9H 3H KH", "2S 9S 3S KS":
+        dealer.open_round("real")
+        dealer.deal_cards("real", cards)
+    expect(real).to_contain_text("Dealer: Nikos")
+    expect(real.locator(".tile-pattern")).to_have_text("Banker won 4 in a row")
+    expect(page.get_by_text("They predict nothing.")).to_be_visible()
+    assert page.evaluate(order) == ["auto", "idle", "real"]
+
+    page.mouse.move(0, 0)
+    expect(headings).to_have_text(["Real dealer", "Automatic tables"])
+    assert page.evaluate(order) == ["real", "idle", "auto"]
+
+
 def test_a_phone_switches_language(serve, visit):
     page = arrive(visit, serve(), "/", size=PHONE, locale="el-GR")
     expect(page.locator(".balance")).to_have_text("5.000,00 $")
     expect(page.locator(".tile")).to_have_count(9)
     press(page, "العربية")
-    expect(page.get_by_role("heading", name="الطاولات المباشرة")).to_be_visible()
+    expect(page.get_by_role("heading", name="الطاولات الآلية")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     assert_sound(page)
 
