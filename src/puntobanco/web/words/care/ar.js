@@ -1,7 +1,7 @@
 // These words are model-translated from en.js.
 
 export default {
-  time: "الوقت",
+  time: "مدة اللعب",
   dismiss: "إخفاء",
   saved: "تم الحفظ.",
 
@@ -9,7 +9,7 @@ export default {
   "missed.settled": "الجولة {number}: {result}. راهنت بمبلغ {staked} وعاد إليك {returned}.",
   "missed.void": "أُلغيت الجولة {number} ({reference}) وأُعيد إليك {staked}. السبب: {reason}",
   "missed.reversed":
-    "أُلغيت الجولة {number} ({reference}) وعُكست نتيجتك البالغة {net}. السبب: {reason}",
+    "أُلغيت الجولة {number} ({reference}) وأُلغيت معها نتيجتك ({net}). السبب: {reason}",
   "missed.more": {
     one: "وجولة أخرى.",
     two: "وجولتان أخريان.",
@@ -17,17 +17,17 @@ export default {
     many: "و{count} جولة أخرى.",
     other: "و{count} جولة أخرى.",
   },
-  "refill.due": "رصيدك أقل من أدنى رهان",
+  "refill.due": "رصيدك أقل من الحد الأدنى للرهان",
   "refill.chips":
-    "لديك فيشات بقيمة {amount} على طاولة. لا تتاح إعادة التعبئة حتى تلعبها أو تستردها:",
+    "لديك فيشات بقيمة {amount} على طاولة. لا تتاح إعادة التعبئة حتى تلعب بها أو تستردها:",
 
   reminder: "التذكير",
-  "reminder.text": "ملاحظة بوقت لعبك وصافي نتيجتك. تنتهي الجلسة إذا غبت نصف ساعة.",
-  "reminder.every": "ذكّرني كل",
+  "reminder.text": "تنبيه بمدة لعبك وصافي ربحك أو خسارتك. تنتهي الجلسة إذا غبت نصف ساعة.",
+  "reminder.every": "المدة بين تذكير وآخر",
   never: "بلا تذكير",
   "reminder.save": "احفظ التذكير",
   "reminder.due": "مضى على لعبك {time}",
-  "reminder.net": "صافي نتيجتك في هذه المدة {net}.",
+  "reminder.net": "صافي ربحك أو خسارتك في هذه المدة: {net}.",
   take_break: "خذ استراحة",
 
   limits: "حدود الخسارة",
@@ -49,11 +49,11 @@ export default {
   "time_out.until": "أنت في استراحة حتى {time}.",
   self_exclusion: "الاستبعاد الذاتي",
   "self_exclusion.text":
-    "يمنع الرهان بهذا الحساب أشهرًا أو سنوات. إن صعب عليك التوقف فتحدّث إلى من تثق به أو إلى خط مساعدة مختص.",
+    "يمنع الرهان بهذا الحساب أشهرًا أو سنوات. إن صعب عليك التوقف فتحدّث إلى من تثق به أو إلى خط مساعدة لمشكلات المقامرة.",
   "self_exclusion.start": "استبعدني",
   "self_exclusion.until": "استبعدت نفسك حتى {time}.",
   "away.warning":
     "لن تستطيع الرهان حتى {time}. يبدأ ذلك فورًا ولا يمكن لأحد إنهاؤه مبكرًا. تُعاد الفيشات غير المؤكّدة وتبقى الرهانات المؤكّدة قائمة.",
-  "away.confirm": "نعم، أوقف رهاناتي",
+  "away.confirm": "نعم، امنعني من الرهان",
   "away.cancel": "إلغاء",
 };
