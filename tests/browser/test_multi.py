@@ -5,14 +5,12 @@ from playwright.sync_api import expect
 from tests.browser.multi import MultiPage
 from tests.browser.network import Network
 from tests.browser.sheets import press
-from tests.browser.support import DESKTOP, PHONE, PHONE_SIDEWAYS, axe_findings
+from tests.browser.support import PHONE, SIZES, axe_findings
 from tests.browser.table import close_betting
 from tests.support.cards import BANKER_WINS, SIX_CARDS
 from tests.support.clients import ok
 from tests.support.clocks import RunningClock
 from tests.support.rooms import table
-
-SIZES = PHONE, {"width": 390, "height": 844}, PHONE_SIDEWAYS, DESKTOP
 
 # Records each balance that is drawn before the table `soon` shows its result.
 RECORD_BALANCES = """() => {
@@ -113,6 +111,8 @@ def test_tables_are_swapped_removed_and_remembered(serve, visit):
     expect(page.locator("[data-moving]")).to_have_count(0)
     multi["real"].spot("tie").click(force=True)
     expect(multi["real"].notice).to_have_text("This table is paused.")
+    multi["real"].notice.locator("p").click()
+    assert multi["real"].notice.inner_text() == ""
 
     page.goto(f"{room.url}/multi")
     multi.expect_tables("a", "e", "d", "real")

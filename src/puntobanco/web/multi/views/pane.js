@@ -34,7 +34,7 @@ const SWAP = "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4";
 export function paneView(model, { multi, context, say, choose }) {
   const { id } = model.state.table;
   const title = () => tableTitle(model.shown.table);
-  const notice = { ...noticeView(), say: (/** @type {string} */ text) => say(`${title()}: ${text}`) };
+  const notice = paneNotice((text) => say(`${title()}: ${text}`));
   /** @type {Move} */
   function move(whyNot, act) {
     const made = tryMove(model, notice, whyNot, act);
@@ -60,6 +60,7 @@ export function paneView(model, { multi, context, say, choose }) {
   );
   shareSize(element, (width, height) => ({
     "data-wide": width >= 30,
+    "data-wide-spots": width >= 19,
     "data-tall": width < 30 && height >= 20,
   }));
 
@@ -99,6 +100,28 @@ export function paneView(model, { multi, context, say, choose }) {
   }
 
   return { element, link, show, remove };
+}
+
+/**
+ * A notice may cover a small pane's cards, so a tap dismisses it.
+ * @param {(text: string) => void} say
+ * @returns {import("../../table/views/notice.js").Notice}
+ */
+function paneNotice(say) {
+  const notice = noticeView();
+  let taps = 0;
+  notice.element.addEventListener("click", () => {
+    taps += 1;
+    notice.review();
+  });
+  return {
+    ...notice,
+    say,
+    show(text, { holds = () => true, ...options } = {}) {
+      const before = taps;
+      notice.show(text, { ...options, holds: () => taps === before && holds() });
+    },
+  };
 }
 
 /** Only this page has these icons, so other pages need not load them. @param {string} d */
