@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sheets import arrive
+from tests.browser.support import share_session
 
 # Lists each text, card or chip that leaves its box or lies on another, and any scrolling.
 LAYOUT_FAULTS = """() => {
@@ -71,8 +71,14 @@ class Pane:
 
 
 class MultiPage:
-    def __init__(self, visit, room, player=None, path="/multi", **options):
-        self.page = page = arrive(visit, room, path, player, **options)
+    def __init__(self, visit, room, player=None, path="/multi", prepare=None, **options):
+        """`prepare` gets the page before it loads."""
+        self.page = page = visit(**options)
+        if prepare:
+            prepare(page)
+        if player:
+            share_session(page, room, player)
+        page.goto(room.url + path)
         self.balance = page.locator(".balance")
         self.total_bet = page.locator(".total-bet")
         self.sheet = page.get_by_role("dialog")

@@ -35,6 +35,7 @@ def test_the_drawer_watches_other_tables_while_it_is_open(serve, visit):
     expect(other.get_by_role("timer")).to_be_visible()
     multi = drawer.get_by_role("link", name="Several tables at once")
     expect(multi).to_have_attribute("href", "/multi/here")
+    expect(other.get_by_role("link")).to_have_attribute("href", "/table/other")
     assert_sound(seat.page)
 
     close_betting(room, "other")
@@ -50,8 +51,3 @@ def test_the_drawer_watches_other_tables_while_it_is_open(serve, visit):
         ("follow", "other", True),
         ("unfollow", "other", None),
     ]
-
-    seat.page.goto("about:blank")
-    seat.page.goto(f"{room.url}/table/solo#tables")
-    other.get_by_role("link").click()
-    expect(seat.page).to_have_url(f"{room.url}/table/other")

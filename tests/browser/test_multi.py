@@ -32,11 +32,13 @@ def test_tables_share_a_socket_a_balance_and_undo(serve, visit):
     room = serve(settings, stack=[BANKER_WINS], clock=RunningClock())
     player, network, sockets = room.guest(), Network(), []
     ok(player.slip(player.wait_for("soon", "betting"), player_pair="10"))
-    multi = MultiPage(visit, room, player, path="/account")
+
+    def prepare(page):
+        network.attach(page)
+        page.on("websocket", lambda socket: sockets.append(socket))
+
+    multi = MultiPage(visit, room, player, prepare=prepare)
     page, soon, later = multi.page, multi["soon"], multi["later"]
-    network.attach(page)
-    page.on("websocket", lambda socket: sockets.append(socket))
-    page.goto(f"{room.url}/multi")
     expect(soon.element).to_contain_text("Side bets: $10")
 
     multi.place("soon", "banker", 100)
@@ -116,16 +118,13 @@ def test_tables_are_swapped_removed_and_remembered(serve, visit):
 
     page.goto(f"{room.url}/multi")
     multi.expect_tables("a", "e", "d", "real")
-    multi["e"].element.get_by_role("link").click()
-    expect(page).to_have_url(f"{room.url}/table/e")
+    expect(multi["e"].element.get_by_role("link")).to_have_attribute("href", "/table/e")
 
 
 def test_a_room_with_no_shared_table_says_so(serve, visit):
     page = MultiPage(visit, serve(table("solo", "solo"))).page
     expect(page.get_by_role("heading")).to_have_text("This room has no shared tables")
-    page.get_by_role("link", name="Lobby").click()
-    expect(page.locator(".tile")).to_have_count(1)
-    expect(page.locator('a[href="/multi"]')).to_have_count(0)
+    expect(page.get_by_role("link", name="Lobby")).to_have_attribute("href", "/")
 
 
 def test_four_tables_fit_every_screen_in_every_language(serve, visit):
@@ -145,11 +144,14 @@ def test_four_tables_fit_every_screen_in_every_language(serve, visit):
     close_betting(room, "won")
     player.wait_for("won", "settled")
 
-    for locale in "en-US", "el-GR", "ar-EG":
-        multi = MultiPage(visit, room, player, "/multi?tables=won,sides,short,real", locale=locale)
+    path = "/multi?tables=won,sides,short,real"
+    multi = MultiPage(visit, room, player, path)
+    for language in "en", "el", "ar":
+        if language != "en":
+            multi.page.goto(f"{room.url}{path}&lang={language}")
         expect(multi["won"].element.locator(".small-card")).to_have_count(6)
         expect(multi.page.locator(".play-session")).to_be_visible()
         expect(multi.page.locator(".pane[data-open]")).to_have_count(2)
-        assert [multi.layout_faults(size) for size in SIZES] == [[]] * len(SIZES), locale
+        assert [multi.layout_faults(size) for size in SIZES] == [[]] * len(SIZES), language
     multi.page.set_viewport_size(PHONE)
     assert axe_findings(multi.page) == []

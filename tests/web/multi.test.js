@@ -7,11 +7,12 @@ import { groupTables } from "../../src/puntobanco/web/state/listing.js";
 
 const auto = (id, status = "open") => ({ id, mode: "auto", status });
 const dealt = (id, status) => ({ id, mode: "dealer", status });
-const AUTOS = [auto("a", "paused"), auto("b", "resting"), auto("c"), auto("d"), auto("e"), auto("f")];
+const AUTOS = [auto("a", "paused"), auto("b", "resting"), ...[..."cdef"].map((id) => auto(id))];
 const order = (tables) => groupTables(tables).flatMap((group) => group.tables.map(({ id }) => id));
 
 test("dealers' tables lead only while one is on air", () => {
-  const rest = [{ id: "solo", mode: "solo", status: "open" }, dealt("idle", "no_dealer"), auto("a")];
+  const solo = { id: "solo", mode: "solo", status: "open" };
+  const rest = [solo, dealt("idle", "no_dealer"), auto("a")];
   assert.deepEqual(order([...rest, dealt("x", "paused")]), ["a", "idle", "x", "solo"]);
   assert.deepEqual(order([...rest, dealt("x", "open")]), ["x", "idle", "a", "solo"]);
 });

@@ -30,9 +30,10 @@ export function groupsView(states, now) {
     order = wanted;
     const focused = document.activeElement;
     const sections = groups.map(({ mode, tables }) => {
-      const header = [el("h2", {}, t(`tables.group.${mode}`)), el("p", {}, t(`tables.group.${mode}.text`))];
+      const key = `tables.group.${mode}`;
+      const header = el("header", {}, el("h2", {}, t(key)), el("p", {}, t(`${key}.text`)));
       const items = el("ul", {}, tables.map(({ id }) => tiles.get(id)));
-      return el("section", { class: "table-group", "data-mode": mode }, el("header", {}, header), items);
+      return el("section", { class: "table-group", "data-mode": mode }, header, items);
     });
     fill(list, sections);
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });

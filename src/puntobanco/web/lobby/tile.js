@@ -11,7 +11,10 @@ import { roadView } from "../roads/road.js";
 import { roadGroup, tallyView } from "../roads/summary.js";
 import { isOnAir, listedRound } from "../state/listing.js";
 
-/** @param {import("../state/listing.js").ListedTable} state @param {() => number} now the server's time */
+/**
+ * @param {import("../state/listing.js").ListedTable} state
+ * @param {() => number} now the server's time
+ */
 export function tileView(state, now) {
   const { id, mode, players: playersAtFirst } = /** @type {LobbyEntry} */ (state.table);
   const solo = mode === "solo";
@@ -22,6 +25,7 @@ export function tileView(state, now) {
   const call = el("p", { class: "tile-call" });
   const pattern = el("p", { class: "tile-pattern" });
   const onAir = el("b", { class: "tile-on-air" }, t("tables.at_table"));
+  const facts = el("p", {}, kind, onAir, players);
   const scene = el("div", { class: "tile-scene" });
   const timer = timerRing(now);
   const roads = roadGroup(roadView("big"), tallyView());
@@ -29,7 +33,7 @@ export function tileView(state, now) {
     "li",
     { class: "tile", "data-table": id, "data-mode": mode },
     el("h3", {}, el("a", { href: `/table/${id}` }, name, " ", range)),
-    el("div", { class: "tile-felt" }, el("p", {}, kind, onAir, players), scene, timer.element, call),
+    el("div", { class: "tile-felt" }, facts, scene, timer.element, call),
     !solo && el("div", { class: "tile-roads" }, roads.elements, pattern),
   );
 

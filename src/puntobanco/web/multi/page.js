@@ -40,7 +40,9 @@ export function multiPage(multi, available) {
 
   /** The chooser replaces this table, or adds one if this is "". */
   let replaced = "";
-  const chooser = { mount: (/** @type {HTMLElement} */ body) => mountChooser(body, context, multi, replaced) };
+  const chooser = {
+    mount: (/** @type {HTMLElement} */ body) => mountChooser(body, context, multi, replaced),
+  };
   /** @type {SheetHost<Context>} */
   const sheets = new SheetHost(context, {
     load: async (name) => (name === "tables" ? chooser : loadSheet(name)),
@@ -57,8 +59,8 @@ export function multiPage(multi, available) {
   const topBar = topBarView(multi);
   const dock = dockView(multi, notice);
   const hint = el("p", { id: "spot-hint", hidden: true }, t("table.hint.keys"));
-  const page = el("main", { class: "multi" }, topBar.element, grid, dock.element, notice.element, hint);
-  fill(document.body, page, sheets.element, notice.liveRegion);
+  const page = el("main", { class: "multi" }, topBar.element, grid, dock.element, notice.element);
+  fill(document.body, page, hint, sheets.element, notice.liveRegion);
 
   /** @type {Map<TableModel, ReturnType<typeof paneView>>} */
   const panes = new Map();

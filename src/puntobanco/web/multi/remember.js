@@ -16,7 +16,10 @@ export function showInAddress(ids) {
   history.replaceState(null, "", `/multi?${String(query).replaceAll("%2C", ",")}`);
 }
 
-/** Call it only for the player's own choice, so that a first visit fixes nothing. @param {string[]} ids */
+/**
+ * Call it only for the player's own choice, so that a first visit fixes nothing.
+ * @param {string[]} ids
+ */
 export function rememberChoice(ids) {
   showInAddress(ids);
   writeStored("multi", ids);

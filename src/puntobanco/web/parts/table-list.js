@@ -33,7 +33,10 @@ export function tableList(context, options) {
   const stops = [];
   let stopped = false;
 
-  /** The order is fixed at the opening, so that no row moves under a finger. @param {LobbyEntry[]} all */
+  /**
+   * The order is fixed at the opening, so that no row moves under a finger.
+   * @param {LobbyEntry[]} all
+   */
   function show(all) {
     const sections = groupTables(all).map(({ mode, tables }) => {
       const rows = tables.flatMap((entry) => {
@@ -68,13 +71,19 @@ export function tableList(context, options) {
   return { element, stop };
 }
 
-/** @param {Context} context @param {LobbyEntry} entry @param {HTMLElement} control @param {Options} options */
+/**
+ * @param {Context} context
+ * @param {LobbyEntry} entry
+ * @param {HTMLElement} control
+ * @param {Options} options
+ */
 function liveRow(context, entry, control, options) {
   const { server, socket } = context;
   const { id, mode } = entry;
   const row = tableRow(entry, control, socket);
   // A solo table has no rounds to watch.
-  const glance = mode === "solo" || server.tables.has(id) ? null : server.follow(entry, { glance: true });
+  const watches = mode !== "solo" && !server.tables.has(id);
+  const glance = watches ? server.follow(entry, { glance: true }) : null;
 
   function draw() {
     const players = server.tables.get(id)?.totals?.players ?? entry.players ?? 0;

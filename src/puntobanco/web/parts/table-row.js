@@ -38,6 +38,7 @@ export function tableRow({ id, mode }, control, socket) {
   const pattern = el("p", { class: "listed-pattern" });
   const timer = timerRing(socket.now);
   const roads = roadGroup(roadView("big"));
+  const now = el("div", { class: "listed-status" }, timer.element, status);
   const shared = mode !== "solo";
   fill(control, name, " ", range);
   const element = el(
@@ -45,7 +46,7 @@ export function tableRow({ id, mode }, control, socket) {
     { class: "listed-table", "data-table": id, "data-mode": mode },
     control,
     el("p", { class: "listed-facts" }, mark, chips, kind, shared && players),
-    shared && [...roads.elements, el("p", { class: "listed-status" }, timer.element, status), pattern],
+    shared && [...roads.elements, now, pattern],
   );
 
   const showChips = whenChanged((/** @type {number} */ cents) => {

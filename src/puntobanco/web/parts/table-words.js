@@ -8,7 +8,11 @@ export function kindText({ mode, dealer }) {
   return dealer ? t("dealt_by", { name: dealer }) : t(`tables.kind.${mode}`);
 }
 
-/** Says what is happening. @param {TableEntry & Partial<Table>} table @param {Round | null} round */
+/**
+ * Says what is happening.
+ * @param {TableEntry & Partial<Table>} table
+ * @param {Round | null} round
+ */
 export function statusText({ mode, status, shuffling }, round) {
   if (round) return round.phase === "settled" ? resultText(round) : t(`phase.${round.phase}`);
   if (status !== "open") return t(`status.${status}`);
@@ -16,7 +20,10 @@ export function statusText({ mode, status, shuffling }, round) {
   return mode === "solo" ? t("tables.ready") : t("status.open");
 }
 
-/** Describes the end of the big road in the past tense, or returns "". @param {Roads | null} roads */
+/**
+ * Describes the end of the big road in the past tense, or returns "".
+ * @param {Roads | null} roads
+ */
 export function patternText(roads) {
   if (!roads?.pattern) return "";
   const { kind, latest, wins } = roads.pattern;

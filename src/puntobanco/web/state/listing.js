@@ -4,7 +4,10 @@ import { isFinished } from "./table-state.js";
 
 /** @typedef {import("./table-state.js").TableState<LobbyEntry & Partial<Table>>} ListedTable */
 
-/** A dealer is at work there. The server does not say whether there is video. @param {TableEntry} table */
+/**
+ * A dealer is at work there. The server does not say whether there is video.
+ * @param {TableEntry} table
+ */
 export function isOnAir({ mode, status }) {
   return mode === "dealer" && status === "open";
 }

@@ -11,8 +11,9 @@ export const MAX_TABLES = 4;
  * @param {string} [from] the table that the player came from, which is always included
  */
 export function firstChoice(shared, lists, from = "") {
+  const sharedIds = shared.map(({ id }) => id);
   const known = (/** @type {unknown} */ list) =>
-    Array.isArray(list) ? [...new Set(list)].filter((id) => shared.some((each) => each.id === id)) : [];
+    Array.isArray(list) ? [...new Set(list)].filter((id) => sharedIds.includes(id)) : [];
   const ordered = groupTables(shared).flatMap(({ tables }) => tables);
   const running = ordered.filter(({ status }) => status === "open" || status === "resting");
   const usual = (running.length ? running : ordered).map(({ id }) => id);

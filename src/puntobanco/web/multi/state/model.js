@@ -11,7 +11,10 @@ const REVEAL = { pace: { between: 120, turning: 350 }, squeeze: false };
 export class MultiModel extends Listeners {
   /** These are the tables on the page, in order. @type {TableModel[]} */
   tables = [];
-  /** A table that has left the page stays here until its moves are answered. @type {Map<string, TableModel>} */
+  /**
+   * A table that has left the page stays here until its moves are answered.
+   * @type {Map<string, TableModel>}
+   */
   #open = new Map();
   /** Each step lists the tables that one press changed. @type {TableModel[][]} */
   #steps = [];

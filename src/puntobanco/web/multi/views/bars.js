@@ -60,7 +60,8 @@ export function dockView(multi, notice) {
   );
   const rack = rackView((cents) => multi.pick(cents));
   const status = el("p", { class: "multi-offline", role: "status" });
-  const element = el("div", { class: "multi-dock" }, undo.element, rack.element, clear.element, status);
+  const controls = [undo, rack, clear].map((view) => view.element);
+  const element = el("div", { class: "multi-dock" }, controls, status);
 
   /** @param {boolean} offline */
   function show(offline) {

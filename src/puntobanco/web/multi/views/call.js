@@ -40,7 +40,8 @@ export function callView(model, notice, move) {
     if (closedText()) notice.show(closedText(), { holds: untilNextMove(model) });
   }
   const rebetLabel = el("span");
-  const rebet = el("button", { class: "button pane-rebet", onclick: onRebet }, icon("rebet"), rebetLabel);
+  const rebet = el("button", { class: "button pane-rebet", onclick: onRebet });
+  rebet.append(icon("rebet"), rebetLabel);
 
   function onConfirm() {
     const whyNot = () => (slip.hasUnconfirmed ? "" : t("table.hint.confirmed"));
@@ -67,7 +68,8 @@ export function callView(model, notice, move) {
     write(lacks, betting ? lacksText(model) : "");
     write(detail, offline || lacks.textContent || call.outcome ? "" : (call.detail ?? ""));
     set(outcome, { "data-won": resultShown && round?.phase === "settled" && netOf(round) > 0 });
-    timer.show(model.bettingOpen ? state.round?.closes_at : null, state.table.terms.betting_seconds);
+    const closesAt = model.bettingOpen ? state.round?.closes_at : null;
+    timer.show(closesAt, state.table.terms.betting_seconds);
 
     confirm.hidden = !betting || model.autoConfirms || !staked;
     write(confirm, slip.hasUnconfirmed ? t("table.confirm") : t("multi.confirmed"));
@@ -93,7 +95,10 @@ function lacksText(model) {
   return `${betName(bet)}: ${t("table.lacks", { amount: money(cents, { short: true }) })}`;
 }
 
-/** Only the server works out what a stake lacks, so a stake counts once it is answered. @param {TableModel} model */
+/**
+ * Only the server works out what a stake lacks, so a stake counts once it is answered.
+ * @param {TableModel} model
+ */
 export function lackingStakes({ shown: { round }, felt, stakes }) {
   if (round?.phase !== "betting" || felt.behind) return {};
   const saved = stakesOf(round);

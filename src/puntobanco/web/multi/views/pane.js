@@ -60,6 +60,7 @@ export function paneView(model, { multi, context, say, choose }) {
   );
   shareSize(element, (width, height) => ({
     "data-wide": width >= 30,
+    "data-roomy": width >= 38,
     "data-wide-spots": width >= 19,
     "data-tall": width < 30 && height >= 20,
   }));
@@ -126,5 +127,6 @@ function paneNotice(say) {
 
 /** Only this page has these icons, so other pages need not load them. @param {string} d */
 function lineIcon(d) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d }));
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d }));
 }

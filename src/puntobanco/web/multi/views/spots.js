@@ -60,7 +60,11 @@ function spotView(model, bet) {
   const pays = el("span", { class: "pane-spot-pays" });
   const chips = el("span", { class: "pane-spot-chips" });
   const spoken = el("span", { class: "visually-hidden" });
-  const attributes = { class: `pane-spot side-${bet}`, "data-bet": bet, "aria-describedby": "spot-hint" };
+  const attributes = {
+    class: `pane-spot side-${bet}`,
+    "data-bet": bet,
+    "aria-describedby": "spot-hint",
+  };
   const name = el("span", { class: "pane-spot-name" }, betName(bet));
   const element = el("button", attributes, name, pays, chips, spoken);
 
@@ -106,7 +110,8 @@ function spotView(model, bet) {
 /** @param {TableModel} model @param {string} bet */
 function closedText(model, bet) {
   const reason = model.shown.table.terms.closed[bet];
-  return reason ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) }) : "";
+  if (!reason) return "";
+  return t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) });
 }
 
 /** Lists the wins that pay differently, such as Banker's with 6. @param {Terms} terms */

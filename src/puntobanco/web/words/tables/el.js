@@ -17,7 +17,7 @@ export default {
   "pattern.chop": "Οι τελευταίες {count} νίκες ήρθαν εναλλάξ",
   "pattern.twos": "Οι τελευταίες {count} νίκες ήρθαν ανά δύο",
   "pattern.one_two": "Οι τελευταίες {count} νίκες ήρθαν ανά μία και δύο",
-  patterns_predict_nothing: "Τα μοτίβα δείχνουν το παρελθόν. Δεν προβλέπουν τίποτα.",
+  patterns_predict_nothing: "Τα μοτίβα δείχνουν το παρελθόν, δεν προβλέπουν.",
 
   multi: "Πολλά τραπέζια μαζί",
   here: "Είστε εδώ",
