@@ -4,11 +4,12 @@ async () => {
   await frame().then(frame).then(frame);
 
   const SLACK = 1;
-  const THINGS = `.card, .spot-chips .chip-stack > :last-child, .rack .chip, .timer, .icon, input,
-    .named-road:not([data-empty]) .road, .sheet`;
+  const THINGS = `.card, .small-card, .chip-stack > :last-child, .rack .chip, .timer, .icon, input,
+    .road, .sheet`;
+  const BOXES = "html, .spot, .call, .button, .pane, .pane-spot, .pane-call";
   // These roll, scroll or end in an ellipsis by design. What shows of them is still checked.
   const MAY_BE_CUT = ".winners-line, .winners-board li > bdi, .chatter, .own-name";
-  const NOT_DRAWN = "svg, .visually-hidden, .spots .split-side, .sheet *, .timer *, .celebration";
+  const NOT_DRAWN = "svg, .visually-hidden, .spots .split-side, .sheet *, .timer *, .celebration, .pane-messages";
 
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
@@ -25,7 +26,7 @@ async () => {
 
   const pieces = [];
   for (const element of document.querySelectorAll(THINGS)) {
-    if (!isShown(element) || element.closest(".sheet *, .rack input")) continue;
+    if (!isShown(element) || element.closest(".sheet *, .rack input, [data-empty] .road")) continue;
     const name = `<${element.getAttribute("class") ?? element.tagName}>`;
     pieces.push({ name, element, box: sides(element.getBoundingClientRect()) });
   }
@@ -49,7 +50,7 @@ async () => {
   for (const piece of pieces) {
     const { name, element, text } = piece;
     for (let at = text ? element : element.parentElement; at; at = at.parentElement) {
-      const holds = at.matches("html, .spot, .call") || getComputedStyle(at).overflow !== "visible";
+      const holds = at.matches(BOXES) || getComputedStyle(at).overflow !== "visible";
       const box = at.getBoundingClientRect();
       if (!holds || isInside(piece.box, box) || element.closest(".spot-flag, .notice")) continue;
       if (!element.closest(MAY_BE_CUT)) found.push(`${name} leaves <${at.className}>`);

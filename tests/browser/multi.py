@@ -2,55 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import share_session
-
-# Lists each text, card or chip that leaves its box or lies on another, and any scrolling.
-LAYOUT_FAULTS = """() => {
-  const isSeen = (element) => {
-    for (let each = element; each; each = each.parentElement) {
-      if (getComputedStyle(each).clipPath !== "none") return false;
-    }
-    return getComputedStyle(element).visibility === "visible";
-  };
-  const items = [];
-  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const owner = walker.currentNode.parentElement;
-    if (!isSeen(owner) || owner.closest("svg, .timer, .notice, .pane-messages")) continue;
-    const range = new Range();
-    range.selectNode(walker.currentNode);
-    // A font's box is taller than its letters.
-    const trim = (box) => new DOMRect(box.x, box.y + box.height / 4, box.width, box.height / 2);
-    for (const box of range.getClientRects()) items.push([owner, trim(box)]);
-  }
-  const pictures = ".small-card, .chip-stack > :last-child, .rack .chip, .timer, .icon, .road";
-  for (const each of document.querySelectorAll(`main :is(${pictures})`)) {
-    if (isSeen(each)) items.push([each, each.getBoundingClientRect()]);
-  }
-  const name = (element) => element.textContent.slice(0, 30) || element.getAttribute("class");
-  const faults = [];
-  const drawn = items.filter(([, box]) => box.width > 0);
-  for (const [index, [element, box]] of drawn.entries()) {
-    const parent = element.closest(".button, .pane-spot, .pane-call, .pane, main");
-    const outer = parent.getBoundingClientRect();
-    const beyond = [outer.left - box.left, box.right - outer.right];
-    beyond.push(outer.top - box.top, box.bottom - outer.bottom);
-    if (Math.max(...beyond) > 0.5) faults.push(`${name(element)} leaves its box`);
-    for (const [other, its] of drawn.slice(index + 1)) {
-      const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
-      const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
-      if (across > 1 && down > 1) faults.push(`${name(element)} lies on ${name(other)}`);
-    }
-  }
-  for (const box of [document.documentElement, document.querySelector(".panes")]) {
-    const scrolls = box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
-    if (scrolls) faults.push(`${box.className || "the page"} scrolls`);
-  }
-  for (const spot of document.querySelectorAll(".pane-spot")) {
-    if (Math.min(spot.offsetWidth, spot.offsetHeight) < 44) faults.push(`${name(spot)} is small`);
-  }
-  return faults;
-}"""
+from tests.browser.support import misfits, share_session
 
 
 class Pane:
@@ -102,6 +54,6 @@ class MultiPage:
 
     def layout_faults(self, size):
         self.page.set_viewport_size(size)
-        for _ in range(3):
-            self.page.evaluate("new Promise(requestAnimationFrame)")
-        return self.page.evaluate(LAYOUT_FAULTS)
+        faults = misfits(self.page)
+        boxes = [spot.bounding_box() for spot in self.page.locator(".pane-spot").all()]
+        return faults + [f"small: {box}" for box in boxes if min(box["width"], box["height"]) < 44]

@@ -7,22 +7,33 @@ import { onPreferences, preference } from "../lib/preferences.js";
 /** @typedef {"bead" | "big" | "big_eye" | "small" | "cockroach"} RoadName */
 /** @typedef {Partial<Schemas["BeadView"] & Schemas["MarkView"] & {ties: number}>} Mark */
 
-/** @param {string} kind @param {number} r */
-const disc = (kind, r, x = 0, y = 0) => svg("circle", { class: kind, r, cx: x, cy: y });
-/** @param {string} kind @param {string} d */
-const path = (kind, d) => svg("path", { class: kind, d });
-/** @param {string} kind @param {string} text */
-const label = (kind, text) => svg("text", { class: kind, y: 1.9 }, text);
+// Shapes are drawn at their own coordinates, since hundreds of transforms slow every frame down.
+/** @typedef {(x: number, y: number) => SVGElement} Shape draws itself around this point */
+
+/** @param {string} kind @param {number} r @returns {Shape} */
+function disc(kind, r, offset = 0) {
+  return (x, y) => svg("circle", { class: kind, r, cx: x + offset, cy: y + offset });
+}
+
+/** @param {string} kind @param {string} steps relative ones @returns {Shape} */
+function path(kind, steps) {
+  return (x, y) => svg("path", { class: kind, d: `M${x} ${y}${steps}` });
+}
+
+/** @param {string} kind @param {string} text @returns {Shape} */
+function label(kind, text) {
+  return (x, y) => svg("text", { class: kind, x, y: y + 1.9 }, text);
+}
 
 /** @param {Mark} mark */
 const pairDots = (mark) => [
-  mark.banker_pair && disc("pair side-banker", 1.5, -3.1, -3.1),
-  mark.player_pair && disc("pair side-player", 1.5, 3.1, 3.1),
+  mark.banker_pair && disc("pair side-banker", 1.5, -3.1),
+  mark.player_pair && disc("pair side-player", 1.5, 3.1),
 ];
 
 /**
  * The colour-blind setting shows the shapes called `distinct` in place of those called `usual`.
- * @type {Record<RoadName, (mark: Mark, side: string) => import("../lib/dom.js").Child[]>}
+ * @type {Record<RoadName, (mark: Mark, side: string) => (Shape | false | undefined)[]>}
  */
 const SHAPES = {
   bead: (mark, side) => [
@@ -32,10 +43,10 @@ const SHAPES = {
     ...pairDots(mark),
   ],
   big: ({ ties = 0, ...mark }, side) => [
-    mark.natural && disc(ties > 1 ? "natural behind" : "natural", 1.9),
+    mark.natural && (ties > 1 ? disc("natural behind", 2.8) : disc("natural", 1.9)),
     disc("line", 3.5),
     side === "banker" && ties < 2 && disc("solid distinct", 1.2),
-    ties > 0 && path("tied", ties > 1 ? "M-4 4l1.4-1.4M4-4 2.6-2.6" : "M-3.8 3.8 3.8-3.8"),
+    ties > 0 && path("tied", ties > 1 ? "m-4 4 1.4-1.4m5.2-5.2 1.4-1.4" : "m-3.8 3.8 7.6-7.6"),
     ties > 1 && label("", number(ties)),
     ...pairDots(mark),
   ],
@@ -43,22 +54,22 @@ const SHAPES = {
   small: (_, side) =>
     side === "banker"
       ? [disc("solid", 3.7)]
-      : [disc("solid usual", 3.7), path("solid distinct", "M0-4.4 4.4 0 0 4.4-4.4 0z")],
+      : [disc("solid usual", 3.7), path("solid distinct", "m0-4.4 4.4 4.4-4.4 4.4-4.4-4.4z")],
   cockroach: (_, side) =>
     side === "banker"
-      ? [path("line", "M-3 3 3-3")]
-      : [path("line usual", "M-3 3 3-3"), path("line distinct", "M-3-3 3 3")],
+      ? [path("line", "m-3 3 6-6")]
+      : [path("line usual", "m-3 3 6-6"), path("line distinct", "m-3-3 6 6")],
 };
 
 /**
- * Draws a mark in a cell of 10 by 10 units, around the origin.
+ * Draws a mark in a cell of 10 by 10 units, around a point.
  * @param {RoadName} name
  * @param {Mark} mark
- * @param {string} [transform]
  */
-export function drawMark(name, mark, transform) {
+export function drawMark(name, mark, x = 0, y = 0) {
   const side = mark.winner ?? (mark.colour === "red" ? "banker" : "player");
-  return svg("g", { class: `road-mark side-${side}`, transform }, SHAPES[name](mark, side));
+  const shapes = SHAPES[name](mark, side).map((shape) => shape && shape(x, y));
+  return svg("g", { class: `road-mark side-${side}` }, shapes);
 }
 
 /**

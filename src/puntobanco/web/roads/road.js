@@ -1,5 +1,4 @@
-import { whenChanged } from "../lib/changes.js";
-import { el, fill, set, svg } from "../lib/dom.js";
+import { el, set, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { preference, setPreference } from "../lib/preferences.js";
 import { drawMark } from "./marks.js";
@@ -24,6 +23,8 @@ export function roadView(name, { scrolls = false } = {}) {
   const marks = svg("g");
   const picture = svg("svg", { "aria-hidden": true }, grid, marks);
   const element = el("div", { class: `road road-${name}`, role: "img" }, picture);
+  /** @type {string[]} */
+  let drawn = [];
   let used = 0;
 
   function showLatestColumns() {
@@ -38,14 +39,16 @@ export function roadView(name, { scrolls = false } = {}) {
     element.scrollLeft = first * cell;
   }
 
-  const draw = whenChanged((/** @type {PlacedMark[]} */ placed) => {
-    const centre = (/** @type {number} */ index) => (index + 0.5) * CELL;
-    const at = (/** @type {PlacedMark} */ mark) =>
-      `translate(${centre(mark.column)} ${centre(mark.row)})`;
-    fill(
-      marks,
-      placed.map((mark) => drawMark(name, mark, at(mark))),
-    );
+  /** A round changes only the end of a road, so the marks before it are left alone. */
+  function draw(/** @type {PlacedMark[]} */ placed) {
+    const keys = placed.map((mark) => JSON.stringify(mark));
+    const changed = drawn.findIndex((key, index) => key !== keys[index]);
+    const kept = changed < 0 ? drawn.length : changed;
+    for (const old of [...marks.children].slice(kept)) old.remove();
+    for (const mark of placed.slice(kept)) {
+      marks.append(drawMark(name, mark, (mark.column + 0.5) * CELL, (mark.row + 0.5) * CELL));
+    }
+    drawn = keys;
     const latest = placed.slice(-ROWS).map((mark) => t(mark.winner ?? `colour.${mark.colour}`));
     const road = t(`road.${name}`);
     const label = latest.length ? t("road.latest", { road, marks: latest.join(", ") }) : road;
@@ -54,7 +57,7 @@ export function roadView(name, { scrolls = false } = {}) {
     // Observing afresh puts the measuring off until the browser has laid all the roads out.
     resized.unobserve(element);
     resized.observe(element);
-  });
+  }
 
   const resized = new ResizeObserver(showLatestColumns);
   if (scrolls) {

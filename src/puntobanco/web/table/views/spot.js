@@ -101,7 +101,8 @@ export function spotView(name, attributes, printed) {
       "data-lost": stake > 0 && returned === 0,
       "data-closed": Boolean(closed),
     });
-    if (returned) aimAtBalance(element, chips);
+    // Measuring waits until all the spots are drawn, so that the page is laid out only once.
+    if (returned) setTimeout(aimAtBalance, 0, element, chips);
   });
 
   return { element, show };
