@@ -9,10 +9,14 @@ async () => {
   const BOXES = "html, .spot, .call, .button, .pane, .pane-spot, .pane-call";
   // These roll, scroll or end in an ellipsis by design. What shows of them is still checked.
   const MAY_BE_CUT = ".winners-line, .winners-board li > bdi, .chatter, .own-name";
-  const NOT_DRAWN = "svg, .visually-hidden, .spots .split-side, .sheet *, .timer *, .celebration, .pane-messages";
+  const NOT_DRAWN = "svg, .sheet *, .timer *, .celebration, .pane-messages";
 
+  // Text that is only for screen readers is hidden by a clip path.
+  const isClipped = (at) =>
+    at && (getComputedStyle(at).clipPath !== "none" || isClipped(at.parentElement));
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !isClipped(element);
   const sides = ({ left, right, top, bottom }) => ({ left, right, top, bottom });
   const common = (a, b) => ({
     left: Math.max(a.left, b.left),

@@ -77,8 +77,10 @@ export function tablePage(model) {
     const { round, table } = model.shown;
     const dealt = round?.phase === "dealing" || Boolean(round?.player.cards.length);
     const shuffling = table.shuffling && !round;
+    const picture = stage.videoSlot.hasAttribute("data-playing");
     set(page, {
-      "data-roads-on-felt": !dealt && !shuffling && !stage.videoSlot.hasAttribute("data-playing"),
+      "data-picture": picture,
+      "data-roads-on-felt": !dealt && !shuffling && !picture,
       "data-sheet": sheets.name || null,
       "data-sheet-size": sheets.name ? (HALF_SHEETS.includes(sheets.name) ? "half" : "full") : null,
       "data-current": model.state.current,
