@@ -46,14 +46,11 @@ def on_every_spot(player, table):
 
 
 def test_a_shared_table_in_every_phase(serve, visit):
-    keys = SLOW | {
-        "variant": "push-seven",
-        "card_seconds": 100,
-        "betting_seconds": 600,
-        "auto_confirm": False,
-    }
-    settings = RICH + table("live", "auto", HIGH, **keys)
-    room = serve(settings, stack=[SIX_CARDS], clock=RunningClock())
+    times = SLOW | {"card_seconds": 100, "betting_seconds": 600}
+    # The cut card comes out in the second round.
+    keys = {"variant": "push-seven", "auto_confirm": False, "behind_cut": 405}
+    settings = RICH + table("live", "auto", HIGH, **times, **keys)
+    room = serve(settings, stack=[SIX_CARDS, SIX_CARDS], clock=RunningClock())
     clock, player = room.sources.now, room.guest()
     crowd = [room.guest(name) for name in NAMES]
     for index, guest in enumerate(crowd):
@@ -62,7 +59,7 @@ def test_a_shared_table_in_every_phase(serve, visit):
     screens.check("arriving", ".name-form:not([hidden])")
 
     ok(player.patch("me", json={"name": "Μαργαρίτα Χατζηγεωργίου"}))
-    round = player.bet("live", **on_every_spot(player, "live") | {"player": "1234.50"})
+    player.bet("live", **on_every_spot(player, "live") | {"player": "1234.50"})
 
     def chat():
         for guest in crowd:
@@ -80,28 +77,35 @@ def test_a_shared_table_in_every_phase(serve, visit):
     screens.click(".sheet > header button")
 
     close_betting(room, "live")
-    for _ in range(5):
-        player.wait_for("live", "dealing")
-        turn_a_card(room, player, round)
+    deal_until(room, player, lambda round: len(round["player"]["cards"]) == 3)
     screens.check("dealing", '[data-place="player-2"][data-card]')
-    while player.round(round["id"])["phase"] != "settled":
-        turn_a_card(room, player, round)
+    deal_until(room, player, lambda round: round["winner"])
     screens.check("result", ".winners-line li")
 
     clock.skip(100)
-    following = player.wait_for("live", "betting")
     screens.check("next round", "[data-roads-on-felt]")
-    player.bet("live", banker="50000")
+    close_betting(room, "live")
+    deal_until(room, player, lambda round: round["winner"])
+    clock.skip(100)
+    screens.check("shuffling", "[data-shuffling]")
+
+    clock.skip(100)
+    supervisor, round = room.staff("supervisor"), player.bet("live", banker="50000")
     reason = {"reason": "The shoe was knocked over while the dealer changed"}
-    ok(room.staff("supervisor").post(f"rounds/{following['id']}/void", json=reason))
+    ok(supervisor.post(f"rounds/{round['id']}/void", json=reason))
     screens.check("void", '.call[data-tone="void"]')
+    ok(supervisor.put("tables/live/pause", json={"paused": True}))
+    clock.skip(100)
+    screens.check("paused", ".call:not([data-tone])")
     assert screens.found == []
 
 
-def turn_a_card(room, player, round):
-    before = player.round(round["id"])["version"]
-    room.sources.now.skip(100)
-    until(lambda: player.round(round["id"])["version"] > before)
+def deal_until(room, player, is_far_enough):
+    round = player.wait_for("live", "dealing")
+    while not is_far_enough(round):
+        room.sources.now.skip(100)
+        version = round["version"]
+        round = until(lambda v=version: (r := player.table("live")["round"])["version"] > v and r)
 
 
 @pytest.mark.parametrize(
