@@ -6,12 +6,12 @@ export default {
   "group.auto": "الطاولات الآلية",
   "group.auto.text": "الحاسوب يوزّع، والجميع يراهن على الأوراق نفسها.",
   "group.solo": "طاولة لك وحدك",
-  "group.solo.text": "صندوق أوراق خاص بك، وعلى مهلك.",
+  "group.solo.text": "صندوق أوراق خاص بك، والعب على مهلك.",
   "kind.solo": "فردية، بلا مؤقّت",
   "kind.auto": "آلية",
   "kind.dealer": "ديلر حقيقي",
   at_table: "على الطاولة",
-  ready: "جاهزة متى شئت",
+  ready: "ابدأ متى شئت",
 
   "pattern.streak": {
     one: "فاز {side} مرة واحدة",
