@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import PHONE, PHONE_SIDEWAYS, TALL_PHONE, axe_findings
-from tests.browser.table import open_room, sit
+from tests.browser.table import close_betting, open_room, sit
 from tests.support.cards import SIX_CARDS
 from tests.support.rooms import table
 
@@ -82,7 +82,8 @@ def test_changing_language_keeps_the_sheet_the_chip_the_result_and_undo(serve, v
 
 @pytest.mark.parametrize("size", [PHONE, TALL_PHONE, PHONE_SIDEWAYS], ids=["small", "tall", "side"])
 def test_a_sheet_takes_a_phones_screen_and_chat_takes_half(serve, visit, size):
-    seat = sit(visit, open_room(serve), "live", size=size)
+    room = open_room(serve)
+    seat = sit(visit, room, "live", size=size)
     seat.place("banker", 25)
 
     def share_of_screen():
@@ -99,6 +100,22 @@ def test_a_sheet_takes_a_phones_screen_and_chat_takes_half(serve, visit, size):
     assert 0.44 < share_of_screen() < 0.56
     seat.place("tie", 5)
     seat.expect_stakes(banker=25, tie=5)
+    close_betting(room, "live")
+    expect(seat.cards().first).to_be_visible()
+    expect(seat.page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_double_tap_that_closes_a_sheet_places_no_chip(serve, visit):
+    seat = sit(visit, open_room(serve), "live", size=PHONE_SIDEWAYS).wait_until_open()
+    seat.button("Menu").click()
+    box = seat.button("Close").bounding_box()
+    x, y = box["x"] + 10, box["y"] + box["height"] / 2
+    seat.page.mouse.dblclick(x, y)
+    expect(seat.page.get_by_role("dialog")).to_be_hidden()
+    under = "([x, y]) => document.elementFromPoint(x, y).closest('.spot').dataset.bet"
+    assert seat.page.evaluate(under, [x, y]) == "banker_pair"
+    seat.place("tie", 5)
+    seat.expect_stakes(tie=5)
 
 
 def test_full_screen_and_the_home_screen(serve, visit):

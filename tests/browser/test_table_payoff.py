@@ -20,6 +20,8 @@ speechSynthesis.speak = ({text, lang}) => {
 };
 """
 
+GLOWS = "(spot) => getComputedStyle(spot, '::before').content !== 'none'"
+
 # Stops the chips just before they arrive, and gives their distance from the balance.
 CHIPS_TO_BALANCE = """(chips) => {
   const [journey] = chips.getAnimations();
@@ -45,6 +47,7 @@ def test_a_net_loss_shows_what_each_bet_paid_and_is_not_celebrated(serve, visit)
     expect(seat.page.locator(".spot-payout:visible")).to_have_text(["+$9.50", "+$11"])
     expect(seat.spot("player_pair")).to_have_attribute("data-won", "")
     expect(seat.spot("player_pair")).not_to_have_attribute("data-gain", "")
+    assert seat.spot("banker").evaluate(GLOWS) is False
     # A celebration is fetched when it is due, so this finds even one that has yet to show.
     assert [url for url in fetched if "celebration" in url] == []
     expect(seat.page.locator("[data-celebrate], .call-outcome[data-won]")).to_have_count(0)
@@ -62,6 +65,7 @@ def test_a_long_shot_gets_its_moment_and_its_chips_go_to_the_balance(serve, visi
     expect(seat.page.locator(".celebration")).to_contain_text("Tie$40.008:1")
     assert seat.spot("tie").locator(".spot-chips").evaluate(CHIPS_TO_BALANCE) < 3
     expect(seat.balance).to_have_text("$5,040.00")
+    assert seat.spot("tie").evaluate(GLOWS) is True
     expect(seat.detail).to_be_empty()
 
 

@@ -23,6 +23,7 @@ def test_a_guest_takes_a_name_or_skips_it(serve, visit):
     expect(name).to_have_text(player.me["name"])
     expect(field).to_be_hidden()
 
+    seat.place("banker", 5)
     name.click()
     for typed, refusal in [
         ("MARIA", "That name is taken."),

@@ -1,11 +1,11 @@
 // The bar shows how the table's money is split between Player, Tie and Banker.
 
-import { icon } from "../art/icons.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { fitText } from "../lib/fit.js";
-import { number, percent, t } from "../lib/i18n.js";
+import { percent, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
+import { playerCount } from "./count.js";
 
 const SIDES = /** @type {const} */ (["player", "tie", "banker"]);
 
@@ -30,9 +30,8 @@ export function splitView() {
         labels[index],
         el("span", { class: "split-side" }, t(side)),
         el("b", {}, percent(shares[index] / 100)),
-        el("span", { "aria-hidden": true }, icon("players"), number(count)),
-        el("span", { class: "visually-hidden" }, t("players", { count })),
         el("bdi", {}, money(amounts[index], { short: true })),
+        playerCount(count),
       );
     });
   });

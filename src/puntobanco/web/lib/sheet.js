@@ -10,6 +10,9 @@ import { t } from "./i18n.js";
  * @typedef {{mount: (body: HTMLElement, context: Context) => CleanUp | Promise<CleanUp>}} Mountable
  */
 
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 25;
+
 /** @template Context */
 export class SheetHost {
   /** This is "" while no sheet is open. */
@@ -20,6 +23,8 @@ export class SheetHost {
   #opener = null;
   #title = el("h2", { id: "sheet-title", tabindex: -1 });
   #body = el("div");
+  /** This is the latest tap, and whether a sheet has opened or closed since. */
+  #tap = { at: -Infinity, x: 0, y: 0, changedSheet: false };
   #context;
   #load;
   #onChange;
@@ -42,6 +47,7 @@ export class SheetHost {
       this.#body,
     );
     addEventListener("keydown", (event) => event.key === "Escape" && this.close());
+    addEventListener("click", (event) => this.#dropSecondTap(event), { capture: true });
   }
 
   /** @param {string} name its title is the words `sheet.<name>` */
@@ -73,8 +79,25 @@ export class SheetHost {
     if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
+  /**
+   * The second tap of a double tap would land on what has just appeared, which may be a spot.
+   * @param {MouseEvent} event
+   */
+  #dropSecondTap(event) {
+    const { timeStamp: at, clientX: x, clientY: y, detail: byPointer } = event;
+    const first = this.#tap;
+    const near = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
+    if (byPointer && first.changedSheet && near && at - first.at < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      this.#tap = { at, x, y, changedSheet: false };
+    }
+  }
+
   /** Each sheet gets a body of its own, so a slow one cannot write into its successor's. */
   #replaceBody() {
+    this.#tap.changedSheet = true;
     this.#cleanUp?.();
     this.#cleanUp = undefined;
     const body = el("div", { class: "sheet-body", tabindex: 0 });

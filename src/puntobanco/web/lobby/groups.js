@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { ignoreTaps } from "../parts/ignore-taps.js";
+import { ignoreTaps } from "./ignore-taps.js";
 import { groupTables } from "../state/listing.js";
 import { tileView } from "./tile.js";
 

@@ -57,7 +57,7 @@ export function tileView(state, now) {
     fill(scene, shown?.player.cards.length ? smallHands(shown) : !betting && backs);
     fill(players, icon("players"), t("players", { count: totals?.players ?? playersAtFirst ?? 0 }));
     roads.show(state.roads);
-    write(pattern, patternText(state.roads));
+    write(pattern, patternText(table, state.roads));
   }
 
   draw();

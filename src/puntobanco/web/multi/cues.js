@@ -4,6 +4,7 @@
 import { netOf, totalOf } from "../state/stakes.js";
 import { isFinished } from "../state/table-state.js";
 import { resultCall } from "../table/call-words.js";
+import { fireCues } from "../table/cue-loop.js";
 import { showRefusal } from "../table/moves.js";
 import { slipCues } from "../table/slip-cues.js";
 import { play } from "../table/sound.js";
@@ -38,11 +39,5 @@ export function followOwnCues(model, notice, multi) {
     multi.forgetMove(model);
     showRefusal(model, notice, refusal);
   };
-  let before = cues();
-  return model.subscribe(() => {
-    notice.review();
-    const now = cues();
-    for (const [what, cue] of now) if (!before.has(what)) cue();
-    before = now;
-  });
+  return fireCues(model, notice, cues);
 }

@@ -1,11 +1,10 @@
 import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
-import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
 import { playOrLeave } from "../parts/player.js";
-import { untilAnswered } from "../parts/waiting.js";
+import { showMessage, untilAnswered } from "../parts/waiting.js";
 import { ServerState } from "../state/server-state.js";
 import { multiPage } from "./page.js";
 import { recallChoice, showInAddress } from "./remember.js";
@@ -27,13 +26,6 @@ async function openTables() {
   multi.server.socket.on("table", ({ table }) => table.mode === "solo" && location.reload());
   multiPage(multi, shared.length);
   keepScreenAwake();
-}
-
-/** @param {string} title @param {string} text */
-function showMessage(title, text) {
-  const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
-  const words = [el("h1", {}, title), el("p", { class: "muted" }, text)];
-  fill(document.body, el("main", { class: "message-page" }, words, lobby));
 }
 
 await loadWords("table", "tables", "multi");

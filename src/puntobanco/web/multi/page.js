@@ -5,7 +5,6 @@ import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
-import { ignoreTaps } from "../parts/ignore-taps.js";
 import { noticeView } from "../table/views/notice.js";
 import { mountChooser } from "./chooser.js";
 import { MAX_TABLES } from "./state/choice.js";
@@ -46,8 +45,6 @@ export function multiPage(multi, available) {
   /** @type {SheetHost<Context>} */
   const sheets = new SheetHost(context, {
     load: async (name) => (name === "tables" ? chooser : loadSheet(name)),
-    // The second tap of a double tap in a sheet must not put a chip on the spot behind it.
-    onChange: (name) => name || ignoreTaps(page),
   });
   function choose(id = "") {
     replaced = id;

@@ -1,11 +1,11 @@
 // A row describes one table in a sheet's list.
 
 import { chip } from "../art/chips.js";
-import { icon } from "../art/icons.js";
 import { timerRing } from "../art/timer.js";
+import { playerCount } from "../crowd/count.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
-import { number, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { rangeText, tableName } from "../lib/names.js";
 import { roadView } from "../roads/road.js";
@@ -53,10 +53,9 @@ export function tableRow({ id, mode }, control, socket) {
     const words = t("tables.your_chips", { amount: money(cents, { short: true }) });
     fill(chips, cents > 0 && [chip(cents, ""), words]);
   });
-  const showPlayers = whenChanged((/** @type {number} */ count) => {
-    const spoken = el("span", { class: "visually-hidden" }, t("players", { count }));
-    fill(players, icon("players"), el("span", { "aria-hidden": true }, number(count)), spoken);
-  });
+  const showPlayers = whenChanged((/** @type {number} */ count) =>
+    fill(players, playerCount(count)),
+  );
 
   /** @param {RowState} row */
   function show(row) {
@@ -68,7 +67,7 @@ export function tableRow({ id, mode }, control, socket) {
     write(mark, row.mark);
     write(kind, shared ? kindText(table) : statusText(table, null));
     write(status, socket.live ? statusText(table, round) : t("reconnecting"));
-    write(pattern, patternText(row.roads));
+    write(pattern, patternText(table, row.roads));
     showChips(row.staked);
     showPlayers(row.players);
     timer.show(closesAt, table.terms?.betting_seconds);

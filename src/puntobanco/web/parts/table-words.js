@@ -22,10 +22,11 @@ export function statusText({ mode, status, shuffling }, round) {
 
 /**
  * Describes the end of the big road in the past tense, or returns "".
+ * @param {Partial<Table>} table
  * @param {Roads | null} roads
  */
-export function patternText(roads) {
-  if (!roads?.pattern) return "";
+export function patternText({ shuffling }, roads) {
+  if (shuffling || !roads?.pattern) return "";
   const { kind, latest, wins } = roads.pattern;
   return t(`tables.pattern.${kind}`, { side: t(`subject.${latest}`), count: wins });
 }

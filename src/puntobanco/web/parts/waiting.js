@@ -41,3 +41,14 @@ export async function untilAnswered(ask) {
     clearTimeout(timer);
   }
 }
+
+/**
+ * Replaces the page with the reason why it cannot open.
+ * @param {string} title
+ * @param {string} text
+ */
+export function showMessage(title, text) {
+  const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
+  const words = [el("h1", {}, title), el("p", { class: "muted" }, text)];
+  fill(document.body, el("main", { class: "message-page" }, words, lobby));
+}

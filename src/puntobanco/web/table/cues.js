@@ -1,4 +1,4 @@
-// A cue is a sound, a notice or a line for screen readers that fires once as play moves on.
+// These are the cues of a round at the full table: its sounds, voice, notices and celebration.
 
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
@@ -6,13 +6,14 @@ import { betName, cardName, lineName, payText } from "../lib/names.js";
 import { netOf } from "../state/stakes.js";
 import { isFinished } from "../state/table-state.js";
 import { resultCall, totalsCall } from "./call-words.js";
+import { fireCues } from "./cue-loop.js";
 import { showRefusal } from "./moves.js";
 import { slipCues } from "./slip-cues.js";
 import { play } from "./sound.js";
 import { prepareVoice, speak } from "./voice.js";
 
 /** @import { Prize } from "./views/celebration.js" */
-/** @typedef {[what: string, act: () => void]} Cue */
+/** @import { Cue } from "./cue-loop.js" */
 
 /** A fixed prize of this many stakes or more is celebrated like the meter. */
 const GREAT_PRIZE = 100;
@@ -29,7 +30,6 @@ export function followCues(model, notice, celebrate) {
   const hasVoice = model.shown.table.mode === "auto";
   if (hasVoice) prepareVoice();
 
-  /** Lists the conditions that are true now, each with the cue to fire when it becomes true. */
   function cues() {
     const { round, table } = model.shown;
     const due = new Map(ownCues());
@@ -107,13 +107,7 @@ export function followCues(model, notice, celebrate) {
       showRoundNotice(round, t("table.jackpot_won", { amount: money(round.meter_prize) }));
   }
 
-  let before = cues();
-  model.subscribe(() => {
-    notice.review();
-    const now = cues();
-    for (const [what, cue] of now) if (!before.has(what)) cue();
-    before = now;
-  });
+  fireCues(model, notice, cues);
   model.onRefusal = (refusal) => {
     play("refused");
     showRefusal(model, notice, refusal);

@@ -1,14 +1,14 @@
 import { CARD_MS } from "../art/hands.js";
 import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
-import { el, fill, prefersReducedMotion } from "../lib/dom.js";
+import { prefersReducedMotion } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import "../lib/install.js";
 import { onPreferences, preference } from "../lib/preferences.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
 import { playOrLeave } from "../parts/player.js";
-import { untilAnswered } from "../parts/waiting.js";
+import { showMessage, untilAnswered } from "../parts/waiting.js";
 import { ServerState } from "../state/server-state.js";
 import { tablePage } from "./page.js";
 import { TableModel } from "./state/model.js";
@@ -34,17 +34,10 @@ async function openTable() {
   tablePage(model);
 }
 
-/** @param {string} reason */
-function showUnavailable(reason) {
-  const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
-  const words = [el("h1", {}, t("table.unavailable")), el("p", { class: "muted" }, reason)];
-  fill(document.body, el("main", { class: "message-page" }, words, lobby));
-}
-
 await loadWords("table");
 try {
   await openTable();
   keepScreenAwake();
 } catch (error) {
-  showUnavailable(explain(error));
+  showMessage(t("table.unavailable"), explain(error));
 }

@@ -22,6 +22,8 @@ import { stageView } from "./views/stage.js";
 const OWN_SHEETS = ["menu", "roads", "settings", "install"];
 /** On a phone these sheets leave the spots in view. The others take the whole screen. */
 const HALF_SHEETS = ["chat", "roads"];
+/** In a wide but low window the roads have more room in their own column than on the felt. */
+const LOW_WINDOW = matchMedia("(min-width: 960px) and (min-height: 560px) and (max-height: 699px)");
 
 /** @param {import("./state/model.js").TableModel} model */
 export function tablePage(model) {
@@ -80,7 +82,8 @@ export function tablePage(model) {
     const picture = stage.videoSlot.hasAttribute("data-playing");
     set(page, {
       "data-picture": picture,
-      "data-roads-on-felt": !dealt && !shuffling && !picture,
+      "data-roads-on-felt": !dealt && !shuffling && !picture && !LOW_WINDOW.matches,
+      "data-cards-out": dealt,
       "data-sheet": sheets.name || null,
       "data-sheet-size": sheets.name ? (HALF_SHEETS.includes(sheets.name) ? "half" : "full") : null,
       "data-current": model.state.current,
@@ -92,6 +95,7 @@ export function tablePage(model) {
   }
   model.subscribe(() => (frame ||= requestAnimationFrame(draw)));
   new MutationObserver(draw).observe(stage.videoSlot, { attributeFilter: ["data-playing"] });
+  LOW_WINDOW.addEventListener("change", draw);
   // The server may restart without this table, and a reloaded page then says so.
   model.socket.on("error", ({ code }) => code === "not_found" && location.reload());
   const sheetBefore = keepPlace(model, sheets);

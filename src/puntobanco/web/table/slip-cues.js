@@ -12,7 +12,7 @@ const READ_AFTER_MS = 3000;
 /**
  * @param {import("./state/model.js").TableModel} model
  * @param {import("./views/notice.js").Notice} notice
- * @returns {() => Generator<import("./cues.js").Cue>}
+ * @returns {() => Generator<import("./cue-loop.js").Cue>}
  */
 export function slipCues(model, notice) {
   const { state } = model;

@@ -37,6 +37,10 @@ export function prepareVoice() {
   if (!window.speechSynthesis) return;
   // Chromium starts to load its voices when it is first asked for them.
   dealerVoice();
-  addEventListener("click", () => speak(" "), { once: true });
+  addEventListener("click", function unlock() {
+    if (!isOn()) return;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    removeEventListener("click", unlock);
+  });
   onPreferences(() => isOn() || speechSynthesis.cancel());
 }

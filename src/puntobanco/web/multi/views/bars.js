@@ -5,29 +5,28 @@ import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { play } from "../../table/sound.js";
+import { figuresView } from "../../table/views/balance.js";
 import { rackView } from "../../table/views/rack.js";
 
 /** @import { MultiModel } from "../state/model.js" */
 
 /** @param {MultiModel} multi */
 export function topBarView(multi) {
-  const balance = el("dd", { class: "balance" });
-  const bet = el("dd", { class: "total-bet" });
-  const figure = (/** @type {string} */ label, /** @type {Element} */ value) =>
-    el("div", {}, el("dt", { class: "eyebrow" }, label), value);
+  const { element: figures, balance, bet, showDebt } = figuresView();
   const statusSlot = el("div", { class: "status-slot" });
   const element = el(
     "header",
     { class: "multi-bar" },
     el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
     el("h1", {}, t("tables.multi")),
-    el("dl", {}, figure(t("balance"), balance), figure(t("table.total_bet"), bet)),
+    figures,
     statusSlot,
   );
 
   function show() {
     write(balance, money(multi.balance));
     write(bet, money(multi.totalBet, { short: true }));
+    showDebt(multi.server.account);
   }
 
   return { element, statusSlot, show };

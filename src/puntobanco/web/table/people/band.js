@@ -1,10 +1,9 @@
 // The band under the header has the player's own name, the winners, and the size of the crowd.
 
-import { icon } from "../../art/icons.js";
+import { playerCount } from "../../crowd/count.js";
 import { winnersView } from "../../crowd/winners.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill } from "../../lib/dom.js";
-import { number, t } from "../../lib/i18n.js";
 import { nameView } from "./name.js";
 
 /**
@@ -18,10 +17,7 @@ export function bandView(model, context, notice) {
   const crowd = el("p", { class: "crowd-size" });
   const element = el("div", { class: "band" }, name.elements, line.element, crowd);
 
-  const showCrowd = whenChanged((/** @type {number} */ count) => {
-    const spoken = el("span", { class: "visually-hidden" }, t("players", { count }));
-    fill(crowd, icon("players"), el("span", { "aria-hidden": true }, number(count)), spoken);
-  });
+  const showCrowd = whenChanged((/** @type {number} */ count) => fill(crowd, playerCount(count)));
 
   function show() {
     name.show();

@@ -26,7 +26,6 @@ export function nameView(model, { openSheet }, notice) {
     dir: "auto",
     autocomplete: "nickname",
     enterkeyhint: "done",
-    placeholder: t("table.name.ask"),
     "aria-label": t("table.name.ask"),
   });
   const skip = el("button", { type: "button", class: "button", onclick: close });
@@ -37,7 +36,9 @@ export function nameView(model, { openSheet }, notice) {
     el("button", { class: "button primary" }, t("table.name.save")),
     skip,
   );
-  form.hidden = model.account.named || readStored("name.offered", "") === model.account.id;
+  /** Whether the field is showing without having been asked for. */
+  let offered = !model.account.named && readStored("name.offered", "") !== model.account.id;
+  form.hidden = !offered;
   form.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   let saving = false;
 
@@ -54,6 +55,7 @@ export function nameView(model, { openSheet }, notice) {
     const hadFocus = form.contains(document.activeElement);
     writeStored("name.offered", model.account.id);
     form.hidden = true;
+    offered = false;
     notice.review();
     show();
     if (hadFocus) button.focus();
@@ -78,7 +80,7 @@ export function nameView(model, { openSheet }, notice) {
 
   /** Someone who bets or waits, and types nothing, has skipped the offer. */
   function withdrawOffer() {
-    if (!form.hidden && !input.value && !form.contains(document.activeElement)) close();
+    if (offered && !input.value && !form.contains(document.activeElement)) close();
   }
   setTimeout(withdrawOffer, OFFERED_MS);
 
@@ -86,6 +88,7 @@ export function nameView(model, { openSheet }, notice) {
     if (model.slip.moves || model.account.named) withdrawOffer();
     write(name, model.account.name);
     write(skip, t(model.account.named ? "table.name.cancel" : "table.name.skip"));
+    set(input, { placeholder: t("table.name.hint", { name: model.account.name }) });
     set(button, { hidden: !form.hidden });
   }
 

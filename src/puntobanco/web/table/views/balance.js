@@ -9,17 +9,29 @@ const PAYING_MS = 600;
 /** The chips reach the balance after this long. stakes.css times their journey to match. */
 const TRAVEL_MS = 1400;
 
-/** @param {import("../state/model.js").TableModel} model */
-export function balanceView(model) {
+/** The figures are the balance, the bet and any debt. The caller writes the first two. */
+export function figuresView() {
   const balance = el("dd", { class: "balance" });
   const bet = el("dd", { class: "total-bet" });
+  const owed = el("dd", { class: "owed error" });
   const figure = (/** @type {string} */ label, /** @type {Element} */ value) =>
     el("div", {}, el("dt", { class: "eyebrow" }, label), value);
-  const statusSlot = el("div", { class: "status-slot" });
-  const owed = el("dd", { class: "owed error" });
   const debt = figure(t("table.owed"), owed);
   const always = [figure(t("balance"), balance), figure(t("table.total_bet"), bet)];
-  const figures = el("dl", {}, always, debt);
+
+  /** @param {Account} account */
+  function showDebt(account) {
+    write(owed, money(account.owed));
+    debt.hidden = !toCents(account.owed);
+  }
+
+  return { element: el("dl", {}, always, debt), balance, bet, showDebt };
+}
+
+/** @param {import("../state/model.js").TableModel} model */
+export function balanceView(model) {
+  const { element: figures, balance, bet, showDebt } = figuresView();
+  const statusSlot = el("div", { class: "status-slot" });
   const element = fitText(el("footer", { class: "balance-bar" }, figures, statusSlot));
   let shown = -1;
 
@@ -29,8 +41,7 @@ export function balanceView(model) {
     if (cents !== shown) countUp(balance, paid ? shown : cents, cents, PAYING_MS, TRAVEL_MS);
     shown = cents;
     write(bet, money(sum(model.stakes)));
-    write(owed, money(model.shown.account.owed));
-    debt.hidden = !toCents(model.shown.account.owed);
+    showDebt(model.shown.account);
   }
 
   return { element, statusSlot, show };

@@ -30,7 +30,7 @@ export async function celebration({ title, cents, detail, great }) {
   const amount = el("strong");
   const element = el(
     "div",
-    { class: "celebration", "aria-hidden": true, "--waits": `${WAITS_MS}ms` },
+    { class: "celebration", "aria-hidden": true, "data-great": great, "--waits": `${WAITS_MS}ms` },
     rain,
     el("h2", {}, title),
     amount,

@@ -38,8 +38,9 @@ export function stageView(model) {
     const { table, round } = model.shown;
     hands.show(round, model.felt.reveal?.faceDown);
     squeeze.show();
-    if (round?.phase === "dealing" || round?.phase === "void")
-      element.querySelector(".celebration")?.remove();
+    // A jackpot's celebration may last into the next round's betting, and a long shot's may not.
+    const over = round?.phase === "betting" ? ".celebration:not([data-great])" : ".celebration";
+    if (round && round.phase !== "settled") element.querySelector(over)?.remove();
     set(element, { "data-shuffling": table.shuffling && !round });
     // A solo shoe is burned at its first Deal, while the rest of the table is still held back.
     asides.show(round, model.state.table.shoe);

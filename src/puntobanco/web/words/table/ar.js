@@ -16,6 +16,7 @@ export default {
   double: "ضاعف",
   turn_cards: "اكشف الأوراق",
   "name.ask": "اسمك على الطاولة",
+  "name.hint": "{name}، أو اكتب اسمك",
   "name.seen": "يراك الآخرون باسم",
   "name.save": "حفظ",
   "name.skip": "تخطٍّ",

@@ -16,6 +16,7 @@ export default {
   double: "Διπλάσιο",
   turn_cards: "Άνοιγμα φύλλων",
   "name.ask": "Το όνομά σας στο τραπέζι",
+  "name.hint": "{name} ή το όνομά σας",
   "name.seen": "Οι άλλοι σας βλέπουν ως",
   "name.save": "ΟΚ",
   "name.skip": "Όχι τώρα",

@@ -14,6 +14,7 @@ export default {
   double: "Double",
   turn_cards: "Turn the cards",
   "name.ask": "Your name at the table",
+  "name.hint": "{name}, or type your name",
   "name.seen": "Others see you as",
   "name.save": "OK",
   "name.skip": "Skip",
