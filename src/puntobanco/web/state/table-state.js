@@ -109,7 +109,7 @@ export class TableState extends Listeners {
     this.notify();
   }
 
-  /** @param {Messages["table" | "round" | "roads" | "totals" | "winners" | "me"]} message from the socket */
+  /** @param {Messages["table" | "round" | "roads" | "totals" | "winners" | "me"]} message */
   receive(message) {
     if (message.type === "table") this.takeTable(message.table, !this.#received.has("table"));
     else if (message.type === "round") this.takeRound(message.round);

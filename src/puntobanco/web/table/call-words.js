@@ -120,7 +120,8 @@ export function totalsCall({ player, banker }, read) {
   const call = (/** @type {Side} */ side, /** @type {string[]} */ cards) =>
     t("table.total_call", { side: t(side), total: total(cards) });
   if (read === 4) {
-    return `${call("player", player.cards.slice(0, 2))} ${call("banker", banker.cards.slice(0, 2))}`;
+    const first = call("player", player.cards.slice(0, 2));
+    return `${first} ${call("banker", banker.cards.slice(0, 2))}`;
   }
   const playerDrewLast = read === 5 && player.cards.length === 3;
   return playerDrewLast ? call("player", player.cards) : call("banker", banker.cards);

@@ -99,7 +99,8 @@ export function followCues(model, notice, celebrate) {
     const won = netOf(round) > 0;
     const prize = won ? bestPrize(round, model.shown.table.terms) : null;
     const cut = round.cut_card ? t("table.cut_card") : "";
-    const words = [headline, outcome, ...paid.map(({ name, amount }) => `${name} ${amount}`), detail];
+    const each = paid.map(({ name, amount }) => `${name} ${amount}`);
+    const words = [headline, outcome, ...each, detail];
     const sound = prize?.great ? "jackpot" : won ? "win" : "result";
     say(sound, words.filter(Boolean).join(". ") + (cut && ` ${cut}`));
     if (prize) celebrate(prize);
@@ -125,7 +126,8 @@ function bestPrize(round, terms) {
     const [stake, returned] = [toCents(spot.stake), toCents(spot.returned)];
     return { bet, stake, returned, times: returned / stake - 1 };
   });
-  const [best] = results.filter(({ times }) => times >= LONG_SHOT).sort((a, b) => b.times - a.times);
+  const longShots = results.filter(({ times }) => times >= LONG_SHOT);
+  const [best] = longShots.sort((a, b) => b.times - a.times);
   const line = best && terms.pays[best.bet]?.find((pay) => pay.line === round.lines[best.bet]);
   if (!line) return null;
   const [title, fixed] = [betName(best.bet), line.kind !== "multiple"];

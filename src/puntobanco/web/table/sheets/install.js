@@ -10,6 +10,7 @@ export function mount(body, { state, closeSheet }) {
   const steps = canInstall()
     ? [el("div", {}, el("button", { class: "button primary", onclick }, t("settings.install")))]
     : ["iphone", "android"].map((device) => el("p", {}, t(`settings.install.${device}`)));
-  const guest = !state.account.registered && el("p", { class: "muted" }, t("settings.install.guest"));
+  const isGuest = !state.account.registered;
+  const guest = isGuest && el("p", { class: "muted" }, t("settings.install.guest"));
   fill(body, el("div", { class: "stack" }, el("p", {}, t("settings.install.why")), steps, guest));
 }

@@ -21,6 +21,7 @@ export function headerView(model, { openSheet }) {
   const name = el("h1", { dir: "auto" });
   const range = el("span", { class: "table-range" });
   const subtitle = el("span", { class: "table-subtitle" });
+  const facts = el("p", {}, range, subtitle);
   const sound = el("button", {
     class: "icon-button roomy",
     "aria-label": t("sound"),
@@ -37,7 +38,7 @@ export function headerView(model, { openSheet }) {
     "header",
     { class: "table-header" },
     el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
-    el("div", { class: "table-title" }, fitText(name), fitText(el("p", {}, range, subtitle)), limits),
+    el("div", { class: "table-title" }, fitText(name), fitText(facts), limits),
     el(
       "nav",
       { "aria-label": t("sheet.menu") },

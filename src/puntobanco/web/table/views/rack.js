@@ -15,7 +15,8 @@ export function rackView(onPick) {
     const chips = values.map((cents) => {
       const label = money(cents, { short: true });
       const choice = { type: "radio", name: "chip", value: cents, "aria-label": label };
-      return el("label", {}, el("input", { ...choice, onchange: () => onPick(cents) }), chip(cents));
+      const input = el("input", { ...choice, onchange: () => onPick(cents) });
+      return el("label", {}, input, chip(cents));
     });
     fill(element, chips);
   });

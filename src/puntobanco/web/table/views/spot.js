@@ -48,7 +48,8 @@ export function paysOf(lines, meter) {
  * @param {string} [printed] what is printed on the felt, if not the whole name
  */
 export function spotView(name, attributes, printed) {
-  const title = el("span", { class: "spot-name", "aria-hidden": Boolean(printed) }, printed ?? name);
+  const words = printed ?? name;
+  const title = el("span", { class: "spot-name", "aria-hidden": Boolean(printed) }, words);
   const pays = el("span", { class: "spot-pays" });
   const exception = el("span", { class: "spot-exception" });
   const gain = el("bdi", { "aria-hidden": true });
