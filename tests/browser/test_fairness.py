@@ -29,8 +29,10 @@ def test_a_player_sets_a_seed_plays_and_checks_the_shoe(serve, visit):
     for empty in ("", "  "):
         said = submit(sheet, "Use this seed", **{"Any words of your own": empty})
         expect(said).to_contain_text("Your seed has not been changed.")
+    press(sheet, "Close")
     seat.place("banker", 5)
     press(page, "Deal")
+    seat.open_sheet("Fairness")
     expect(sheet).to_contain_text("Client seedτύχη <b>")
 
     press(sheet, "End this shoe")
@@ -107,7 +109,7 @@ def test_a_seed_offered_at_a_shared_table_goes_into_the_next_shoe(serve, visit):
 
 def test_over_plain_http_the_shoe_is_downloaded_for_the_command(serve, visit):
     room = serve(SOLO)
-    page = visit(f"http://club.test:{room.port}/table/solo#fairness", PHONE)
+    page = visit(f"http://club.test:{room.port}/table/solo#fairness")
     page.locator('.table[data-open] [data-bet="banker"]').click()
     press(page, "Deal")
     press(page, "End this shoe")

@@ -99,6 +99,8 @@ def test_tables_are_swapped_removed_and_remembered(serve, visit):
     multi.sheet.locator('[data-table="e"] button').dblclick(delay=60)
     multi.expect_tables("a", "e", "c", "d")
     expect(page.locator(".multi > .notice")).to_contain_text("$5–$500: $25.00.")
+    # The next button lies under the finger, so a tap at once would belong to the double tap.
+    page.wait_for_timeout(400)
     multi["c"].change.click()
     expect(multi.sheet.locator('[data-table="b"]')).to_contain_text("Your chips: $25")
     press(multi.sheet, "Remove this table")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.sheets import arrive, assert_sound, expect_row, press
-from tests.browser.support import PHONE
+from tests.browser.support import DESKTOP, PHONE
 from tests.browser.table import sit
 from tests.support.cards import METER_WIN, SIX_CARDS
 from tests.support.rooms import table
@@ -21,6 +21,8 @@ def test_odds_follow_the_cards_and_mark_closed_bets(serve, visit):
     )
     assert_sound(seat.page)
 
+    # On a desktop the sheet stays open beside the spots.
+    seat.page.set_viewport_size(DESKTOP)
     seat.place("banker", 5)
     press(seat.page, "Deal")
     # The burn card and the round's six. The card that was burned unseen still counts.
