@@ -136,6 +136,19 @@ def test_full_screen_and_the_home_screen(serve, visit):
     assert seat.page.evaluate("window.prompted")
 
 
+def test_full_screen_comes_back_at_the_next_table_unless_it_was_left(serve, visit):
+    room = serve(table("one", "solo") + table("two", "solo"))
+    seat = sit(visit, room, "one", size=PHONE)
+    for button, next_table, expected in ("Full screen", "two", True), ("Leave full", "one", False):
+        seat.open_sheet(button)
+        expect(seat.page.get_by_role("dialog")).to_be_hidden()
+        seat.open_sheet("Tables").locator(f'a[href="/table/{next_table}"]').click()
+        seat.page.wait_for_url(f"**/{next_table}")
+        seat.place("banker", 5)
+        seat.expect_stakes(banker=5)
+        assert seat.page.evaluate("document.fullscreenElement !== null") is expected
+
+
 def test_a_first_visit_stays_within_its_budget(serve, visit):
     page = sit(visit, serve(table("live", "auto", betting_seconds=600)), "live").page
     page.wait_for_load_state("networkidle")

@@ -53,6 +53,15 @@ def test_a_net_loss_shows_what_each_bet_paid_and_is_not_celebrated(serve, visit)
     expect(seat.page.locator("[data-celebrate], .call-outcome[data-won]")).to_have_count(0)
 
 
+def test_a_long_list_of_bets_names_the_wins_and_then_the_largest_loss(serve, visit):
+    seat = sit(visit, serve(SOLO, stack=[BANKER_WINS]), "solo")
+    for bet, chip in {"banker": 100, "player": 25, "tie": 1, "small": 1, "big": 5}.items():
+        seat.place(bet, chip)
+    seat.button("Deal").click()
+    paid = ["Banker +$95", "Small +$1.50", "Player −$25", "2 other bets −$6"]
+    expect(seat.page.locator(".call-paid li")).to_have_text(paid)
+
+
 def test_a_long_shot_gets_its_moment_and_its_chips_go_to_the_balance(serve, visit):
     room = serve(SOLO, stack=[TIE_ON_7])
     seat = sit(visit, room, "solo", size=PHONE, reduced_motion="no-preference")

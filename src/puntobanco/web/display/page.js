@@ -6,6 +6,7 @@ import { timerRing } from "../art/timer.js";
 import { splitView } from "../crowd/split.js";
 import { winnersView } from "../crowd/winners.js";
 import { el, fill, set, write } from "../lib/dom.js";
+import { setFullScreen } from "../lib/full-screen.js";
 import { t } from "../lib/i18n.js";
 import { voidReason } from "../lib/names.js";
 import { shareSize } from "../lib/sizes.js";
@@ -50,10 +51,7 @@ export function displayPage(server, room, view, join) {
   );
   document.documentElement.classList.add("tv-page");
   fill(document.body, page);
-  page.addEventListener("dblclick", () =>
-    // eslint-disable-next-line no-restricted-properties -- The call is skipped where it is missing.
-    document.documentElement.requestFullscreen?.().catch(() => {}),
-  );
+  page.addEventListener("dblclick", () => void setFullScreen(true));
 
   function draw() {
     const { table, roundOfShoe: round, totals } = state;

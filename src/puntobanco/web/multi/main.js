@@ -1,5 +1,6 @@
 import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
+import { keepFullScreen } from "../lib/full-screen.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
@@ -26,6 +27,7 @@ async function openTables() {
   multi.server.socket.on("table", ({ table }) => table.mode === "solo" && location.reload());
   multiPage(multi, shared.length);
   keepScreenAwake();
+  keepFullScreen();
 }
 
 await loadWords("table", "tables", "multi");

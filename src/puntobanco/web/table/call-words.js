@@ -133,14 +133,15 @@ function drawsText({ draws }) {
 }
 
 /**
- * Lists what each bet won or lost, best first. With a single bet, the net result says it all.
+ * Lists what each bet won or lost: wins and then losses, each largest first. With a single bet, the
+ * net result says it all.
  * @param {Round} round
  */
 function paidBets(round) {
   const returned = stakesOf(round, "returned");
   const bets = Object.entries(stakesOf(round))
     .map(([bet, stake]) => ({ name: betName(bet), net: (returned[bet] ?? 0) - stake }))
-    .sort((a, b) => b.net - a.net);
+    .sort((a, b) => Number(b.net > 0) - Number(a.net > 0) || Math.abs(b.net) - Math.abs(a.net));
   if (bets.length > MAX_PAID_SHOWN) {
     const rest = bets.splice(MAX_PAID_SHOWN - 1);
     const net = rest.reduce((cents, bet) => cents + bet.net, 0);

@@ -2,6 +2,7 @@ import { CARD_MS } from "../art/hands.js";
 import { api, explain } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
 import { prefersReducedMotion } from "../lib/dom.js";
+import { keepFullScreen } from "../lib/full-screen.js";
 import { loadWords, t } from "../lib/i18n.js";
 import "../lib/install.js";
 import { onPreferences, preference } from "../lib/preferences.js";
@@ -38,6 +39,7 @@ await loadWords("table");
 try {
   await openTable();
   keepScreenAwake();
+  keepFullScreen();
 } catch (error) {
   showMessage(t("table.unavailable"), explain(error));
 }

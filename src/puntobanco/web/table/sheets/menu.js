@@ -1,5 +1,6 @@
 import { icon } from "../../art/icons.js";
 import { el, fill } from "../../lib/dom.js";
+import { canFillScreen, isFullScreen, setFullScreen } from "../../lib/full-screen.js";
 import { t } from "../../lib/i18n.js";
 
 const SHEETS = /** @type {const} */ ([
@@ -25,18 +26,12 @@ export function mount(body, { state, openSheet, closeSheet }) {
   const buttons = offered.map((name) =>
     el("button", { onclick: () => openSheet(name) }, icon(name), t(`sheet.${name}`)),
   );
-  fill(body, el("div", { class: "menu" }, buttons, fullScreenButton(closeSheet)));
+  fill(body, el("div", { class: "menu" }, buttons, canFillScreen && fullScreenButton(closeSheet)));
 }
 
-/* eslint-disable no-restricted-properties -- The button is left out where these are missing. */
-/** An iPhone has no full screen for pages. @param {() => void} done */
+/** @param {() => void} done */
 function fullScreenButton(done) {
-  if (!document.fullscreenEnabled) return null;
-  const on = document.fullscreenElement !== null;
-  function onclick() {
-    const change = on ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-    void change.catch(() => {}).then(done);
-  }
+  const on = isFullScreen();
   const label = t(on ? "settings.full_screen.leave" : "settings.full_screen");
-  return el("button", { onclick }, icon("fullScreen"), label);
+  return el("button", { onclick: () => setFullScreen(!on).then(done) }, icon("fullScreen"), label);
 }
