@@ -24,7 +24,6 @@ from puntobanco.game.refusals import Refusal
 from puntobanco.game.times import DAY, SECOND, format_time
 from puntobanco.model.user import Role
 from puntobanco.rules.cards import DECK
-from puntobanco.server.api.standings import read_standings
 from puntobanco.service.accounts import logins, players
 from puntobanco.service.commands.betting import Deal, PutSlip
 from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, ReportCut
@@ -34,7 +33,7 @@ from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources, wall_clock
 from puntobanco.settings import Settings
-from puntobanco.store import schema, snapshots
+from puntobanco.store import schema, snapshots, standings
 from puntobanco.store.sql.database import Database
 
 GUESTS, AT_TABLE, DAYS, TRIES = 2000, 30, 365, 7
@@ -163,7 +162,7 @@ def time_pages(database, url):
         for _ in range(TRIES):
             started = time.perf_counter()
             with database.reading() as connection:
-                read_standings(connection, now - days * DAY, now)
+                standings.placed(connection, standings.Scope(now - days * DAY), now)
             times.append(time.perf_counter() - started)
         show(f"standings over {days} days", times)
 

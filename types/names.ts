@@ -9,6 +9,8 @@ declare global {
   type Account = Schemas["AccountView"];
   type ChatLine = Schemas["ChatLine"];
   type Draw = Schemas["DrawView"];
+  type Entrant = Schemas["EntrantView"];
+  type Entry = Schemas["EntryView"]; // a player's own, in a tournament
   type Line = Schemas["LineView"];
   type LobbyEntry = Schemas["LobbyEntry"];
   type Phase = Schemas["Phase"];
@@ -18,10 +20,13 @@ declare global {
   type Shoe = Schemas["ShoeView"];
   type ShoeSummary = Schemas["ShoeSummary"];
   type Slip = Schemas["SlipView"];
+  type Standings = Schemas["StandingsView"];
   type Table = Schemas["TableState"];
   type TableView = Schemas["TableView"]; // the answer to GET tables/{id}
   type Terms = Schemas["TermsView"];
   type Totals = Schemas["TotalsView"];
+  type Tournament = Schemas["TournamentState"];
+  type TournamentView = Schemas["TournamentView"]; // with the caller's entry
   type Winner = Schemas["Winner"];
 
   type Side = Draw["side"];

@@ -20,6 +20,7 @@ export interface components {
             role: components["schemas"]["Role"];
             registered: boolean;
             named: boolean;
+            name_fixed: boolean;
             show_wins: boolean;
             owed: string;
             muted: boolean;
@@ -99,7 +100,7 @@ export interface components {
             chat: components["schemas"]["ChatLine"][];
         };
         /** @enum {string} */
-        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "muted" | "account_changed" | "already_registered" | "forbidden" | "name_taken" | "no_refill" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
+        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "muted" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
         Credentials: {
             name: string;
             password: string;
@@ -109,6 +110,14 @@ export interface components {
             revision?: number | null;
             out?: boolean;
         };
+        CutPlan: {
+            after: number;
+            keep: number;
+        };
+        CutView: {
+            after: number;
+            keep: number;
+        };
         DrawView: {
             /** @enum {string} */
             side: "player" | "banker";
@@ -117,6 +126,30 @@ export interface components {
             /** @enum {string} */
             reason: "natural" | "other_natural" | "own_total" | "player_stood" | "third_card";
             against: number | null;
+        };
+        EntrantView: {
+            stack: string;
+            place: number;
+            out: boolean;
+            out_after: number | null;
+            out_reason: ("short" | "cut") | null;
+            prize: string;
+            user: string;
+            name: string;
+        };
+        EntryView: {
+            stack: string;
+            place: number;
+            out: boolean;
+            out_after: number | null;
+            out_reason: ("short" | "cut") | null;
+            prize: string;
+            tournament: string;
+            table: string;
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            played: number;
+            free: string;
         };
         ExposedBody: {
             shoe: string;
@@ -182,6 +215,7 @@ export interface components {
             };
             dealer: string | null;
             meter: string | null;
+            tournament: string | null;
             players: number | null;
             phase: components["schemas"]["Phase"] | null;
             closes_at: string | null;
@@ -206,6 +240,7 @@ export interface components {
             role: components["schemas"]["Role"];
             registered: boolean;
             named: boolean;
+            name_fixed: boolean;
             show_wins: boolean;
             owed: string;
             muted: boolean;
@@ -215,6 +250,12 @@ export interface components {
             /** @constant */
             type: "me";
             slips: components["schemas"]["SlipView"][];
+            entries: components["schemas"]["EntryView"][];
+        };
+        MoreTimeBody: {
+            round: string;
+            revision?: number | null;
+            seconds?: number;
         };
         MuteBody: {
             muted: boolean;
@@ -226,6 +267,13 @@ export interface components {
             id: string;
             name: string;
         };
+        NextCutView: {
+            after: number;
+            keep: number;
+            kept: number;
+            last_in: string;
+            first_out: string | null;
+        };
         OddsView: {
             unseen: number;
             bets: {
@@ -235,6 +283,12 @@ export interface components {
         OfferView: {
             commitment: string;
             client_seed: string;
+        };
+        PaceBody: {
+            betting_seconds: number;
+        };
+        PassBody: {
+            code: string;
         };
         PasswordChange: {
             password: string;
@@ -322,7 +376,7 @@ export interface components {
             statistics: components["schemas"]["Statistics"];
         };
         /** @enum {string} */
-        Role: "player" | "dealer" | "supervisor" | "admin";
+        Role: "screen" | "player" | "dealer" | "supervisor" | "admin";
         RoomView: {
             name: string | null;
             symbol: string;
@@ -330,6 +384,14 @@ export interface components {
             private: boolean;
             refill: string | null;
             refill_below: string;
+            /** @enum {string} */
+            felt: "green" | "blue" | "burgundy" | "purple" | "charcoal";
+            /** @enum {string} */
+            accent: "gold" | "silver" | "copper" | "rose";
+            logo: string | null;
+            name_required: boolean;
+            door_closed: boolean;
+            standings: boolean;
         };
         RoundBody: {
             round: string;
@@ -354,6 +416,7 @@ export interface components {
             };
             balance: string | null;
             reversed: string | null;
+            forced: boolean;
             id: string;
             reference: string;
             table: string;
@@ -380,12 +443,17 @@ export interface components {
             taken_back: string[];
             can_take_back: string | null;
             void_reason: string | null;
-            void_code: ("expired" | "table_closed" | "restored") | null;
+            void_code: ("expired" | "table_closed" | "restored" | "tournament_cancelled") | null;
+            tournament: string | null;
+            tournament_round: number | null;
         };
         ScannerView: {
             codes: {
                 [key: string]: string;
             };
+        };
+        ScreenBody: {
+            code?: string | null;
         };
         SeedBody: {
             commitment: string;
@@ -482,22 +550,30 @@ export interface components {
             };
             balance: string | null;
             reversed: string | null;
+            forced: boolean;
             table: string;
             round: string;
             round_version: number;
             phase: components["schemas"]["Phase"];
+            tournament: string | null;
         };
         SpotTotal: {
             players: number;
             amount: string;
         };
         Standing: {
+            user: string;
             name: string;
             net: string;
+            place: number;
         };
         StandingsView: {
             since: string | null;
+            until: string | null;
+            tables: string[] | null;
             players: components["schemas"]["Standing"][];
+            count: number;
+            own: components["schemas"]["Standing"] | null;
         };
         Statistics: {
             rounds: number;
@@ -535,11 +611,13 @@ export interface components {
             };
             dealer: string | null;
             meter: string | null;
+            tournament: string | null;
             open_bets: string[];
             terms: components["schemas"]["TermsView"];
             shoe: components["schemas"]["ShoeInPlay"] | null;
             shuffling: boolean;
             burn: boolean;
+            betting_seconds: number;
             last_round: components["schemas"]["RoundView"] | null;
         };
         TableView: {
@@ -556,11 +634,13 @@ export interface components {
             };
             dealer: string | null;
             meter: string | null;
+            tournament: string | null;
             open_bets: string[];
             terms: components["schemas"]["TermsView"];
             shoe: components["schemas"]["ShoeInPlay"] | null;
             shuffling: boolean;
             burn: boolean;
+            betting_seconds: number;
             last_round: components["schemas"]["RoundView"] | null;
             round: components["schemas"]["RoundView"] | null;
             roads: components["schemas"]["RoadsView"];
@@ -577,7 +657,7 @@ export interface components {
                 [key: string]: components["schemas"]["LineView"][];
             };
             closed: {
-                [key: string]: "operator" | "late_shoe" | "edge_guard";
+                [key: string]: "operator" | "late_shoe" | "edge_guard" | "tournament";
             };
             chips: string[];
             auto_confirm: boolean;
@@ -609,6 +689,67 @@ export interface components {
             bets: {
                 [key: string]: components["schemas"]["SpotTotal"];
             };
+        };
+        TournamentBody: {
+            name: string;
+            table: string;
+            stack: string;
+            rounds: number;
+            cuts?: components["schemas"]["CutPlan"][];
+            buy_in?: string;
+            prizes?: string[];
+        };
+        TournamentList: {
+            tournaments: components["schemas"]["TournamentView"][];
+        };
+        TournamentState: {
+            id: string;
+            name: string;
+            table: string;
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            stack: string;
+            rounds: number;
+            cuts: components["schemas"]["CutView"][];
+            buy_in: string;
+            prizes: string[];
+            played: number;
+            entrants: number;
+            left: number;
+            next_cut: components["schemas"]["NextCutView"] | null;
+            cut_made: boolean;
+            awaits_confirmation: boolean;
+            ended_at: string | null;
+            version: number;
+            standings: components["schemas"]["EntrantView"][];
+        };
+        TournamentView: {
+            id: string;
+            name: string;
+            table: string;
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            stack: string;
+            rounds: number;
+            cuts: components["schemas"]["CutView"][];
+            buy_in: string;
+            prizes: string[];
+            played: number;
+            entrants: number;
+            left: number;
+            next_cut: components["schemas"]["NextCutView"] | null;
+            cut_made: boolean;
+            awaits_confirmation: boolean;
+            ended_at: string | null;
+            version: number;
+            standings: components["schemas"]["EntrantView"][];
+            entry: components["schemas"]["EntryView"] | null;
+        };
+        TournamentsMessage: {
+            /** @constant */
+            type: "tournaments";
+            table: string;
+            tournaments: components["schemas"]["TournamentState"][];
         };
         Unfollow: {
             /** @constant */

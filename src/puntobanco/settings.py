@@ -17,14 +17,14 @@ from puntobanco.rules.bets import BETS, HAND_BETS
 from puntobanco.rules.cards import Card
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.limits import Limits, tier
-from puntobanco.rules.money import format_amount, parse_amount
+from puntobanco.rules.money import MAX_CENTS, format_amount, parse_amount
 from puntobanco.rules.shoe import DECKS, ShoeRules
 from puntobanco.rules.variants import PayTable, pay_table
 from puntobanco.text import open_text
 from puntobanco.toml import parse_toml
 
 MAX_CHARACTERS = 1_000_000
-_MAX_CENTS = 1_000_000_000_00
+MAX_TABLES = 500
 _METER_LINE = "jackpot.one_suit"
 
 _TABLE_ID = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$"
@@ -40,8 +40,8 @@ _PATTERN_RULES = {
 
 def _amount(value: object) -> int:
     cents = parse_amount(str(value))
-    if cents > _MAX_CENTS:
-        raise BadInput(f"{quote(value)} is over the limit of {format_amount(_MAX_CENTS)}")
+    if cents > MAX_CENTS:
+        raise BadInput(f"{quote(value)} is over the limit of {format_amount(MAX_CENTS)}")
     return cents
 
 
@@ -283,7 +283,10 @@ class Settings(Section):
     video: VideoSettings = VideoSettings()
     scanner: dict[str, Annotated[str, AfterValidator(lambda card: str(Card.parse(card)))]] = {}
     tables: Annotated[
-        list[TableSettings], Field(min_length=1, max_length=500), _FIRST_FAULT, _checked(_distinct)
+        list[TableSettings],
+        Field(min_length=1, max_length=MAX_TABLES),
+        _FIRST_FAULT,
+        _checked(_distinct),
     ] = Field(default_factory=_default_tables)
 
 

@@ -14,9 +14,9 @@ from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
 from puntobanco.server import logs
 from puntobanco.server.run import Certificate, Server, check_certificate, lan_address, listening
+from puntobanco.service.accounts import first_admin
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings, load_settings
-from puntobanco.store import users
 from puntobanco.store.audit import UNREADABLE, unreadable
 from puntobanco.store.sql.database import Database, safe_address
 
@@ -73,7 +73,7 @@ def serve(
             print(f"Punto Banco is open at {own_url}")
             if lan:
                 _invite(lan_url)
-            _advise(opened, data, database)
+            _advise(room, (settings.room.public_url or own_url).rstrip("/"), data, database)
             print("Press Ctrl-C to stop.", flush=True)
 
         # uvicorn shuts down cleanly first, and then raises the signal again.
@@ -102,12 +102,16 @@ def _invite(lan_url: str | None) -> None:
     segno.make(lan_url, micro=False).terminal(compact=has_blocks, border=2)
 
 
-def _advise(opened: Database, data: Path | None, database: str | None) -> None:
+def _advise(room: Room, url: str, data: Path | None, database: str | None) -> None:
+    opened = room.database
     safe_url = safe_address(opened.url)
     print(f"The room is kept in {safe_url if database else opened.url.database}")
-    with opened.reading() as connection:
-        if users.has_staff(connection):
-            return
-    where = ["--database", safe_url] if database else ["--data", str(data)] if data else []
-    print("There is no staff yet. To add the first admin:")
-    print(" ", shlex.join(["puntobanco", "staff", "add", "NAME", "--role", "admin", *where]))
+    with opened.writing() as connection:
+        token = first_admin.new_token(connection, room.sources)
+    if token:
+        where = ["--database", safe_url] if database else ["--data", str(data)] if data else []
+        print("There is no admin yet. Open this link to become one. It works once:")
+        print(f"  {url}/office/first-admin?token={token}")
+        print(
+            "Or run:", shlex.join(["puntobanco", "staff", "add", "NAME", "--role", "admin", *where])
+        )

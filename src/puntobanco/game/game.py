@@ -60,7 +60,10 @@ class Game:
     """For each main bet, how many players are on it, and with how much."""
     chat_version: int = 0
     winners_version: int = 0
-    """Grows when one of the latest winners is renamed, or enters or leaves the list."""
+    """Grows when a winner or an entrant is renamed, or a winner enters or leaves the list."""
+    tournament_id: str | None = None
+    """The tournament that is running here."""
+    tournaments_version: int = 0
 
     @property
     def kind(self) -> GameKind:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip
-from puntobanco.game.transfers import METER, Kind, Transfer, house
+from puntobanco.game.transfers import METER, Kind, Transfer
 from puntobanco.rules.pays import Meter, best_prize
 
 
@@ -69,11 +69,12 @@ def prize_each(round: Round, move: MeterMove) -> int | None:
 
 
 def book_move(round: Round, move: MeterMove) -> list[Transfer]:
-    house_id = house(round.game_id)
     return [
-        Transfer(f"{round.id}:share", Kind.METER_SHARE, house_id, METER, move.added, round.id),
-        Transfer(f"{round.id}:prize", Kind.METER_PRIZE, METER, house_id, move.taken, round.id),
-        Transfer(f"{round.id}:restart", Kind.METER_SEED, house_id, METER, move.restart, round.id),
+        Transfer(f"{round.id}:share", Kind.METER_SHARE, round.house, METER, move.added, round.id),
+        Transfer(f"{round.id}:prize", Kind.METER_PRIZE, METER, round.house, move.taken, round.id),
+        Transfer(
+            f"{round.id}:restart", Kind.METER_SEED, round.house, METER, move.restart, round.id
+        ),
     ]
 
 
@@ -84,5 +85,5 @@ def undo_move(round: Round, move: MeterMove, meter: MeterState) -> tuple[MeterMo
     # If `jackpot.seed` was lowered after this round, a full undo could overdraw the meter.
     back = max(move.taken - move.restart - share, -meter.balance)
     key = f"{round.id}:void-meter"
-    transfer = Transfer(key, Kind.VOID, house(round.game_id), METER, back, round.id)
+    transfer = Transfer(key, Kind.VOID, round.house, METER, back, round.id)
     return replace(move, voided_in=meter.era), transfer

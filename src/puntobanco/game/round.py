@@ -8,15 +8,18 @@ from typing import Literal, NamedTuple
 from puntobanco.game.modes import KINDS
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.terms import Terms
-from puntobanco.game.times import SECOND
+from puntobanco.game.times import MINUTE, SECOND
+from puntobanco.game.transfers import felt, house, stack, wallet
 from puntobanco.rules.cards import Card
 from puntobanco.rules.coup import Coup, lay_out
 
 GRACE = 5 * SECOND
 """An outage that lasts this long past the deadline makes betting start over."""
 MAX_ENTRIES = 60
+LAST_CALL = 3 * SECOND
+MAX_TIME_LEFT = 10 * MINUTE
 
-VoidCode = Literal["expired", "table_closed", "restored"]
+VoidCode = Literal["expired", "table_closed", "restored", "tournament_cancelled"]
 
 
 class Phase(StrEnum):
@@ -49,7 +52,7 @@ class Round:
     taken_back: tuple[Card, ...] = ()
     cut_card: bool = False
     revision: int = 0
-    """Counts what was done with the cards. The clock leaves it alone."""
+    """Counts what a dealer did with the cards and the timer. The clock leaves it alone."""
     version: int = 0
     """Counts every change, so that a client can tell the newer of two copies."""
     last_request: str | None = None
@@ -57,6 +60,28 @@ class Round:
     meter_prize: int | None = None
     void_reason: str | None = None
     void_code: VoidCode | None = None
+    tournament_id: str | None = None
+    tournament_round: int | None = None
+    """A void round does not count, so the one after it has the same number."""
+    report_day: int | None = None
+    """The day under which the reports hold it. A round without one is under its day in UTC."""
+
+    @property
+    def felt(self) -> str:
+        return felt(self.tournament_id or self.game_id)
+
+    @property
+    def house(self) -> str:
+        """A tournament has a house of its own, so that stacks never mix with credits."""
+        return house(self.tournament_id or self.game_id)
+
+    def account_of(self, user_id: str) -> str:
+        """The account that a player stakes from, and is paid to."""
+        return stack(self.tournament_id, user_id) if self.tournament_id else wallet(user_id)
+
+    @property
+    def hides_bets(self) -> bool:
+        return self.tournament_id is not None and self.phase is Phase.BETTING
 
     @cached_property
     def coup(self) -> Coup:
@@ -97,6 +122,18 @@ class Round:
         if missed and not KINDS[self.terms.mode].real_cards:
             return replace(self, closes_at=now + self.terms.betting_us)
         return replace(self, phase=Phase.DEALING)
+
+    def add_time(self, now: int, more: int) -> "Round | Refusal":
+        closes_at = self.closes_at or now
+        return self._closing_at(now, max(closes_at, min(closes_at + more, now + MAX_TIME_LEFT)))
+
+    def last_call(self, now: int) -> "Round | Refusal":
+        return self._closing_at(now, min(self.closes_at or now, now + LAST_CALL))
+
+    def _closing_at(self, now: int, closes_at: int) -> "Round | Refusal":
+        if not self.takes_bets(now):
+            return Refusal(Code.BETTING_CLOSED)
+        return replace(self, closes_at=closes_at, revision=self.revision + 1)
 
     def show(self, card: Card, *, exposed: bool = False) -> "Round | Refusal":
         """Turn a card up. One that no hand may take now is burned as exposed."""

@@ -2,7 +2,7 @@
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
-from puntobanco.game.transfers import Funds, Kind, Transfer, debt, felt, house, wallet
+from puntobanco.game.transfers import Funds, Kind, Transfer, debt, wallet
 from puntobanco.rules.pays import Meter
 
 
@@ -11,7 +11,7 @@ def stake_transfer(round: Round, before: Slip, after: Slip) -> Transfer:
     more = after.staked - before.staked
     step = "close" if after.revision == before.revision else str(after.revision)
     kind = Kind.STAKE if more > 0 else Kind.HAND_BACK
-    return _transfer(after, step, kind, wallet(after.user_id), felt(round.game_id), more)
+    return _transfer(after, step, kind, round.account_of(after.user_id), round.felt, more)
 
 
 def repay(user_id: str, funds: Funds) -> Transfer:
@@ -30,8 +30,7 @@ def returned(round: Round, bet: str, stake: int) -> int:
 
 def collect(round: Round, staked: int) -> Transfer:
     """The house takes every stake off the felt, and pays from its own account."""
-    game = round.game_id
-    return Transfer(f"{round.id}:take", Kind.COLLECTION, felt(game), house(game), staked, round.id)
+    return Transfer(f"{round.id}:take", Kind.COLLECTION, round.felt, round.house, staked, round.id)
 
 
 def pay(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
@@ -40,23 +39,23 @@ def pay(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
         for bet, spot in slip.spots.items()
     }
     paid = slip._replace(spots=spots)
-    source, target = house(round.game_id), wallet(slip.user_id)
+    source, target = round.house, round.account_of(slip.user_id)
     return paid, [_transfer(slip, "pay", Kind.PAYOUT, source, target, paid.returned)]
 
 
 def refund(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
     """Void a slip that was not yet paid: its stakes are still on the felt."""
-    source, target = felt(round.game_id), wallet(slip.user_id)
+    source, target = round.felt, round.account_of(slip.user_id)
     return _returned_whole(slip), [_transfer(slip, "void", Kind.VOID, source, target, slip.staked)]
 
 
 def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer]]:
     """Void a paid slip by its net amount. What the balance cannot cover is booked as owed."""
-    user, house_id, net = slip.user_id, house(round.game_id), slip.returned - slip.staked
+    user, net = slip.user_id, slip.returned - slip.staked
     covered = min(net, balance)
     return _returned_whole(slip)._replace(reversed=net), [
-        _transfer(slip, "void", Kind.VOID, wallet(user), house_id, covered),
-        _transfer(slip, "debt", Kind.DEBT, debt(user), house_id, net - covered),
+        _transfer(slip, "void", Kind.VOID, round.account_of(user), round.house, covered),
+        _transfer(slip, "debt", Kind.DEBT, debt(user), round.house, net - covered),
     ]
 
 

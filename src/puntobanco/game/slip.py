@@ -35,9 +35,13 @@ class Slip(NamedTuple):
     last_request: str | None = None
     finished_at: int | None = None
     balance: int | None = None
-    """The player's balance once the round had finished."""
+    """The player's balance, or in a tournament the stack, once the round had finished."""
     reversed: int | None = None
     """The net result that was paid, and then undone by a void."""
+    tournament_id: str | None = None
+    """Set if the stakes come from a stack, and so are not credits."""
+    forced: bool = False
+    """The stake on Banker is the minimum that was bet for an entrant who chose no hand."""
 
     @property
     def staked(self) -> int:

@@ -12,7 +12,7 @@ from puntobanco.rules.limits import Limits
 from puntobanco.rules.pays import Meter, parse_pay
 from puntobanco.rules.variants import PayTable
 
-ClosedReason = Literal["operator", "late_shoe", "edge_guard"]
+ClosedReason = Literal["operator", "late_shoe", "edge_guard", "tournament"]
 
 # Each stored key, and the field that it holds. The id of terms is a hash of their JSON, so neither
 # the keys nor their order may ever change.

@@ -7,6 +7,8 @@ from typing import NamedTuple
 CAGE = "cage"
 """The account that issues credits and takes them back."""
 METER = "meter"
+STACKS = "stack:"
+"""What the id of every stack starts with."""
 
 
 def wallet(user_id: str) -> str:
@@ -18,13 +20,18 @@ def debt(user_id: str) -> str:
     return f"debt:{user_id}"
 
 
-def felt(game_id: str) -> str:
-    """The account that holds the stakes of a game's unfinished round."""
-    return f"felt:{game_id}"
+def stack(tournament_id: str, user_id: str) -> str:
+    """An entrant's chips. They come from the tournament's house, and are not credits."""
+    return f"{STACKS}{tournament_id}:{user_id}"
 
 
-def house(game_id: str) -> str:
-    return f"house:{game_id}"
+def felt(id: str) -> str:
+    """The account that holds the stakes of a game's, or a tournament's, unfinished round."""
+    return f"felt:{id}"
+
+
+def house(id: str) -> str:
+    return f"house:{id}"
 
 
 def may_overdraw(account: str) -> bool:
@@ -45,6 +52,11 @@ class Kind(StrEnum):
     METER_SEED = "meter_seed"
     METER_SHARE = "meter_share"
     METER_PRIZE = "meter_prize"
+    STARTING_STACK = "starting_stack"
+    BUY_IN = "buy_in"
+    BUY_IN_RETURNED = "buy_in_returned"
+    PRIZE = "prize"
+    FRESH_START = "fresh_start"
 
 
 class Transfer(NamedTuple):

@@ -38,9 +38,10 @@ class TableSnapshot:
 
     @property
     def latest_settled(self) -> Round | None:
-        """The round that finished last, unless it is void."""
+        """The round that finished last, unless it is void or was played for stacks."""
         round = self.round if self.round and self.round.finished else self.last_round
-        return round if round and round.phase is Phase.SETTLED else None
+        settled = round and round.phase is Phase.SETTLED and not round.tournament_id
+        return round if settled else None
 
     @property
     def shuffling(self) -> bool:

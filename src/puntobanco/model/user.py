@@ -1,4 +1,4 @@
-"""The people in a room: players, and the staff who run it."""
+"""The people in a room: players, the staff who run it, and its screens."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,6 +9,8 @@ from puntobanco.model.care import Care
 
 
 class Role(StrEnum):
+    SCREEN = "screen"
+    """A TV. It only watches, and has no name or credits."""
     PLAYER = "player"
     DEALER = "dealer"
     SUPERVISOR = "supervisor"
@@ -18,6 +20,9 @@ class Role(StrEnum):
         """Each role may do what those before it may, except that staff never bet."""
         order = list(Role)
         return order.index(self) >= order.index(other)
+
+
+STAFF = (Role.DEALER, Role.SUPERVISOR, Role.ADMIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +39,16 @@ class User:
     named: bool = False
     """False while a guest has the automatic name."""
     show_wins: bool = True
+    name_fixed: bool = False
+    """Staff gave this name, so its holder cannot change it."""
 
     @property
     def is_staff(self) -> bool:
-        return self.role is not Role.PLAYER
+        return self.role in STAFF
 
     def barred(self, now: int) -> Refusal | None:
         """The reason why this user may not bet now, if there is one."""
-        if self.is_staff:
+        if self.role is not Role.PLAYER:
             return Refusal(Code.STAFF_CANNOT_BET)
         if self.suspended:
             return Refusal(Code.SUSPENDED)

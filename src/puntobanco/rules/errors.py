@@ -1,10 +1,18 @@
-"""The one error that input can cause."""
+"""The error that input can cause."""
 
 _MAX_QUOTE = 40
 
 
 class BadInput(ValueError):
     """Input that cannot be used. The message names the cause, and is fit to show to a person."""
+
+
+class BadField(BadInput):
+    """Bad input in one field of a form or a request."""
+
+    def __init__(self, field: str, cause: str) -> None:
+        super().__init__(f"{field}: {cause}")
+        self.field, self.cause = field, cause
 
 
 def quote(value: object) -> str:

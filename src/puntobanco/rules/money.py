@@ -4,6 +4,9 @@ import re
 
 from puntobanco.rules.errors import BadInput, quote
 
+MAX_CENTS = 1_000_000_000_00
+"""The most that an operator may set or grant."""
+
 # A trillion credits at the longest pay still fit a 64-bit column.
 _AMOUNT = re.compile(r"([0-9]{1,12})(?:\.([0-9]{1,2}))?")
 

@@ -19,18 +19,24 @@ from puntobanco.server.api import (
     standings,
     studio,
     tables,
+    tournaments,
 )
+from puntobanco.server.api import room as room_routes
 from puntobanco.server.dependencies import AppState, State
 from puntobanco.server.http import problems
 from puntobanco.server.http.abandoned import DropAbandonedReads
 from puntobanco.server.http.request_guard import RequestGuard
-from puntobanco.service import pruning
+from puntobanco.service import pruning, refiling
 from puntobanco.service.room import Room
 from puntobanco.store.room_values import room_value
 
 log = logging.getLogger(__name__)
 
 API = "/api/v1"
+_API_ROUTES = (
+    *(tables, room_routes, accounts, care, history, odds, dealing),
+    *(tournaments, standings, socket, video, studio),
+)
 
 
 def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
@@ -38,7 +44,8 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with room.running(*state.hub.jobs(), pruning.keep_pruning(room)):
+        upkeep = pruning.keep_pruning(room), refiling.keep_refiling(room)
+        async with room.running(*state.hub.jobs(), *upkeep):
             log.info("Started")
             yield
         log.info("Stopped")
@@ -57,7 +64,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
     problems.install(app)
     app.add_middleware(DropAbandonedReads)
-    for routes in tables, accounts, care, history, odds, dealing, standings, socket, video, studio:
+    for routes in _API_ROUTES:
         app.include_router(routes.router, prefix=API, responses=problems.RESPONSES)
     app.include_router(office.router)
     app.include_router(metrics.router)

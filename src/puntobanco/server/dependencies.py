@@ -114,6 +114,7 @@ async def _player(connection: HTTPConnection) -> User:
     user = (await _session(connection)).user
     if user.is_staff:
         raise Refused(Code.STAFF_CANNOT_BET)
+    check_role(user, Role.PLAYER)
     return user
 
 
@@ -136,8 +137,10 @@ async def reserve_bet(
 State = Annotated[AppState, Depends(state_of)]
 PublicState = Annotated[AppState, Depends(_public_state)]
 CurrentSession = Annotated[Session, Depends(_session)]
-AnyUser = Annotated[User, Depends(RequireRole(Role.PLAYER))]
+AnyUser = Annotated[User, Depends(RequireRole(Role.SCREEN))]
+Person = Annotated[User, Depends(RequireRole(Role.PLAYER))]
 Player = Annotated[User, Depends(_player)]
 Bettor = Annotated[tuple[User, QueueSlot], Depends(reserve_bet, scope="function")]
 Dealer = Annotated[User, Depends(RequireRole(Role.DEALER))]
 Supervisor = Annotated[User, Depends(RequireRole(Role.SUPERVISOR))]
+Admin = Annotated[User, Depends(RequireRole(Role.ADMIN))]

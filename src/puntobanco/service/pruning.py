@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from puntobanco.game.times import DAY, MINUTE
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
+from puntobanco.service import tournaments
 from puntobanco.service.room import Room
 from puntobanco.store import ledger
 from puntobanco.store.maintenance import pruning
@@ -20,6 +21,7 @@ KEEP_CHAT = 30 * DAY
 KEEP_UNUSED_GUESTS = 30 * DAY
 KEEP_UNPLAYED_SHOES = 30 * DAY
 KEEP_SPARE_SESSIONS = 180 * DAY
+SHOW_ENDED_TOURNAMENTS = DAY // 2
 MAX_SESSIONS_EACH = 100
 FIRST_AFTER_SECONDS = 60
 EVERY_SECONDS = 3600
@@ -59,6 +61,8 @@ async def prune(room: Room) -> Pruned:
     seen_before = now - KEEP_SPARE_SESSIONS
     spare = await database.report(pruning.spare_sessions, seen_before, MAX_SESSIONS_EACH)
     sessions = await remove(pruning.remove_sessions, spare, _SESSIONS_AT_ONCE)
+    await tournaments.cancel_abandoned(room)
+    await tournaments.hide_ended(room, now - SHOW_ENDED_TOURNAMENTS)
     await database.write(pruning.lapsed, now, now - room.settings.staff.idle_minutes * MINUTE)
     return Pruned(lines, guests, shoes, sessions)
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, nullcontext
 from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
-from puntobanco.game.modes import KINDS, Mode
+from puntobanco.game.modes import KINDS
 from puntobanco.model.user import User
 from puntobanco.service.commands.betting import Withdraw
 from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
@@ -22,7 +22,8 @@ from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
 from puntobanco.service.startup import open_room, room_id
 from puntobanco.settings import Settings
-from puntobanco.store import games, servers, slips, tables
+from puntobanco.store import games, servers, slips
+from puntobanco.store.setup import Setup
 from puntobanco.store.sql.database import Database
 
 
@@ -38,7 +39,7 @@ class Room:
         """Each is called after every commit. The server's `Hub` adds itself here."""
         self._peers = None
         if database.is_shared:
-            self._peers = Peers(database, self.sources, self._notify, self._follow_tables)
+            self._peers = Peers(database, self.sources, self._notify, self._follow)
         self.server_id = self._peers.id if self._peers else None
         self.outages = Outages(self.now)
         self.queue = CommandQueue(
@@ -46,10 +47,11 @@ class Room:
         )
         self._clock = Clock(database, self.sources, self.queue, self.outages)
         self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
+        self._reloading = asyncio.Lock()
         with database.writing() as connection:
             affected = open_room(connection, settings, self.sources.read_clock(connection))
             self.id = room_id(connection, self.sources)
-            self.modes: dict[str, Mode] = {t.id: t.setup.mode for t in tables.listed(connection)}
+            self.modes, self.profile = Setup.read(connection)
             if not servers.alive(connection, self.now()):
                 self.outages.note()
         reseed_if_restored(database, self.sources)
@@ -88,6 +90,11 @@ class Room:
         if self._peers:
             self._peers.send(notice, due_at)
 
+    async def reload(self) -> None:
+        """Call this after a change to the profile, or to which tables there are."""
+        async with self._reloading:
+            self._follow(await self.database.read_first(Setup.read))
+
     async def wake(self, key: GameKey) -> Answer:
         """Start a game, or wake it. Callers that arrive together share one command."""
         if key not in self._waking:
@@ -97,7 +104,7 @@ class Room:
         return await asyncio.shield(self._waking[key])
 
     async def refresh_lists(self, keys: list[GameKey]) -> None:
-        """Make the sockets read these games' chat and winners again."""
+        """Make the sockets read these games' chat, winners and tournaments again."""
         # Each has its own transaction, so that no game is held while another is busy.
         for key in keys:
             await self.database.write(games.outdate_lists, key)
@@ -119,13 +126,11 @@ class Room:
         for listener in self.listeners:
             listener(notice)
 
-    def _follow_tables(self, modes: dict[str, Mode]) -> None:
-        """Another server may have started with other tables in its settings."""
-        self.modes = modes
+    def _follow(self, setup: Setup) -> None:
+        self.modes, self.profile = setup
 
 
 def _games_with_chips(connection: Connection, user_id: str) -> list[GameKey]:
-    found = (
-        games.key_of_round(connection, s.round_id) for s in slips.still_open(connection, user_id)
-    )
+    open_slips = slips.still_open(connection, user_id, stacks_too=True)
+    found = (games.key_of_round(connection, slip.round_id) for slip in open_slips)
     return [key for key in found if key]

@@ -1,5 +1,6 @@
-"""Choices for the whole room: its code, when the standings start, and who may read metrics."""
+"""Choices for the whole room: who may join, what the standings count, and who may read metrics."""
 
+from collections.abc import Callable
 from hmac import compare_digest
 from typing import Any
 
@@ -12,13 +13,25 @@ from puntobanco.model.user import User
 from puntobanco.service.edits import Edit
 from puntobanco.store import ledger, staff_log
 from puntobanco.store.room_values import (
+    DOOR_CLOSED,
     METRICS_TOKEN,
+    NAME_REQUIRED,
     ROOM_CODE,
     STANDINGS_SINCE,
+    STANDINGS_TABLES,
+    STANDINGS_UNTIL,
     room_value,
     set_room_value,
 )
 from puntobanco.store.users import hash_token
+
+_LOGGED: dict[str, tuple[str, Callable[[Any], str]]] = {
+    STANDINGS_SINCE: ("set_standings", lambda at: "off" if at is None else f"since {_moment(at)}"),
+    STANDINGS_UNTIL: ("set_standings", lambda at: f"ended {_moment(at)}" if at else "not ended"),
+    STANDINGS_TABLES: ("set_standings", lambda ids: f"at {', '.join(ids or ['all tables'])}"),
+    NAME_REQUIRED: ("set_door", lambda on: "a name is required" if on else "a name is optional"),
+    DOOR_CLOSED: ("set_door", lambda closed: "closed" if closed else "open"),
+}
 
 
 def change(connection: Connection, now: int, staff: User, edit: Edit) -> None:
@@ -37,14 +50,15 @@ def is_metrics_token(connection: Connection, token: str) -> bool:
 
 def _action(key: str, before: Any, after: Any) -> StaffAction:
     """Supervisors read the log, so it never holds a code or a token."""
-    if key == STANDINGS_SINCE:
-        return StaffAction("set_standings", ROOM, _since(before), _since(after))
     if key == ROOM_CODE:
         becomes = "private, with a new code" if after else "open"
         return StaffAction("set_room_code", ROOM, "private" if before else "open", becomes)
-    becomes = "a new token" if after else "none"
-    return StaffAction("set_metrics_token", ROOM, "a token" if before else "none", becomes)
+    if key == METRICS_TOKEN:
+        becomes = "a new token" if after else "none"
+        return StaffAction("set_metrics_token", ROOM, "a token" if before else "none", becomes)
+    kind, describe = _LOGGED[key]
+    return StaffAction(kind, ROOM, describe(before), describe(after))
 
 
-def _since(time: int | None) -> str:
-    return "off" if time is None else f"since {to_datetime(time):%Y-%m-%d %H:%M:%S}"
+def _moment(time: int) -> str:
+    return f"{to_datetime(time):%Y-%m-%d %H:%M:%S}"

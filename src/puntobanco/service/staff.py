@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.model.user import Role, User
 from puntobanco.service import room_options, tables
-from puntobanco.service.accounts import admin, invitations, logins, stream_keys
+from puntobanco.service.accounts import admin, invitations, logins, passes, stream_keys
 from puntobanco.service.commands.dealing import Void
 from puntobanco.service.commands.lifecycle import TableChanged
 from puntobanco.service.edits import Edit
@@ -19,6 +19,7 @@ from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.engine.command import Answer
 from puntobanco.service.room import Room
 from puntobanco.store import games
+from puntobanco.store.passes import Pass
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,6 +66,13 @@ class StaffService:
 
     async def mute(self, user_id: str, muted: bool) -> User | Refusal:
         return await self._relist(await self._write(admin.mute, user_id, muted))
+
+    async def rename(self, user_id: str, name: str) -> User | Refusal:
+        return await self._relist(await self._write(admin.rename, user_id, name))
+
+    async def issue_recovery(self, user_id: str) -> Pass | Refusal:
+        room = self._room
+        return await room.database.write(passes.issue_recovery, room.sources, self._staff, user_id)
 
     async def reset_password(self, user_id: str, password: str, reason: str) -> User | Refusal:
         hashed = await logins.hash_in_thread(password)

@@ -1,39 +1,40 @@
 """Opening a room: the settings file is applied to the database, and the meter gets its start."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
+from typing import Any
 
 from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
-from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
+from puntobanco.game.transfers import CAGE
+from puntobanco.model.profile import Profile
 from puntobanco.model.table import Table
+from puntobanco.rules.errors import BadInput
 from puntobanco.service.sources import Sources
-from puntobanco.service.tables import change_setup
+from puntobanco.service.tables import change_setup, open_meter, with_jackpot
 from puntobanco.settings import Settings, TableSetup
 from puntobanco.store import games, ledger, tables
-from puntobanco.store.room_values import ROOM_CODE, room_value, set_room_value
+from puntobanco.store.room_values import PROFILE, ROOM_CODE, room_value, set_room_value
 
 _ROOM_CODE_IN_FILE = "room_code_in_file"
+_PROFILE_IN_FILE = "profile_in_file"
+_TABLES_IN_FILE = "tables_in_file"
 
 
 def open_room(connection: Connection, settings: Settings, now: int) -> list[GameKey]:
     """Apply the keys that changed since the last start. Gives the games that they may affect."""
     ledger.open_accounts(connection, CAGE)
     # The cage's lock makes servers that start together take turns.
-    books = ledger.Books(connection, [CAGE])
+    ledger.lock(connection, [CAGE])
     _apply_tables(connection, settings)
+    _apply_profile(connection, settings)
     if room_value(connection, _ROOM_CODE_IN_FILE) != settings.guests.room_code:
         for key in (ROOM_CODE, _ROOM_CODE_IN_FILE):
             set_room_value(connection, key, settings.guests.room_code)
 
     listed = tables.listed(connection)
-    progressive = any(table.setup.terms.meter_bet for table in listed)
-    if progressive and ledger.meter_balance(connection) is None:
-        ledger.open_accounts(connection, METER)
-        books.load([METER])
-        books.post([Transfer("meter", Kind.METER_SEED, CAGE, METER, settings.jackpot.seed)], now)
-        books.save()
-
+    for table in listed:
+        open_meter(connection, table.setup, now)
     shared = [GameKey(t.id, t.setup.mode) for t in listed if t.setup.kind.shared]
     return shared + games.left_unfinished(connection, {t.id: t.setup.mode for t in listed})
 
@@ -44,16 +45,41 @@ def room_id(connection: Connection, sources: Sources) -> str:
     return str(room_value(connection, "id"))
 
 
+def _apply_profile(connection: Connection, settings: Settings) -> None:
+    room, guests = settings.room, settings.guests
+    in_file = asdict(Profile(room.name, room.symbol, guests.starting_balance, guests.refill))
+    changes = _changed(room_value(connection, _PROFILE_IN_FILE) or {}, in_file)
+    set_room_value(connection, PROFILE, (room_value(connection, PROFILE) or {}) | changes)
+    set_room_value(connection, _PROFILE_IN_FILE, in_file)
+
+
 def _apply_tables(connection: Connection, settings: Settings) -> None:
+    """What the office made, retired or moved stays so, until the file changes that very thing."""
     stored = {table.id: table for table in tables.listed(connection, retired_too=True)}
-    last_file = tables.as_in_file(connection)
-    for position, listed in enumerate(settings.tables):
+    order = [id for id, table in stored.items() if not table.retired]
+    # A room from before the office could make tables had just those of its file.
+    were_listed = room_value(connection, _TABLES_IN_FILE) or order
+    are_listed, last_file = [table.id for table in settings.tables], tables.as_in_file(connection)
+    for id, table in stored.items():
+        if id not in are_listed:
+            retired = table.retired or id in were_listed
+            setup = table.setup if retired else with_jackpot(table.setup, settings.jackpot)
+            if (setup, retired) != (table.setup, table.retired):
+                tables.update(connection, replace(table, setup=setup, retired=retired))
+    for listed in settings.tables:
         in_file = TableSetup(**listed.model_dump(), jackpot=settings.jackpot)
-        table = stored.pop(in_file.id, Table(in_file))
-        before = last_file.get(in_file.id, in_file).model_dump()
-        changes = {key: new for key, new in in_file.model_dump().items() if new != before[key]}
-        table = replace(table, setup=change_setup(table.setup, changes))
-        tables.put_from_file(connection, table, in_file, position)
-    for table in stored.values():
-        if not table.retired:
-            tables.update(connection, replace(table, retired=True))
+        table = stored.get(in_file.id, Table(in_file))
+        changes = _changed(last_file.get(in_file.id, in_file).model_dump(), in_file.model_dump())
+        retired = table.retired and table.id in were_listed
+        table = replace(table, setup=change_setup(table.setup, changes), retired=retired)
+        tables.put(connection, table, in_file)
+    if are_listed != were_listed:
+        order = are_listed + [id for id in order if id not in are_listed]
+    tables.set_order(connection, order)
+    if not tables.listed(connection):
+        raise BadInput("the office has retired every table in the settings file; list another")
+    set_room_value(connection, _TABLES_IN_FILE, are_listed)
+
+
+def _changed(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in now.items() if key not in before or before[key] != value}

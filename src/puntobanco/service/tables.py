@@ -1,20 +1,21 @@
-"""Changing a table's settings, with the checks that the settings file gets."""
+"""Making, changing, moving and retiring tables, with the checks that the settings file gets."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import pydantic
 from sqlalchemy import Connection
 
+from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.table import Table
 from puntobanco.model.user import User
-from puntobanco.rules.errors import BadInput
+from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.variants import pay_table
-from puntobanco.settings import TableSetup, explain
-from puntobanco.store import staff_log, tables
+from puntobanco.settings import MAX_TABLES, JackpotSettings, TableSetup, explain
+from puntobanco.store import ledger, staff_log, tables, tournaments
 
 TableChanges = dict[str, Any] | Callable[[TableSetup], dict[str, Any]]
 """New values by key, or a function that works them out from the settings once they are locked."""
@@ -29,7 +30,7 @@ def change_table(
     reason: str | None,
 ) -> None:
     """Raises `BadInput`, naming the key, for a value that the settings file would refuse."""
-    table = tables.existing(connection, table_id, lock=True)
+    table = _locked(connection)[table_id]
     if callable(changes):
         changes = changes(table.setup)
     keys = {key: value for key, value in changes.items() if key != "paused"}
@@ -38,12 +39,81 @@ def change_table(
     before, after = _values(table), _values(changed)
     if differing := [key for key in after if before[key] != after[key]]:
         tables.update(connection, changed)
+        open_meter(connection, changed.setup, now)
         was, becomes = (
             json.dumps({key: values[key] for key in differing}, ensure_ascii=False)
             for values in (before, after)
         )
         entry = StaffAction("change_table", table_id, was, becomes, reason)
         staff_log.write(connection, now, staff, entry)
+
+
+def create_table(connection: Connection, now: int, staff: User, setup: TableSetup) -> None:
+    """A form that is sent twice makes one table."""
+    stored = _locked(connection)
+    if same := next((each for id, each in stored.items() if id.lower() == setup.id.lower()), None):
+        if same.setup == setup and not same.retired:
+            return
+        raise BadField(
+            "id", "a retired table has this id" if same.retired else "a table has this id"
+        )
+    if len(stored) >= MAX_TABLES:
+        raise BadInput(f"a room has at most {MAX_TABLES} tables, with the retired ones")
+    check_edges(setup)
+    tables.put(connection, Table(setup), setup)
+    tables.set_order(connection, [*(id for id in stored if not stored[id].retired), setup.id])
+    open_meter(connection, setup, now)
+    staff_log.write(connection, now, staff, StaffAction("create_table", setup.id))
+
+
+def set_retired(
+    connection: Connection,
+    now: int,
+    staff: User,
+    retired: Mapping[str, bool],
+    jackpot: JackpotSettings,
+) -> None:
+    """Take some tables out of the lobby, and bring others back at its end."""
+    stored = _locked(connection)
+    changes = {id: out for id, out in retired.items() if id in stored and stored[id].retired != out}
+    order = [id for id, table in stored.items() if not changes.get(id, table.retired)]
+    if not order:
+        raise BadInput("a room needs one table at least")
+    for tournament in tournaments.unfinished(connection):
+        if changes.get(tournament.table_id):
+            raise BadInput(f"finish or cancel the tournament {quote(tournament.name)} first")
+    for id, out in changes.items():
+        setup = stored[id].setup if out else with_jackpot(stored[id].setup, jackpot)
+        tables.update(connection, replace(stored[id], setup=setup, retired=out))
+        open_meter(connection, setup, now)
+        action = StaffAction("retire_table" if out else "restore_table", id)
+        staff_log.write(connection, now, staff, action)
+    tables.set_order(connection, order)
+
+
+def move_table(connection: Connection, now: int, staff: User, table_id: str, to: int) -> None:
+    """Give a table this position in the lobby, counted from 0."""
+    order = [id for id, table in _locked(connection).items() if not table.retired]
+    to = min(to, len(order) - 1)
+    if table_id in order and (was := order.index(table_id)) != to:
+        order.insert(to, order.pop(was))
+        tables.set_order(connection, order)
+        entry = StaffAction("move_table", table_id, f"place {was + 1}", f"place {to + 1}")
+        staff_log.write(connection, now, staff, entry)
+
+
+def open_meter(connection: Connection, setup: TableSetup, now: int) -> None:
+    """The first table to offer the jackpot gives the meter its start. Lock the cage first."""
+    if setup.terms.meter_bet and ledger.meter_balance(connection) is None:
+        ledger.open_accounts(connection, METER)
+        books = ledger.Books(connection, [CAGE, METER])
+        books.post([Transfer("meter", Kind.METER_SEED, CAGE, METER, setup.jackpot.seed)], now)
+        books.save()
+
+
+def with_jackpot(setup: TableSetup, jackpot: JackpotSettings) -> TableSetup:
+    """All tables share the jackpot of the settings file, even those that it does not list."""
+    return setup if setup.jackpot == jackpot else change_setup(setup, {"jackpot": jackpot})
 
 
 def check_edges(setup: TableSetup) -> None:
@@ -76,6 +146,12 @@ def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:
         raise BadInput(f"table {setup.id}: {explain(error)}") from None
     check_edges(changed)
     return changed
+
+
+def _locked(connection: Connection) -> dict[str, Table]:
+    """Every table. The cage's lock makes those who change tables take turns."""
+    ledger.lock(connection, [CAGE])
+    return {table.id: table for table in tables.listed(connection, retired_too=True)}
 
 
 def _values(table: Table) -> dict[str, Any]:

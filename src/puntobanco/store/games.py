@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, or_, 
 from puntobanco.game.game import Game, GameKey
 from puntobanco.game.modes import Mode
 from puntobanco.game.shoe import Shoe
-from puntobanco.store.schema import chat, games, rounds, shoes, slips
+from puntobanco.store.schema import chat, entrants, games, rounds, shoes, slips, tournaments
 from puntobanco.store.sql.bulk import Lookup
 from puntobanco.store.sql.records import Records
 
@@ -33,11 +33,18 @@ def key_of_round(connection: Connection, round_id: str) -> GameKey | None:
     return found[0] if found else None
 
 
+def key_of_tournament(connection: Connection, id: str) -> GameKey | None:
+    found = keys(connection, tournaments.c.id == id, games.c.id == tournaments.c.game_id)
+    return found[0] if found else None
+
+
 def left_unfinished(connection: Connection, offered: Mapping[str, Mode]) -> list[GameKey]:
-    """The games with an open shoe at a table that is no longer offered in their mode."""
+    """The games with an open shoe or tournament, whose table is no longer offered in their mode."""
     game = games.c
     current = or_(*((game.table_id == id) & (game.mode == mode) for id, mode in offered.items()))
-    return keys(connection, ~current, game.shoe_id == shoes.c.id, shoes.c.ended_at.is_(None))
+    open_shoe = exists().where(shoes.c.id == game.shoe_id, shoes.c.ended_at.is_(None))
+    tournament = exists().where(tournaments.c.game_id == game.id, tournaments.c.ended_at.is_(None))
+    return keys(connection, ~current, or_(open_shoe, tournament))
 
 
 def due(connection: Connection, now: int, most: int) -> tuple[list[GameKey], int | None]:
@@ -56,18 +63,20 @@ def shoes_of(connection: Connection, game: str, limit: int, before: Shoe | None)
 
 
 def listing(connection: Connection, user_id: str) -> list[GameKey]:
-    """The shared games whose chat or list of winners may have a user in it."""
+    """The shared games whose chat, winners or tournaments may have a user in it."""
     spoke = games.c.id.in_(select(chat.c.game_id).where(chat.c.user_id == user_id))
     won = exists().where(
         slips.c.round_id.in_([games.c.round_id, games.c.last_round_id]),
         slips.c.user_id == user_id,
         slips.c.returned > slips.c.staked,
     )
-    return keys(connection, games.c.owner_id.is_(None), or_(spoke, won))
+    entries = select(tournaments.c.game_id).join(entrants).where(entrants.c.user_id == user_id)
+    entered = games.c.id.in_(entries.where(tournaments.c.shown))
+    return keys(connection, games.c.owner_id.is_(None), or_(spoke, won, entered))
 
 
 def outdate_lists(connection: Connection, key: GameKey) -> None:
-    """Make every server read a game's chat and winners again."""
+    """Make every server read a game's chat, winners and tournaments again."""
     counts = games.c.version, games.c.chat_version, games.c.winners_version
     update = games.update().where(games.c.id == key.game_id)
     connection.execute(update.values({count: count + 1 for count in counts}))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, select
 
-from puntobanco.model.user import Role
+from puntobanco.model.user import STAFF
 from puntobanco.store.schema import names, users
 from puntobanco.store.sql.records import put
 
@@ -30,5 +30,5 @@ def release(connection: Connection, user_ids: Collection[str], but: str | None =
 
 
 def of_staff(connection: Connection) -> list[str]:
-    query = select(users.c.name).where(users.c.role.in_(set(Role) - {Role.PLAYER}))
+    query = select(users.c.name).where(users.c.role.in_(STAFF))
     return sorted(connection.scalars(query))

@@ -9,12 +9,15 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip
-from puntobanco.store import rounds
+from puntobanco.store import rounds, tournaments
 from puntobanco.store.schema import games, slips, users
 from puntobanco.store.sql.bulk import Lookup
 from puntobanco.store.sql.records import Records
 
 SLIPS = Records(slips, Slip)
+
+IN_CREDITS = slips.c.staked > 0, slips.c.tournament_id.is_(None)
+"""The slips that count towards results, limits and standings."""
 
 _OF_USERS = Lookup(SLIPS.query, rounds=slips.c.round_id, users=slips.c.user_id)
 _ON_SHOW = select(games.c.round_id, games.c.last_round_id)
@@ -71,9 +74,18 @@ def of_rounds(connection: Connection, round_ids: Collection[str]) -> list[Slip]:
     return SLIPS.some(connection, round_ids)
 
 
-def still_open(connection: Connection, user_id: str) -> list[Slip]:
+def still_open(connection: Connection, user_id: str, *, stacks_too: bool = False) -> list[Slip]:
     unfinished = slips.c.finished_at.is_(None)
-    return SLIPS.where(connection, slips.c.user_id == user_id, unfinished, slips.c.staked > 0)
+    wanted = [slips.c.staked > 0] if stacks_too else IN_CREDITS
+    return SLIPS.where(connection, slips.c.user_id == user_id, unfinished, *wanted)
+
+
+def open_stakes(connection: Connection) -> dict[str, int]:
+    """The credits that each user has on the felt."""
+    query = select(slips.c.user_id, func.sum(slips.c.staked))
+    query = query.join(games, games.c.round_id == slips.c.round_id)
+    query = query.where(slips.c.finished_at.is_(None), *IN_CREDITS).group_by(slips.c.user_id)
+    return {user_id: int(cents) for user_id, cents in connection.execute(query)}
 
 
 def current(connection: Connection, user_ids: Collection[str]) -> dict[str, list[RoundAndSlip]]:
@@ -109,26 +121,34 @@ def history(
 
 
 def last_bets(
-    connection: Connection, table_id: str, user_ids: Collection[str]
+    connection: Connection,
+    table_id: str,
+    user_ids: Collection[str],
+    tournament_id: str | None = None,
 ) -> dict[str, dict[str, int]]:
-    """For each user, the stakes of the last round that they bet on at a table."""
+    """For each user, the stakes of the last round that they bet on at a table.
+
+    A bet from a stack is repeated only in its own tournament, and never with credits.
+    """
     # Five slips are read, because one from a voided round may have no confirmed stake.
     recent = [Slip(*row) for row in _RECENT.rows(connection, table=table_id, users=user_ids)]
     recent.sort(key=attrgetter("finished_at", "round_id"))
-    return {slip.user_id: slip.confirmed for slip in recent if slip.confirmed}
+    alike = (slip for slip in recent if slip.tournament_id == tournament_id)
+    return {slip.user_id: slip.confirmed for slip in alike if slip.confirmed}
 
 
 def results(connection: Connection, user_id: str, since: int) -> Results:
     query = select(func.count(), func.sum(slips.c.staked), func.sum(slips.c.returned)).where(
-        slips.c.user_id == user_id, slips.c.finished_at >= since, slips.c.staked > 0
+        slips.c.user_id == user_id, slips.c.finished_at >= since, *IN_CREDITS
     )
     return Results(*(int(figure or 0) for figure in connection.execute(query).one()))
 
 
 def at_risk(connection: Connection, user_id: str, since: int) -> int:
-    """A user's net loss since some time, if every open stake is lost too."""
+    """A user's net loss since some time, if every open stake and buy-in is lost too."""
     _, staked, returned = results(connection, user_id, since)
-    return staked - returned + sum(slip.staked for slip in still_open(connection, user_id))
+    in_play = sum(slip.staked for slip in still_open(connection, user_id))
+    return staked - returned + in_play + tournaments.at_risk(connection, user_id, since)
 
 
 def _with_rounds(connection: Connection, found: list[Slip]) -> list[RoundAndSlip]:

@@ -1,5 +1,6 @@
 """The lobby's tables and their settings."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from sqlalchemy import Connection, bindparam, select
@@ -8,8 +9,9 @@ from puntobanco.model.table import Table
 from puntobanco.settings import TableSetup
 from puntobanco.store import dialects
 from puntobanco.store.schema import tables
-from puntobanco.store.sql.records import put
+from puntobanco.store.sql import records
 
+_LAST = 2**31 - 1
 _QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
 _ONE = _QUERY.where(tables.c.id == bindparam("id"))
 
@@ -30,7 +32,7 @@ def existing(connection: Connection, id: str, *, lock: bool = False) -> Table:
 
 def listed(connection: Connection, *, retired_too: bool = False) -> list[Table]:
     query = _QUERY if retired_too else _QUERY.where(~tables.c.retired)
-    rows = connection.execute(query.order_by(tables.c.retired, tables.c.position))
+    rows = connection.execute(query.order_by(tables.c.retired, tables.c.position, tables.c.id))
     return [Table(_setup(setup), *rest) for setup, *rest in rows]
 
 
@@ -50,16 +52,21 @@ def as_in_file(connection: Connection) -> dict[str, TableSetup]:
     return {id: _setup(text) for id, text in rows}
 
 
-def put_from_file(
-    connection: Connection, table: Table, from_file: TableSetup, position: int
-) -> None:
+def put(connection: Connection, table: Table, from_file: TableSetup) -> None:
+    """The table goes to the end of the lobby. One that the office made is its own `from_file`."""
     row = {
         "id": table.id,
-        "position": position,
+        "position": _LAST,
         "setup": table.setup.model_dump_json(),
         "from_file": from_file.model_dump_json(),
         "revision": table.revision + 1,
         "paused": table.paused,
-        "retired": False,
+        "retired": table.retired,
     }
-    put(connection, tables, [row])
+    records.put(connection, tables, [row])
+
+
+def set_order(connection: Connection, ids: Sequence[str]) -> None:
+    # Rows are locked in the order of their ids, which prevents deadlocks.
+    for id, position in sorted((id, position) for position, id in enumerate(ids)):
+        connection.execute(tables.update().where(tables.c.id == id).values(position=position))

@@ -1,24 +1,29 @@
-"""Turnover and returns by day (UTC), table, bet and pays, kept up as rounds settle."""
+"""Turnover and returns by day, table, bet and pays, kept up as rounds settle."""
 
 import json
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
 from puntobanco.game.times import DAY
 from puntobanco.store import dialects
-from puntobanco.store.schema import takings
+from puntobanco.store.schema import rounds, takings
 
 Taking = dict[str, Any]
+
+DAY_FILED = func.coalesce(rounds.c.report_day, rounds.c.finished_at // DAY)
 
 
 def of_round(round: Round, paid: Iterable[Slip], sign: int = 1) -> list[Taking]:
     """What a settled round adds to the takings. A sign of -1 takes it out again."""
     assert round.finished_at is not None
+    if round.tournament_id:
+        return []
+    day = round.finished_at // DAY if round.report_day is None else round.report_day
     by_bet: dict[str, list[Spot]] = defaultdict(list)
     for slip in paid:
         for bet, spot in slip.spots.items():
@@ -29,7 +34,7 @@ def of_round(round: Round, paid: Iterable[Slip], sign: int = 1) -> list[Taking]:
         turnover = sum(spot.stake for spot in spots)
         rows.append(
             {
-                "day": round.finished_at // DAY,
+                "day": day,
                 "table_id": round.table_id,
                 "bet": bet,
                 "pays": json.dumps({line: str(pay) for line, pay in round.terms.pays[bet].items()}),

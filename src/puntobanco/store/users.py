@@ -57,15 +57,20 @@ def by_id(connection: Connection, ids: Collection[str]) -> dict[str, User]:
 
 def player(connection: Connection, id: str) -> User | None:
     user = USERS.get(connection, id)
-    return user if user and not user.is_staff else None
+    return user if user and user.role is Role.PLAYER else None
+
+
+def player_ids(connection: Connection) -> list[str]:
+    query = select(users.c.id).where(users.c.role == Role.PLAYER).order_by(users.c.id)
+    return list(connection.scalars(query))
 
 
 def login(connection: Connection, name_key: str) -> Login | None:
     return next(iter(LOGINS.where(connection, logins.c.name_key == name_key)), None)
 
 
-def has_staff(connection: Connection) -> bool:
-    query = select(users.c.id).join(logins).where(users.c.role != Role.PLAYER).limit(1)
+def has_admin(connection: Connection) -> bool:
+    query = select(users.c.id).join(logins).where(users.c.role == Role.ADMIN).limit(1)
     return connection.scalar(query) is not None
 
 

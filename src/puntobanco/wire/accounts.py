@@ -2,6 +2,7 @@
 
 from puntobanco.game.transfers import Funds
 from puntobanco.model.care import Absence, Period
+from puntobanco.model.profile import Accent, Felt
 from puntobanco.model.user import Role, User
 from puntobanco.wire.values import Amount, Time, View
 
@@ -15,6 +16,8 @@ class AccountView(View):
     registered: bool
     named: bool
     """False while a guest has the automatic name."""
+    name_fixed: bool
+    """Staff gave this name, and only they can change it."""
     show_wins: bool
     """Whether the player may be named among a round's winners."""
     owed: Amount
@@ -36,6 +39,7 @@ class AccountView(View):
             role=user.role,
             registered=user.registered,
             named=user.named,
+            name_fixed=user.name_fixed,
             show_wins=user.show_wins,
             owed=funds.owed,
             muted=user.muted,
@@ -86,6 +90,15 @@ class RoomView(View):
     refill: Amount | None
     refill_below: Amount
     """The lowest bet in the room. A refill is for those who cannot cover it."""
+    felt: Felt
+    accent: Accent
+    logo: str | None
+    """The address of a PNG picture."""
+    name_required: bool
+    door_closed: bool
+    """No new guest is taken, but for those who have a personal pass."""
+    standings: bool
+    """Whether `GET standings` has any to give."""
 
 
 class MutedPlayer(View):

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from puntobanco.model.care import Absence, Period
+from puntobanco.model.table import BETTING_SECONDS
 from puntobanco.wire.values import AmountIn, Body, CardIn, Id, Revision, Words, plain_text
 
 Password = Annotated[str, Field(max_length=200)]
@@ -15,6 +16,15 @@ class GuestBody(Body):
     """The room's code or an invitation, for a private room."""
     name: str | None = None
     """Without one, the guest gets a name such as "Guest 1234"."""
+
+
+class ScreenBody(Body):
+    code: Id | None = None
+    """For a private room. An invitation will do, and loses none of its places."""
+
+
+class PassBody(Body):
+    code: Id
 
 
 class Credentials(Body):
@@ -97,6 +107,14 @@ class PresenceBody(Body):
     """Replace another dealer who is still present."""
 
 
+class MoreTimeBody(RoundBody):
+    seconds: Annotated[int, Field(ge=1, le=300)] = 10
+
+
+class PaceBody(Body):
+    betting_seconds: Annotated[float, Field(ge=BETTING_SECONDS[0], le=BETTING_SECONDS[1])]
+
+
 class PauseBody(Body):
     paused: bool
 
@@ -119,3 +137,18 @@ class ExposedBody(Body):
     """The whole list, so that a shorter one takes a card back."""
     revision: Revision | None = None
     """The shoe's."""
+
+
+class CutPlan(Body):
+    after: int
+    keep: int
+
+
+class TournamentBody(Body):
+    name: Words
+    table: Id
+    stack: AmountIn
+    rounds: int
+    cuts: list[CutPlan] = []
+    buy_in: AmountIn = 0
+    prizes: list[AmountIn] = []

@@ -10,6 +10,7 @@ from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView, SlipView
 from puntobanco.wire.tables import TableState, TotalsView
+from puntobanco.wire.tournaments import EntryView, TournamentState
 from puntobanco.wire.values import Amount, Body, Id, Time, View
 
 
@@ -110,8 +111,18 @@ class WinnersMessage(View):
     winners: WinnersView
 
 
+class TournamentsMessage(View):
+    """The table's open and running tournaments, and the latest to have ended, oldest first."""
+
+    type: Literal["tournaments"] = "tournaments"
+    table: str
+    tournaments: list[TournamentState]
+
+
 class MeMessage(AccountView):
     """The account, with its slips on each game's present round and on the one before."""
 
     type: Literal["me"] = "me"
     slips: list[SlipView]
+    entries: list[EntryView]
+    """In the tournaments that are on show."""

@@ -54,6 +54,8 @@ class SlipFields(View):
     """The caller's balance when the round finished, less any result that a void has undone."""
     reversed: Amount | None = None
     """The net result that had been paid, when a round was voided afterwards."""
+    forced: bool = False
+    """In a tournament: the caller chose no hand, so the minimum was bet on Banker."""
 
 
 def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
@@ -74,6 +76,7 @@ def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
         "handed_back": {bet: back._asdict() for bet, back in slip.handed_back.items()},
         "balance": closing_balance(slip),
         "reversed": slip.reversed,
+        "forced": slip.forced,
     }
 
 
@@ -84,11 +87,18 @@ class SlipView(SlipFields):
     round: str
     round_version: int
     phase: Phase
+    tournament: str | None
+    """If set, the amounts are chips of that tournament's stack, and not credits."""
 
     @staticmethod
     def of(round: Round, slip: Slip) -> "SlipView":
-        where = {"table": round.table_id, "round": round.id, "round_version": round.version}
-        return SlipView.model_validate(where | {"phase": round.phase} | _slip_fields(round, slip))
+        where: dict[str, object] = {
+            "table": round.table_id,
+            "round": round.id,
+            "round_version": round.version,
+        }
+        where |= {"phase": round.phase, "tournament": round.tournament_id}
+        return SlipView.model_validate(where | _slip_fields(round, slip))
 
 
 class RoundView(SlipFields):
@@ -127,6 +137,9 @@ class RoundView(SlipFields):
     void_reason: str | None
     void_code: VoidCode | None
     """Set when the server itself voided the round, so that a client can word the reason."""
+    tournament: str | None
+    """If set, the bets and `balance` are chips of that tournament's stack, and not credits."""
+    tournament_round: int | None
 
     @staticmethod
     def of(round: Round, slip: Slip | None = None) -> "RoundView":
@@ -157,6 +170,8 @@ class RoundView(SlipFields):
             "can_take_back": str(round.can_take_back) if round.can_take_back else None,
             "void_reason": round.void_reason,
             "void_code": round.void_code,
+            "tournament": round.tournament_id,
+            "tournament_round": round.tournament_round,
         }
         return RoundView.model_validate(public | _slip_fields(round, slip))
 

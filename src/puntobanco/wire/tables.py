@@ -26,6 +26,8 @@ class TableEntry(View):
     limits: dict[str, TieRangeView | RangeView]
     dealer: str | None
     meter: Amount | None
+    tournament: str | None
+    """The tournament that is running here."""
 
     @staticmethod
     def of(snapshot: TableSnapshot) -> "TableEntry":
@@ -42,6 +44,7 @@ class TableEntry(View):
             limits=limits_view(snapshot.terms),
             dealer=snapshot.game.dealer_name if snapshot.game else None,
             meter=snapshot.meter if snapshot.terms.meter_bet else None,
+            tournament=snapshot.game.tournament_id if snapshot.game else None,
         )
 
 
@@ -75,6 +78,8 @@ class TableState(TableEntry):
     shuffling: bool
     burn: bool
     """Whether the next shoe starts with a burn."""
+    betting_seconds: float
+    """How long the next round will take bets."""
     last_round: RoundView | None
     """The round before the present one. A solo round is seen here, as the next opens at once."""
 
@@ -91,6 +96,7 @@ class TableState(TableEntry):
             shoe=shoe,
             shuffling=snapshot.shuffling,
             burn=snapshot.table.setup.burn,
+            betting_seconds=snapshot.table.setup.betting_seconds,
             last_round=RoundView.of(snapshot.last_round) if snapshot.last_round else None,
         )
 
@@ -105,6 +111,7 @@ class TotalsView(View):
     """How many people are at the table."""
     round: str | None
     bets: dict[str, SpotTotal]
+    """In a tournament, these stay at zero until betting closes."""
 
     @staticmethod
     def of(game: Game, now: int) -> "TotalsView":

@@ -10,11 +10,10 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.model.user import User
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.dependencies import (
-    AnyUser,
     AppState,
     CurrentSession,
+    Person,
     Player,
-    PublicState,
     State,
     address,
 )
@@ -22,30 +21,22 @@ from puntobanco.server.http.problems import Refused, accepted
 from puntobanco.server.http.sessions import bearer_token
 from puntobanco.service.accounts import logins, players
 from puntobanco.store import ledger, users
-from puntobanco.store.room_values import ROOM_CODE, room_value
 from puntobanco.store.users import Login, Session
-from puntobanco.wire.accounts import AccountView, RoomView, SessionView
-from puntobanco.wire.bodies import Credentials, GuestBody, PasswordChange, Preferences, Registration
+from puntobanco.wire.accounts import AccountView, SessionView
+from puntobanco.wire.bodies import (
+    Credentials,
+    GuestBody,
+    PassBody,
+    PasswordChange,
+    Preferences,
+    Registration,
+    ScreenBody,
+)
 
 # Operators filter refused passwords by this documented name, so it does not follow the module.
 log = logging.getLogger("puntobanco.server.routes.accounts")
 
 router = APIRouter(tags=["accounts"])
-
-
-@router.get("/room")
-async def get_room(state: PublicState) -> RoomView:
-    def read(connection: Connection) -> RoomView:
-        return RoomView(
-            name=state.settings.room.name,
-            symbol=state.settings.room.symbol,
-            now=state.room.now(),
-            private=room_value(connection, ROOM_CODE) is not None,
-            refill=state.settings.guests.refill or None,
-            refill_below=players.lowest_bet(connection),
-        )
-
-    return await state.database.read(read)
 
 
 @router.post("/guests")
@@ -59,6 +50,29 @@ async def add_guest(
     body = body or GuestBody()
     guest = await state.accounts.add_guest(body.code, body.name)
     return _signed_in(state, request, response, accepted(guest))
+
+
+@router.post("/screens")
+async def add_screen(
+    state: State,
+    request: Request,
+    response: Response,
+    body: Annotated[ScreenBody | None, Body()] = None,
+) -> SessionView:
+    """A session for a TV. It can only watch, and is no player."""
+    state.guests.check(address(request))
+    screen = await state.accounts.add_screen(body.code if body else None)
+    return _signed_in(state, request, response, accepted(screen))
+
+
+@router.post("/sessions/pass")
+async def redeem_pass(
+    state: State, request: Request, response: Response, body: PassBody
+) -> SessionView:
+    """Sign in with a code from the guest list, or with one that staff made for a lost phone."""
+    state.guests.check(address(request))
+    session = await state.accounts.redeem_pass(body.code, state.sessions.token(request))
+    return _signed_in(state, request, response, accepted(session))
 
 
 @router.post("/sessions")
@@ -85,7 +99,7 @@ async def get_me(
 
 
 @router.patch("/me")
-async def change_me(state: State, user: AnyUser, body: Preferences) -> AccountView:
+async def change_me(state: State, user: Person, body: Preferences) -> AccountView:
     if body.name is not None or body.show_wins is not None:
         state.listings.check(user.id)
     preferences = body.model_dump(exclude={"name"}, exclude_none=True)

@@ -11,9 +11,11 @@ from puntobanco.service.commands.dealing import (
     EnterCard,
     OpenBetting,
     ReportCut,
+    RoundCommand,
     SetPresence,
     TakeBack,
 )
+from puntobanco.service.commands.pace import AddTime, LastCall
 from puntobanco.service.commands.shoes import ListExposed
 from puntobanco.store import chat
 from puntobanco.wire.accounts import MutedList, MutedPlayer
@@ -21,7 +23,9 @@ from puntobanco.wire.bodies import (
     CardBody,
     CutBody,
     ExposedBody,
+    MoreTimeBody,
     MuteBody,
+    PaceBody,
     PauseBody,
     PresenceBody,
     ReasonBody,
@@ -75,13 +79,27 @@ async def confirm_result(state: State, dealer: Dealer, table: str, body: ResultB
     return await _on_round(state, dealer, table, ConfirmResult, body)
 
 
+@router.post("/tables/{table}/more-time")
+async def add_time(state: State, dealer: Dealer, table: str, body: MoreTimeBody) -> RoundView:
+    return await _on_round(state, dealer, table, AddTime, body)
+
+
+@router.post("/tables/{table}/last-call")
+async def last_call(state: State, dealer: Dealer, table: str, body: RoundBody) -> RoundView:
+    """Betting closes in three seconds, if not sooner."""
+    return await _on_round(state, dealer, table, LastCall, body)
+
+
+@router.put("/tables/{table}/pace")
+async def set_pace(state: State, staff: Dealer, table: str, body: PaceBody) -> TableView:
+    """The betting time from the next round on. Only an admin sets an automatic table's."""
+    return await _change_table(state, staff, table, dict(body), Role.ADMIN)
+
+
 @router.put("/tables/{table}/pause")
 async def pause(state: State, staff: Dealer, table: str, body: PauseBody) -> TableView:
     """A dealer may pause a dealer's table, and a supervisor any table."""
-    if not state.game_key(table, staff.id).kind.real_cards:
-        check_role(staff, Role.SUPERVISOR)
-    accepted(await state.as_staff(staff).change_table(table, {"paused": body.paused}))
-    return await table_view(state, table, staff)
+    return await _change_table(state, staff, table, dict(body), Role.SUPERVISOR)
 
 
 @router.get("/muted")
@@ -100,11 +118,21 @@ async def void(state: State, supervisor: Supervisor, id: str, body: ReasonBody) 
     return round_view(await state.as_staff(supervisor).void(id, body.reason))
 
 
+async def _change_table(
+    state: State, staff: Dealer, table: str, changes: dict[str, object], elsewhere: Role
+) -> TableView:
+    """Any table but a dealer's needs the role `elsewhere`."""
+    if not state.game_key(table, staff.id).kind.real_cards:
+        check_role(staff, elsewhere)
+    accepted(await state.as_staff(staff).change_table(table, changes))
+    return await table_view(state, table, staff)
+
+
 async def _on_round(
     state: State,
     dealer: Dealer,
     table: str,
-    kind: type[EnterCard | TakeBack | ReportCut | ConfirmResult],
+    kind: type[RoundCommand],
     body: RoundBody,
 ) -> RoundView:
     fields = dict(body)

@@ -30,7 +30,7 @@ Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 
 _COLUMNS = (
     *("time", "table", "shoe", "number", "round", "player", "banker", "winner"),
-    *("bets", "staked", "returned", "balance", "void_reason", "reference"),
+    *("bets", "staked", "returned", "balance", "void_reason", "reference", "tournament"),
 )
 
 
@@ -134,4 +134,5 @@ def _row(played: RoundAndSlip) -> spreadsheets.Row:
         ),
         round.void_reason,
         round_reference(round.id),
+        round.tournament_id,
     )

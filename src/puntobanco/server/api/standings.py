@@ -1,16 +1,16 @@
-"""Standings: players by net result, since the time that the back office has chosen."""
+"""Standings: players by net result, over the period that the back office has chosen."""
 
 import asyncio
 import time
+from itertools import islice
 
 from fastapi import APIRouter, Request
-from sqlalchemy import Connection
 
 from puntobanco.server.dependencies import State
 from puntobanco.service.room import Room
-from puntobanco.store.office import reports
-from puntobanco.store.room_values import STANDINGS_SINCE, room_value
-from puntobanco.wire.values import Amount, Time, View
+from puntobanco.store import standings
+from puntobanco.store.standings import Placed, Scope
+from puntobanco.wire.standings import Standing, StandingsView
 
 router = APIRouter(tags=["standings"])
 
@@ -19,46 +19,45 @@ SHOWN = 20
 _REUSE_FACTOR = 20
 
 
-class Standing(View):
-    name: str
-    net: Amount
-
-
-class StandingsView(View):
-    since: Time | None
-    """Null while the standings are off."""
-    players: list[Standing]
-    """The best twenty, best first."""
-
-
-def read_standings(connection: Connection, since: int | None, now: int) -> StandingsView:
-    best = [] if since is None else reports.standings(connection, since, 5 * SHOWN)
-    # Someone who is staying away from play should not find their name on the TV.
-    shown = [Standing(name=user.name, net=net) for user, net in best if not user.care.is_away(now)]
-    return StandingsView(since=since, players=shown[:SHOWN])
-
-
 class Standings:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._one_at_a_time = asyncio.Lock()
-        self._latest = StandingsView(since=None, players=[])
+        self._scope: Scope | None = None
+        self._placed: dict[str, Placed] = {}
         self._good_until = 0.0
 
-    async def latest(self) -> StandingsView:
-        database = self._room.database
-        since = await database.read(room_value, STANDINGS_SINCE)
+    async def latest(self, user_id: str) -> StandingsView:
+        scope = await self._room.database.read(standings.chosen_scope)
+        placed = await self._read(scope) if scope else {}
+        since, until, tables = scope or (None, None, None)
+        return StandingsView(
+            since=since,
+            until=until,
+            tables=tables,
+            players=[_view(each) for each in islice(placed.values(), SHOWN)],
+            count=len(placed),
+            own=_view(placed[user_id]) if user_id in placed else None,
+        )
+
+    async def _read(self, scope: Scope) -> dict[str, Placed]:
         async with self._one_at_a_time:
             started = time.monotonic()
-            if since != self._latest.since or started >= self._good_until:
-                self._latest = await database.report(read_standings, since, self._room.now())
+            if scope != self._scope or started >= self._good_until:
+                placed = await self._room.database.report(standings.placed, scope, self._room.now())
+                self._scope, self._placed = scope, {each.user.id: each for each in placed}
                 self._good_until = started + _REUSE_FACTOR * (time.monotonic() - started)
-            return self._latest
+            return self._placed
+
+
+def _view(placed: Placed) -> Standing:
+    place, user, net = placed
+    return Standing(user=user.id, name=user.name, net=net, place=place)
 
 
 @router.get("/standings")
 async def get_standings(state: State, request: Request) -> StandingsView:
     """For anyone who is signed in. Screens poll it, so it keeps no staff session awake."""
-    await state.session(request, renew=False)
-    standings: Standings = request.app.state.standings
-    return await standings.latest()
+    session = await state.session(request, renew=False)
+    cached: Standings = request.app.state.standings
+    return await cached.latest(session.user.id)

@@ -3,7 +3,15 @@
 from fastapi import APIRouter, status
 
 from puntobanco.model.user import User
-from puntobanco.server.dependencies import AnyUser, AppState, Bettor, Player, PublicState, State
+from puntobanco.server.dependencies import (
+    AnyUser,
+    AppState,
+    Bettor,
+    Person,
+    Player,
+    PublicState,
+    State,
+)
 from puntobanco.server.http.problems import accepted
 from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
 from puntobanco.service.commands.chat import SendChat
@@ -80,7 +88,7 @@ async def offer_seed(state: State, user: Player, table: str, body: SeedBody) -> 
 
 
 @router.post("/{table}/shoe")
-async def start_shoe(state: State, user: AnyUser, table: str, body: ShoeBody) -> TableView:
+async def start_shoe(state: State, user: Person, table: str, body: ShoeBody) -> TableView:
     """For the player of a solo game, or for a dealer."""
     command = NewShoe(user_id=user.id, ends=body.ends, burn_card=body.burn_card)
     quota = Quota.CONTROL if user.is_staff else Quota.EXTRAS
@@ -89,6 +97,6 @@ async def start_shoe(state: State, user: AnyUser, table: str, body: ShoeBody) ->
 
 
 @router.post("/{table}/chat", status_code=status.HTTP_204_NO_CONTENT)
-async def say(state: State, user: AnyUser, table: str, body: ChatBody) -> None:
+async def say(state: State, user: Person, table: str, body: ChatBody) -> None:
     state.chat.check(user.id)
     await state.submit(table, SendChat(user_id=user.id, text=body.text), Quota.EXTRAS)

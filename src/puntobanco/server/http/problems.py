@@ -13,7 +13,7 @@ from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.rules.errors import BadInput
+from puntobanco.rules.errors import BadField, BadInput
 from puntobanco.store.sql.database import cause_of
 from puntobanco.store.sql.workers import Overloaded
 from puntobanco.wire.values import View
@@ -95,6 +95,8 @@ def refusal_for(error: Exception) -> Refusal:
             return error.refusal
         case RequestValidationError():
             return invalid(error.errors()[0])
+        case BadField():
+            return Refusal(Code.INVALID_REQUEST, field=error.field, cause=error.cause)
         case BadInput():
             return Refusal(Code.INVALID_REQUEST, field="request", cause=str(error))
         case HTTPException(status_code=HTTPStatus.METHOD_NOT_ALLOWED):

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -17,7 +17,9 @@ from puntobanco.server.http.sessions import bearer_token
 DIRECT_SEND = "puntobanco.send"
 """Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
 MAX_BYTES = 16 * 1024
+MAX_LOGO_BYTES = 2_000_000
 _MAX_SDP_BYTES = 64 * 1024
+_LARGER = {"/office/room/logo": MAX_LOGO_BYTES + MAX_BYTES, "/office/door/list": 128 * 1024}
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
@@ -50,18 +52,15 @@ class RequestGuard:
             return await (problem(refusal) if refusal else self._app)(scope, receive, send)
 
         # Static files are checked again on each use. All else is private, or soon stale.
-        caching = b"no-cache" if scope["path"].startswith("/static/") else b"no-store"
+        caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [
-                    *message["headers"],
-                    *_SECURITY_HEADERS,
-                    (b"cache-control", caching),
-                ]
+                message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
+                MutableHeaders(scope=message).setdefault("cache-control", caching)
             await send(message)
 
-        body = refusal or await _read_body(headers, receive)
+        body = refusal or await _read_body(scope["path"], headers, receive)
         if isinstance(body, Refusal):
             return await problem(body)(scope, receive, send_guarded)
         if response := await self._shortcut(connection, body):
@@ -96,9 +95,13 @@ def _check_address(scope: Scope) -> Refusal | None:
     return None
 
 
-async def _read_body(headers: Headers, receive: Receive) -> bytes | Refusal:
+async def _read_body(path: str, headers: Headers, receive: Receive) -> bytes | Refusal:
     """The whole body is read first, so that a slow sender never holds a slot in a queue."""
-    most = _MAX_SDP_BYTES if headers.get("content-type") == "application/sdp" else MAX_BYTES
+    most = (
+        _MAX_SDP_BYTES
+        if headers.get("content-type") == "application/sdp"
+        else _LARGER.get(path, MAX_BYTES)
+    )
     if int(headers.get("content-length", 0)) > most:
         return Refusal(Code.TOO_LARGE, most=most)
     body: bytes = b""

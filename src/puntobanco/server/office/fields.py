@@ -11,9 +11,8 @@ from starlette.datastructures import ImmutableMultiDict
 
 from puntobanco.game.times import DAY, from_datetime
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.rules.money import parse_amount
+from puntobanco.rules.money import MAX_CENTS, parse_amount
 from puntobanco.server.office import wording
-from puntobanco.service.accounts.admin import MAX_GRANTED
 from puntobanco.service.edits import Edit, Values
 from puntobanco.wire.values import plain_text
 
@@ -113,8 +112,8 @@ def amount(symbol: str, *, taken: bool = False) -> Callable[[str], int]:
         if given and (given != "+") != taken:
             kind, purpose = ("plus", "take") if taken else ("minus", "grant or set")
             raise BadInput(f"{quote(text)} has a {kind} sign, unlike an amount to {purpose}")
-        if not 0 < cents <= MAX_GRANTED:
-            least, most = (wording.money(symbol, each, short=True) for each in (1, MAX_GRANTED))
+        if not 0 < cents <= MAX_CENTS:
+            least, most = (wording.money(symbol, each, short=True) for each in (1, MAX_CENTS))
             raise BadInput(f"it must be from {least} to {most}")
         return cents
 

@@ -1,15 +1,17 @@
 """One game's public messages. Each is encoded once, and sent only when it has changed."""
 
 import time
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from puntobanco.game.game import GameKey
+from puntobanco.game.game import Game, GameKey
 from puntobanco.game.shoe import Shoe
 from puntobanco.model.snapshot import TableSnapshot
+from puntobanco.model.user import Role
 from puntobanco.server.realtime.outbox import Outbox
-from puntobanco.store import chat, rounds, snapshots, winners
+from puntobanco.store import chat, rounds, snapshots, tournaments, winners
 from puntobanco.wire.messages import (
     ChatLine,
     ChatMessage,
@@ -17,12 +19,14 @@ from puntobanco.wire.messages import (
     RoundMessage,
     TableMessage,
     TotalsMessage,
+    TournamentsMessage,
     WinnersMessage,
     WinnersView,
 )
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.tables import TableState, TotalsView
+from puntobanco.wire.tournaments import TournamentState
 from puntobanco.wire.values import View
 
 TOTALS_SECONDS = 1.0
@@ -52,7 +56,7 @@ class Channel:
     @property
     def players(self) -> int:
         seated = (outbox.session.user for outbox, glance in self.outboxes.items() if not glance)
-        return len({user.id for user in seated if not user.is_staff})
+        return len({user.id for user in seated if user.role is Role.PLAYER})
 
     def join(self, outbox: Outbox, glance: bool) -> None:
         self.outboxes[outbox] = glance
@@ -64,7 +68,7 @@ class Channel:
         return drawn[1] if drawn and drawn[0] == snapshot.shoe else None
 
     def read(self, connection: Connection, now: int) -> Update:
-        """Runs off the event loop. Roads, winners and chat are read only when they have moved."""
+        """Runs off the event loop. Roads and lists are read only when they have moved."""
         old, snapshot, table = self.snapshot, snapshots.get(connection, self.key), self.key.table_id
         views: dict[str, View] = {"table": TableMessage(table=TableState.of(snapshot))}
         # A round can end and the next open in one commit. Its end must still be sent.
@@ -86,6 +90,8 @@ class Channel:
             if game.kind.shared and not same_chat:
                 lines = [ChatLine.of(line) for line in chat.latest(connection, game.id)]
                 views["chat"] = ChatMessage(table=table, chat=lines)
+            if game.tournaments_version and not (old and _same_tournaments(old.game, game)):
+                views["tournaments"] = _read_tournaments(connection, game)
         if self.key.kind.shared and not (old and _same_winners(old, snapshot)):
             settled = snapshot.latest_settled
             found = winners.of_round(connection, settled.id, now) if settled else winners.Winners()
@@ -131,6 +137,17 @@ class Channel:
 def _same_winners(old: TableSnapshot, new: TableSnapshot) -> bool:
     before, after = (each.game and each.game.winners_version for each in (old, new))
     return before == after and old.latest_settled == new.latest_settled
+
+
+def _same_tournaments(old: Game | None, new: Game) -> bool:
+    versions = attrgetter("tournaments_version", "winners_version")
+    return old is not None and versions(old) == versions(new)
+
+
+def _read_tournaments(connection: Connection, game: Game) -> TournamentsMessage:
+    shown = tournaments.on_show(connection, game.id)
+    views = [TournamentState.of(each, tournaments.standings(connection, each.id)) for each in shown]
+    return TournamentsMessage(table=game.table_id, tournaments=views)
 
 
 def read_roads(connection: Connection, shoe: Shoe | None) -> RoadsView:

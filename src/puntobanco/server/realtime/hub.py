@@ -17,12 +17,13 @@ from puntobanco.server.realtime.outbox import SESSION_ENDED, Outbox
 from puntobanco.service.commands.lifecycle import REPORT_EVERY, WakeGame, needs_waking
 from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.room import Room
-from puntobanco.store import games, ledger, slips, snapshots, tables, users
+from puntobanco.store import games, ledger, slips, snapshots, tables, tournaments, users
 from puntobanco.store.users import Session
 from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.messages import MeMessage
 from puntobanco.wire.roads import RoadsView
 from puntobanco.wire.rounds import SlipView
+from puntobanco.wire.tournaments import EntryView
 
 log = logging.getLogger(__name__)
 
@@ -233,9 +234,14 @@ def _read_users(
     user_of = {session.user.id: session.user for session in sessions.values()}
     books = ledger.Books(connection, ledger.accounts_of(user_of), lock=False)
     played = slips.current(connection, user_of.keys())
+    entries = tournaments.entries(connection, tournaments.on_show(connection), user_of.keys())
     messages = {}
     for id, user in user_of.items():
         account = AccountView.of(user, books.funds(id))
-        message = MeMessage(**vars(account), slips=[SlipView.of(*each) for each in played[id]])
+        message = MeMessage(
+            **vars(account),
+            slips=[SlipView.of(*each) for each in played[id]],
+            entries=[EntryView.of(each) for each in entries[id]],
+        )
         messages[id] = account.revision, message.model_dump_json()
     return sessions, messages

@@ -57,7 +57,8 @@ def read_views(
     public = dict(TableState.of(snapshot), roads=roads, totals=game and TotalsView.of(game, now))
     on_show = [round.id for round in (snapshot.round, snapshot.last_round) if round]
     found = {(s.round_id, s.user_id): s for s in slips.of_users(connection, on_show, user_ids)}
-    last_bets = slips.last_bets(connection, snapshot.table.id, user_ids)
+    in_tournament = snapshot.round.tournament_id if snapshot.round else None
+    last_bets = slips.last_bets(connection, snapshot.table.id, user_ids, in_tournament)
     offered = [(shoe.server_seed, shoe.offers)] if shoe else []
     offered += [(game.next_seed, game.next_offers)] if game else []
 

@@ -7,24 +7,22 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
 from puntobanco.model.staff_action import StaffAction
-from puntobanco.model.user import Role, User
+from puntobanco.model.user import STAFF, Role, User
 from puntobanco.rules.errors import BadInput
-from puntobanco.rules.money import format_amount
+from puntobanco.rules.money import MAX_CENTS, format_amount
 from puntobanco.service.accounts import logins, players
 from puntobanco.service.edits import Edit
 from puntobanco.store import ledger, staff_log, users
 from puntobanco.store.office import people
 from puntobanco.store.users import USERS
 
-MAX_GRANTED = 1_000_000_000_00
-
 
 def adjust(
     connection: Connection, now: int, by: User, user_id: str, cents: int, reason: str, form_id: str
 ) -> User | Refusal:
     """Grant credits, or take them if `cents` is negative. A form that is sent twice books once."""
-    if not cents or cents > MAX_GRANTED:
-        raise BadInput(f"the amount must be from 0.01 to {format_amount(MAX_GRANTED)}")
+    if not cents or cents > MAX_CENTS:
+        raise BadInput(f"the amount must be from 0.01 to {format_amount(MAX_CENTS)}")
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     if (player := users.player(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
@@ -71,6 +69,22 @@ def mute(connection: Connection, now: int, by: User, user_id: str, muted: bool) 
     return changed if isinstance(changed, Refusal) else changed.user
 
 
+def rename(connection: Connection, now: int, by: User, user_id: str, typed: str) -> User | Refusal:
+    """The player cannot change the name back. A registered player signs in with the new one."""
+    players.locked_user(connection, user_id)
+    if (player := users.player(connection, user_id)) is None:
+        return Refusal(Code.NOT_FOUND)
+    if typed == player.name:
+        return player
+    renamed = players.rename(connection, replace(player, name_fixed=False), typed)
+    if isinstance(renamed, Refusal):
+        return renamed
+    fixed = replace(renamed.user, name_fixed=True)
+    staff_log.write(connection, now, by, StaffAction("rename", user_id, player.name, fixed.name))
+    players.change_user(connection, user_id, lambda _: fixed)
+    return fixed
+
+
 def reset_password(
     connection: Connection, now: int, by: User, user_id: str, password_hash: str, reason: str
 ) -> User | Refusal:
@@ -91,7 +105,7 @@ def change_staff(
     connection: Connection, now: int, by: User, user_id: str, edit: Edit, reason: str
 ) -> User | Refusal:
     """Any change ends the member's sessions."""
-    if edit.typed["role"] is Role.PLAYER:
+    if edit.typed["role"] not in STAFF:
         raise BadInput("staff cannot become players")
     # If two admins disable each other, the cage's lock orders them and the second is refused.
     ledger.lock(connection, {CAGE, *ledger.accounts_of([user_id])})

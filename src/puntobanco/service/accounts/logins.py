@@ -18,7 +18,7 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.service.accounts import naming, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, names, staff_log, users
+from puntobanco.store import names, staff_log, users
 from puntobanco.store.sql.database import Database
 from puntobanco.store.sql.workers import Workers
 from puntobanco.store.users import LOGINS, USERS, Login
@@ -113,9 +113,7 @@ def sign_in(connection: Connection, sources: Sources, checked: Login) -> NewSess
     LOGINS.save(connection, [replace(login, failures=0, retry_at=0)])
     if user.suspended:
         return Refusal(Code.SUSPENDED)
-    token = sources.new_token()
-    users.add_session(connection, token, user.id, sources.now())
-    return NewSession(token, UserAndFunds(user, ledger.funds(connection, user.id)))
+    return players.start_session(connection, sources, user)
 
 
 def _free_from_guest(connection: Connection, sources: Sources, key: str) -> User | None:

@@ -9,10 +9,11 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.transfers import CAGE, Funds, Kind, Transfer, wallet
 from puntobanco.model.names import is_same, login_key, name_key
-from puntobanco.model.user import User
+from puntobanco.model.user import Role, User
 from puntobanco.service.accounts import invitations, naming
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, names, slips, tables, users
+from puntobanco.store.room_values import DOOR_CLOSED, NAME_REQUIRED, room_value
 from puntobanco.store.users import LOGINS, USERS
 
 
@@ -33,6 +34,25 @@ def add_user(connection: Connection, user: User) -> User:
     return user
 
 
+def add_player(connection: Connection, user: User, credits: int) -> None:
+    add_user(connection, user)
+    books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user.id])})
+    _issue(books, user.id, Kind.WELCOME, credits, user.created_at)
+
+
+def start_session(connection: Connection, sources: Sources, user: User) -> NewSession:
+    token = sources.new_token()
+    users.add_session(connection, token, user.id, sources.now())
+    return NewSession(token, UserAndFunds(user, ledger.funds(connection, user.id)))
+
+
+def add_screen(connection: Connection, sources: Sources, code: str | None) -> NewSession | Refusal:
+    if not invitations.would_admit(connection, sources.now(), code):
+        return Refusal(Code.ROOM_CODE_NEEDED)
+    screen = User(sources.new_id(), "Screen", sources.now(), Role.SCREEN)
+    return start_session(connection, sources, add_user(connection, screen))
+
+
 def add_guest(
     connection: Connection,
     sources: Sources,
@@ -40,9 +60,13 @@ def add_guest(
     code: str | None = None,
     chosen: str | None = None,
 ) -> NewSession | Refusal:
-    # This comes first so that nobody outside a private room can learn which names are in it.
+    if room_value(connection, DOOR_CLOSED):
+        return Refusal(Code.DOOR_CLOSED)
+    # This comes before the name, so that nobody outside can learn which names are in the room.
     if not invitations.would_admit(connection, sources.now(), code):
         return Refusal(Code.ROOM_CODE_NEEDED)
+    if chosen is None and room_value(connection, NAME_REQUIRED):
+        return Refusal(Code.NAME_NEEDED)
     id, named = sources.new_id(), chosen is not None
     name = (
         naming.claim_automatic(connection, sources, id)
@@ -54,12 +78,9 @@ def add_guest(
     if not invitations.admit(connection, sources.now(), code):
         names.release(connection, [id])
         return Refusal(Code.ROOM_CODE_NEEDED)
-    user = add_user(connection, User(id, name, sources.now(), named=named))
-    books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user.id])})
-    _issue(books, user.id, Kind.WELCOME, credits, sources.now())
-    token = sources.new_token()
-    users.add_session(connection, token, user.id, sources.now())
-    return NewSession(token, UserAndFunds(user, books.funds(user.id)))
+    user = User(id, name, sources.now(), named=named)
+    add_player(connection, user, credits)
+    return start_session(connection, sources, user)
 
 
 def change_user(
@@ -85,6 +106,8 @@ def locked_user(connection: Connection, user_id: str) -> User | None:
 
 def rename(connection: Connection, user: User, typed: str) -> UserAndFunds | Refusal:
     """Give a `locked_user` a name, and free the old one. A login follows the name."""
+    if user.name_fixed and not is_same(typed, user.name):
+        return Refusal(Code.NAME_FIXED)
     name = naming.claim_chosen(connection, user.id, typed, user.name)
     if isinstance(name, Refusal):
         return name
@@ -99,7 +122,7 @@ def rename(connection: Connection, user: User, typed: str) -> UserAndFunds | Ref
 def take_name_away(connection: Connection, sources: Sources, guest: User) -> User:
     """Give a `locked_user` an automatic name again."""
     name = naming.claim_automatic(connection, sources, guest.id)
-    return _set_name(connection, guest, name, named=False).user
+    return _set_name(connection, replace(guest, name_fixed=False), name, named=False).user
 
 
 def change_own(
@@ -138,7 +161,7 @@ def refill(connection: Connection, now: int, user_id: str, credits: int) -> User
 
 def _set_name(connection: Connection, user: User, name: str, named: bool) -> UserAndFunds:
     names.release(connection, [user.id], but=name_key(name))
-    account = change_user(connection, user.id, lambda user: replace(user, name=name, named=named))
+    account = change_user(connection, user.id, lambda _: replace(user, name=name, named=named))
     assert isinstance(account, UserAndFunds), "a locked user cannot be removed"
     return account
 

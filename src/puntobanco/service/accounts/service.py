@@ -6,7 +6,7 @@ from dataclasses import replace
 from puntobanco.game.refusals import Refusal
 from puntobanco.model.care import Absence
 from puntobanco.model.user import User
-from puntobanco.service.accounts import logins, players
+from puntobanco.service.accounts import first_admin, logins, passes, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.room import Room
@@ -19,8 +19,29 @@ class AccountService:
         self._room, self._write = room, room.database.write
 
     async def add_guest(self, code: str | None, name: str | None) -> NewSession | Refusal:
-        credits = self._room.settings.guests.starting_balance
+        credits = self._room.profile.starting_balance
         return await self._write(players.add_guest, self._room.sources, credits, code, name)
+
+    async def add_screen(self, code: str | None) -> NewSession | Refusal:
+        return await self._write(players.add_screen, self._room.sources, code)
+
+    async def redeem_pass(self, code: str, token: str | None) -> NewSession | Refusal:
+        session = await self._write(passes.redeem, self._room.sources, code, token)
+        if isinstance(session, NewSession):
+            await self._room.user_changed(session.account.user)
+        return session
+
+    async def add_first_admin(
+        self, token: str, name: str, password_hash: str
+    ) -> NewSession | Refusal:
+        sources = self._room.sources
+        added = await self._write(first_admin.add, sources, token, name, password_hash)
+        if isinstance(added, Refusal):
+            return added
+        if guest := added.renamed_guest:
+            await self._room.user_changed(guest)
+            await self._room.relist(guest)
+        return await self._write(players.start_session, sources, added.member)
 
     async def check_password(self, name: str, password: str) -> Login | Refusal:
         return await logins.check_password(self._room.database, self._room.now(), name, password)
@@ -45,7 +66,7 @@ class AccountService:
         await self._room.user_changed(user)
 
     async def refill(self, user: User) -> UserAndFunds | Refusal:
-        now, credits = self._room.now(), self._room.settings.guests.refill
+        now, credits = self._room.now(), self._room.profile.refill
         return await self._announce(await self._write(players.refill, now, user.id, credits))
 
     async def change_own(

@@ -68,7 +68,7 @@ class OpenBetting(DealerCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _RoundCommand(DealerCommand):
+class RoundCommand(DealerCommand):
     revision: int | None = None
 
     action: ClassVar[str]
@@ -118,7 +118,7 @@ class _RoundCommand(DealerCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EnterCard(_RoundCommand):
+class EnterCard(RoundCommand):
     card: Card
     exposed: bool = False
     accept: bool = False
@@ -143,7 +143,7 @@ class EnterCard(_RoundCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TakeBack(_RoundCommand):
+class TakeBack(RoundCommand):
     action = "take_back"
     always_new = True
 
@@ -152,7 +152,7 @@ class TakeBack(_RoundCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ReportCut(_RoundCommand):
+class ReportCut(RoundCommand):
     out: bool = True
 
     action = "cut_card"
@@ -168,7 +168,7 @@ class ReportCut(_RoundCommand):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConfirmResult(_RoundCommand):
+class ConfirmResult(RoundCommand):
     open_next: bool = False
 
     action = "result"
@@ -184,7 +184,9 @@ class ConfirmResult(_RoundCommand):
         if not supervised:
             mark_present(batch, dealer)
         settled = steps.settle(batch, round)
-        if self.open_next and not supervised and not _cannot_open(batch):
+        # A cut stays on show, and open to a void, until the dealer chooses to go on.
+        after_cut = (tournament := batch.tournaments.running) and tournament.latest_cut
+        if self.open_next and not (supervised or after_cut or _cannot_open(batch)):
             _open(batch, dealer)
         return settled
 
@@ -221,6 +223,8 @@ def _cannot_open(batch: Batch) -> Refusal | None:
         return Refusal(Code.ROUND_IN_PROGRESS)
     if batch.table.paused or batch.table_closed:
         return Refusal(Code.TABLE_PAUSED)
+    if (tournament := batch.tournaments.running) and tournament.decided:
+        return Refusal(Code.STANDINGS_UNCONFIRMED)
     if batch.shoe is None or batch.shoe.ended:
         return Refusal(Code.SHOE_NEEDED)
     return None

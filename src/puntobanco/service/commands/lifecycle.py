@@ -55,6 +55,9 @@ class TableChanged(Command):
     needs_every_slip = True
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
+        if batch.table_closed:
+            for tournament in batch.tournaments.unfinished:
+                steps.cancel_tournament(batch, tournament)
         round = batch.unfinished_round
         # An automatic round finishes by itself. Nobody can come back to finish any other.
         if round and batch.table_closed and not batch.game.kind.automatic:

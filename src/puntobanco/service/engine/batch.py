@@ -15,8 +15,20 @@ from puntobanco.game.transfers import METER, Transfer, felt, house, wallet
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.engine.loss_limits import allowances
+from puntobanco.service.engine.tournament_state import TournamentState
 from puntobanco.service.sources import Sources
-from puntobanco.store import chat, ledger, meter, rounds, slips, staff_log, tables, takings, users
+from puntobanco.store import (
+    chat,
+    ledger,
+    meter,
+    room_values,
+    rounds,
+    slips,
+    staff_log,
+    tables,
+    takings,
+    users,
+)
 from puntobanco.store.games import GAMES, SHOES
 from puntobanco.store.slips import SLIPS, RoundAndSlip
 
@@ -42,9 +54,12 @@ class Batch:
         rounds: dict[str, Round],
         *,
         senders: set[str],
-        with_every_slip: Collection[str],
+        with_every_slip: Collection[str | None],
+        tournament_ids: Collection[str] = (),
     ) -> None:
         """Loads the senders' slips on these rounds, and everyone's on those `with_every_slip`.
+
+        A batch that needs every slip also gets every entrant of the game's tournaments.
 
         To avoid deadlocks, the locks go in one order: the game (which the caller holds), the
         meter, and then the accounts.
@@ -53,18 +68,27 @@ class Batch:
         self.game, self._stored_game = game, copy(game)
         self.table = tables.existing(connection, game.table_id)
         self.shoe = SHOES.get(connection, game.shoe_id)
-        self._rounds, self._complete = rounds, rounds.keys() & with_every_slip
+        self._rounds, self._complete = rounds, {id for id in rounds if id in with_every_slip}
 
         found = slips.of_rounds(connection, self._complete)
         found += slips.of_users(connection, rounds.keys() - self._complete, senders)
         self._slips = {(slip.round_id, slip.user_id): slip for slip in found}
-        players = senders | {slip.user_id for slip in found}
+        self.tournaments = TournamentState(
+            connection,
+            game,
+            self.table.setup.terms.limits.min,
+            named=tournament_ids,
+            senders=senders,
+            everyone=bool(with_every_slip),
+        )
+        players = senders | {slip.user_id for slip in found} | self.tournaments.players
 
         # A solo round may take the table's present terms in this very batch.
         terms = [t for id in self._complete for t in (rounds[id].terms, self.table.setup.terms)]
         uses_meter = any(each.meter_bet for each in terms)
         self.books = ledger.Books(connection, [METER] if uses_meter else [])
-        self.books.load({felt(game.id), house(game.id), *ledger.accounts_of(players)})
+        own = {felt(game.id), house(game.id), *self.tournaments.accounts}
+        self.books.load(own | ledger.accounts_of(players))
         self._awards = meter.awards(connection) if uses_meter else {}
         # During betting, auto-confirm may stake for players who sent no command.
         betting = self.round and self.round.phase is Phase.BETTING
@@ -108,7 +132,8 @@ class Batch:
         return self.find_round(id) or rounds.get(self._connection, id)
 
     def slip(self, round: Round, user_id: str) -> Slip:
-        return self._slips.get((round.id, user_id)) or Slip(round.id, user_id, round.table_id)
+        found = self._slips.get((round.id, user_id))
+        return found or Slip(round.id, user_id, round.table_id, tournament_id=round.tournament_id)
 
     def round_for(self, round: Round, user_id: str) -> RoundAndSlip:
         return RoundAndSlip(round, self.slip(round, user_id))
@@ -119,6 +144,14 @@ class Batch:
 
     def meter_move(self, round: Round) -> MeterMove | None:
         return self._changed_moves.get(round.id) or meter.MOVES.get(self._connection, round.id)
+
+    def today(self) -> int:
+        """This is read on demand, since only a settlement needs it."""
+        return room_values.profile(self._connection).zone.day(self.now)
+
+    def open_accounts(self, *ids: str) -> None:
+        ledger.open_accounts(self._connection, *ids)
+        self.books.load(ids)
 
     def post(self, transfers: Iterable[Transfer]) -> None:
         self.books.post(transfers, self.now)
@@ -167,6 +200,10 @@ class Batch:
         rounds.save(connection, self._changed_rounds.values())
         SLIPS.save(connection, self._changed_slips.values())
         meter.MOVES.save(connection, self._changed_moves.values())
+        self.tournaments.save()
+        entrants = {user_id for _, user_id in self.tournaments.changed_entrants}
+        for user_id in entrants:
+            self.books.touch(wallet(user_id))
         self.books.save()
         takings.add(connection, self._takings)
         for staff, action in self._actions:
@@ -174,6 +211,6 @@ class Batch:
         chat.add(connection, game.id, self.now, self._chat)
         return ChangeNotice(
             games=frozenset([game.id] if moved else []),
-            users=frozenset(user_id for _, user_id in self._changed_slips),
+            users=frozenset(entrants | {user_id for _, user_id in self._changed_slips}),
             room=self.books.changed(METER),
         )

@@ -16,11 +16,12 @@ Answer = RoundAndSlip | Refusal | None
 class Command(ABC):
     user_id: str | None = None
     round_id: str | None = None
+    tournament_id: str | None = None
 
     modes: ClassVar[tuple[Mode, ...]] = tuple(KINDS)
     """A game in any other mode refuses the command."""
     needs_every_slip: ClassVar[bool] = False
-    """Whether the batch must load all the slips of the round, and not just this user's."""
+    """Whether the batch needs every slip of the round and every entrant, not just this user's."""
     starts_game: ClassVar[bool] = False
     """Whether the game is created if it does not exist yet."""
 

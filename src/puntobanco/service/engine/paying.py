@@ -5,7 +5,7 @@ from dataclasses import replace
 from puntobanco.game import meter, settlement
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.slip import Slip
-from puntobanco.game.transfers import Transfer, wallet
+from puntobanco.game.transfers import Transfer
 from puntobanco.service.engine.batch import Batch
 from puntobanco.store import takings
 
@@ -14,8 +14,9 @@ def pay_slips(batch: Batch, settled: Round) -> Round:
     """Pay a round that has just been settled, and put it in the batch."""
     slips = batch.every_slip(settled)
     batch.post([settlement.collect(settled, sum(slip.staked for slip in slips))])
-    settled = batch.put_round(_play_meter(batch, settled, slips))
-    paid = [_post_and_finish(batch, *settlement.pay(settled, slip)) for slip in slips]
+    settled = replace(_play_meter(batch, settled, slips), report_day=batch.today())
+    settled = batch.put_round(settled)
+    paid = [_post_and_finish(batch, settled, *settlement.pay(settled, slip)) for slip in slips]
     batch.add_takings(takings.of_round(settled, paid))
     return settled
 
@@ -25,11 +26,11 @@ def void_slips(batch: Batch, round: Round) -> None:
     slips = batch.every_slip(round)
     if round.phase is not Phase.SETTLED:
         for slip in slips:
-            _post_and_finish(batch, *settlement.refund(round, slip))
+            _post_and_finish(batch, round, *settlement.refund(round, slip))
         return
     batch.add_takings(takings.of_round(round, slips, sign=-1))
     for slip in slips:
-        balance = batch.books.balance(wallet(slip.user_id))
+        balance = batch.books.balance(round.account_of(slip.user_id))
         undone, transfers = settlement.reverse(round, slip, balance)
         batch.post(transfers)
         batch.put_slip(undone)
@@ -49,7 +50,7 @@ def _play_meter(batch: Batch, round: Round, slips: list[Slip]) -> Round:
     return replace(round, meter_prize=meter.prize_each(round, move))
 
 
-def _post_and_finish(batch: Batch, slip: Slip, transfers: list[Transfer]) -> Slip:
+def _post_and_finish(batch: Batch, round: Round, slip: Slip, transfers: list[Transfer]) -> Slip:
     batch.post(transfers)
-    balance = batch.books.balance(wallet(slip.user_id))
+    balance = batch.books.balance(round.account_of(slip.user_id))
     return batch.put_slip(slip._replace(finished_at=batch.now, balance=balance))

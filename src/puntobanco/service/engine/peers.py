@@ -12,10 +12,10 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from puntobanco.game.modes import Mode
 from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.sources import Sources
-from puntobanco.store import dialects, servers, tables
+from puntobanco.store import dialects, servers
+from puntobanco.store.setup import Setup
 from puntobanco.store.sql.database import Database, Work, cause_of
 
 log = logging.getLogger(__name__)
@@ -33,10 +33,10 @@ class Peers:
         database: Database,
         sources: Sources,
         on_notice: Callable[[ChangeNotice, int | None], None],
-        on_modes: Callable[[dict[str, Mode]], None],
+        on_setup: Callable[[Setup], None],
     ) -> None:
         self._database, self._sources = database, sources
-        self._on_notice, self._on_modes = on_notice, on_modes
+        self._on_notice, self._on_setup = on_notice, on_setup
         self.id = sources.new_id()
         self._pending: list[tuple[ChangeNotice, int | None]] | None = None
         self._has_pending = asyncio.Event()
@@ -111,12 +111,12 @@ class Peers:
             await self._report()
 
     async def _report(self) -> None:
-        def report(connection: Connection) -> dict[str, Mode]:
+        def report(connection: Connection) -> Setup:
             servers.report(connection, self.id, self._sources.read_clock(connection))
-            return {table.id: table.setup.mode for table in tables.listed(connection)}
+            return Setup.read(connection)
 
-        if (modes := await self._write(report)) is not None:
-            self._on_modes(modes)
+        if (setup := await self._write(report)) is not None:
+            self._on_setup(setup)
 
     async def _write(self, work: Work[[], T]) -> T | None:
         def run() -> T:

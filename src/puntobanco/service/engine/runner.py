@@ -66,8 +66,15 @@ def run_batch(
         if not received:
             return BatchResult([])
     senders = {command.user_id for command, _ in received if command.user_id}
-    complete = _need_every_slip(game, round, received)
-    batch = Batch(connection, sources, game, own_rounds, senders=senders, with_every_slip=complete)
+    batch = Batch(
+        connection,
+        sources,
+        game,
+        own_rounds,
+        senders=senders,
+        with_every_slip=_need_every_slip(game, round, received),
+        tournament_ids={command.tournament_id for command, _ in received if command.tournament_id},
+    )
     return _apply_and_save(batch, received, down_until, timed_step)
 
 
@@ -85,13 +92,15 @@ def _apply_and_save(
     return BatchResult(answers, batch.save(), game.due_at if timed_step else None)
 
 
-def _need_every_slip(game: Game, round: Round | None, received: Sequence[Received]) -> set[str]:
+def _need_every_slip(
+    game: Game, round: Round | None, received: Sequence[Received]
+) -> set[str | None]:
     """The rounds that the batch may close, pay or void. A bet needs only its sender's slip."""
     ids = {c.round_id or game.round_id for c, _ in received if c.needs_every_slip}
     due = schedule.due_by(game, round, max(each.at for each in received))
     if due and due.needs_every_slip:
         ids.add(game.round_id)
-    return set(filter(None, ids))
+    return ids
 
 
 def _hold_back_after_close(

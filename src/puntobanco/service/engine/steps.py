@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from puntobanco.game import schedule
 from puntobanco.game.game import REST_AFTER
-from puntobanco.game.refusals import Refusal
+from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import Phase, Round, VoidCode
 from puntobanco.game.schedule import Step
 from puntobanco.game.shoe import Shoe
+from puntobanco.game.tournament import Tournament
 from puntobanco.rules.shuffle import SEED_BYTES
-from puntobanco.service.engine import paying, staking
+from puntobanco.service.engine import judging, paying, staking
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.terms import is_outdated, next_terms
 
@@ -20,6 +21,7 @@ _VOID_REASONS: dict[VoidCode, str] = {
     "expired": "Unresolved after 90 days",
     "table_closed": "The table was closed",
     "restored": "The room was restored from a backup",
+    "tournament_cancelled": "The tournament was cancelled",
 }
 
 
@@ -30,6 +32,7 @@ def advance(batch: Batch, until: int, down_until: int) -> None:
         reopen(batch, round)
     if game.dealer_until is not None and game.dealer_until <= until:
         game.dealer_name = game.dealer_until = None
+    judging.follow_minimum(batch)
     due = schedule.due_by(game, round, until)
     if due is None or round is None or batch.stepped:
         return
@@ -83,7 +86,7 @@ def open_next_round(batch: Batch) -> None:
         start_shoe(batch)
     game.shuffling = False
     if game.kind.automatic:
-        game.resting = batch.now - game.watched_at >= REST_AFTER
+        game.resting = batch.now - game.watched_at >= REST_AFTER and not game.tournament_id
         if game.resting or batch.table.paused:
             return
     open_round(batch)
@@ -135,6 +138,7 @@ def play_out(batch: Batch, round: Round) -> Round:
 
 def settle(batch: Batch, round: Round) -> Round:
     settled = paying.pay_slips(batch, _accepted(round.settle(batch.now)))
+    judging.count_round(batch, settled)
     _finish(batch, settled)
     return settled
 
@@ -143,8 +147,13 @@ def void(batch: Batch, round: Round, reason: str, code: VoidCode | None = None) 
     voided = round.void(batch.now, reason, code)
     if isinstance(voided, Refusal):
         return voided
+    game = batch.game
+    is_latest = (round.id, round.tournament_id) == (game.round_id, game.tournament_id)
+    if round.tournament_id and round.finished and not is_latest:
+        return Refusal(Code.ROUND_FINAL)
     paying.void_slips(batch, round)
     voided = batch.put_round(voided)
+    judging.count_round(batch, voided)
     if not round.finished:
         _finish(batch, voided)
     elif batch.shoe and batch.shoe.id == round.shoe_id:
@@ -158,12 +167,22 @@ def abandon(batch: Batch, round: Round, code: VoidCode) -> None:
     _accepted(void(batch, round, _VOID_REASONS[code], code))
 
 
+def cancel_tournament(batch: Batch, tournament: Tournament) -> None:
+    # The tournament ends first, so that the void does not judge it and pay its prizes.
+    judging.cancel(batch, tournament)
+    if (round := batch.unfinished_round) and round.tournament_id == tournament.id:
+        abandon(batch, round, "tournament_cancelled")
+
+
 def _new_round(batch: Batch, id: str) -> Round:
-    game, shoe = batch.game, _shoe(batch)
-    terms = next_terms(batch.table.setup, shoe)
+    game, shoe, tournament = batch.game, _shoe(batch), batch.tournaments.running
+    terms = next_terms(batch.table.setup, shoe, in_tournament=tournament is not None)
     closes_at = batch.now + terms.betting_us if game.kind.shared else None
     position = game.id, game.table_id, shoe.id, shoe.rounds + 1, shoe.drawn
-    return Round(id, *position, terms, batch.now, closes_at)
+    round = Round(id, *position, terms, batch.now, closes_at)
+    if tournament:
+        return replace(round, tournament_id=tournament.id, tournament_round=tournament.played + 1)
+    return round
 
 
 def _close_betting(batch: Batch, round: Round, down_until: int) -> None:

@@ -12,7 +12,7 @@ from puntobanco.rules.bets import MAIN_BETS
 from puntobanco.settings import TableSetup
 
 
-def next_terms(setup: TableSetup, shoe: Shoe) -> Terms:
+def next_terms(setup: TableSetup, shoe: Shoe, *, in_tournament: bool = False) -> Terms:
     terms = setup.terms
     closed: dict[str, ClosedReason] = {}
     if terms.edge_guard:
@@ -22,6 +22,8 @@ def next_terms(setup: TableSetup, shoe: Shoe) -> Terms:
         closed |= dict.fromkeys(beatable(terms.pays, shoe.rules.decks, shoe.seen), "edge_guard")
     if terms.close_side_bets_after is not None and shoe.rounds >= terms.close_side_bets_after:
         closed |= {bet: "late_shoe" for bet in terms.pays if bet not in MAIN_BETS}
+    if in_tournament and terms.meter_bet:
+        closed[terms.meter_bet] = "tournament"
     if not closed:
         return terms
     closed |= terms.closed

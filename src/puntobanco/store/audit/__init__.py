@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from puntobanco.game.shoe import Shuffle
 from puntobanco.rules.shuffle import shuffle as provable_shuffle
 from puntobanco.store import schema
-from puntobanco.store.audit import books, cards, payouts
+from puntobanco.store.audit import books, cards, payouts, tournaments
 from puntobanco.store.audit.books import Progress
 
 __all__ = ["UNREADABLE", "Progress", "audit", "size", "unreadable"]
@@ -46,3 +46,4 @@ def _problems(connection: Connection, progress: Progress, shuffle: Shuffle) -> I
         # What a round should have paid cannot be told from cards that are wrong.
         yield from payouts.check(connection, [r for r in page if r.id not in misdealt], progress)
     yield from books.takings(connection)
+    yield from tournaments.check(connection)

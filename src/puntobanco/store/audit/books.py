@@ -10,6 +10,7 @@ from puntobanco.game.times import DAY, format_time
 from puntobanco.game.transfers import CAGE, METER, Kind, felt, may_overdraw
 from puntobanco.rules.money import format_amount as amount
 from puntobanco.store import schema
+from puntobanco.store.takings import DAY_FILED
 
 Progress = Callable[[int], None]
 """It is called with the number of rows that have just been checked."""
@@ -21,6 +22,13 @@ _OUTSIDE_ROUNDS = {
     (Kind.ADJUSTMENT, "wallet", CAGE),
     (Kind.REPAYMENT, "wallet", "debt"),
     (Kind.METER_SEED, CAGE, METER),
+    (Kind.STARTING_STACK, "house", "stack"),
+    (Kind.BUY_IN, "wallet", CAGE),
+    (Kind.BUY_IN_RETURNED, CAGE, "wallet"),
+    (Kind.PRIZE, CAGE, "wallet"),
+    (Kind.FRESH_START, CAGE, "wallet"),
+    (Kind.FRESH_START, "wallet", CAGE),
+    (Kind.FRESH_START, CAGE, "debt"),
 }
 _transfer, _slip, _round = schema.transfers.c, schema.slips.c, schema.rounds.c
 
@@ -70,10 +78,10 @@ def replay(connection: Connection, progress: Progress) -> Iterator[str]:
 def stranded(connection: Connection) -> Iterator[str]:
     game, account = schema.games.c, schema.accounts.c
     unfinished = _round.finished_at.is_(None)
-    stakes = select(_round.game_id, func.sum(_slip.staked)).join(schema.slips).where(unfinished)
-    at_stake = {
-        felt(id): int(cents) for id, cents in connection.execute(stakes.group_by(_round.game_id))
-    }
+    whose = func.coalesce(_round.tournament_id, _round.game_id)
+    stakes = select(whose, func.sum(_slip.staked)).join_from(schema.rounds, schema.slips)
+    sums = connection.execute(stakes.where(unfinished).group_by(whose))
+    at_stake = {felt(id): int(cents) for id, cents in sums}
     held = select(account.id, account.balance).where(
         account.id.startswith(felt("")), account.balance != 0
     )
@@ -81,16 +89,16 @@ def stranded(connection: Connection) -> Iterator[str]:
     for id in sorted(at_stake.keys() | on_felt.keys()):
         if (cents := on_felt.get(id, 0)) != (staked := at_stake.get(id, 0)):
             yield f"{id} holds {amount(cents)}, but its open stakes come to {amount(staked)}"
-    open_rounds = select(_round.id, game.id, game.round_id, game.due_at).join(schema.games)
-    for id, game_id, present, due_at in connection.execute(open_rounds.where(unfinished)):
-        if id != present or (due_at is None and at_stake.get(felt(game_id))):
+    open_rounds = select(_round.id, whose, game.round_id, game.due_at).join(schema.games)
+    for id, felt_of, present, due_at in connection.execute(open_rounds.where(unfinished)):
+        if id != present or (due_at is None and at_stake.get(felt(felt_of))):
             yield f"round {id} is stranded: nothing will finish it"
 
 
 def takings(connection: Connection) -> Iterator[str]:
     taking = schema.takings.c
-    days = select(_round.table_id, (_round.finished_at // DAY).label("day"), _slip.staked)
-    paid = days.add_columns(_slip.returned).join(schema.slips).where(_round.phase == Phase.SETTLED)
+    paid = select(_round.table_id, DAY_FILED, _slip.staked, _slip.returned).join(schema.slips)
+    paid = paid.where(_round.phase == Phase.SETTLED, _round.tournament_id.is_(None))
     reported = select(taking.table_id, taking.day, taking.turnover, taking.returned)
     off: Counter[tuple[str, int, str]] = Counter()
     for query, sign in (paid, 1), (reported, -1):

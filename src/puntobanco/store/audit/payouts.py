@@ -9,7 +9,7 @@ from puntobanco.game import meter, settlement
 from puntobanco.game.meter import MeterMove
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.slip import Slip
-from puntobanco.game.transfers import METER, Kind, debt, wallet
+from puntobanco.game.transfers import METER, Kind, debt
 from puntobanco.rules.money import format_amount as amount
 from puntobanco.store import rounds, schema
 from puntobanco.store.audit.books import Progress
@@ -64,12 +64,13 @@ def check(connection: Connection, page: list[Round], progress: Progress) -> Iter
             pots[id] = cents + left
     for round in page:
         theirs, gained = slips_of[round.id], gains[round.id]
+        own = {round.felt, round.house}
         problems = [
             *_meter(
                 round, theirs, moves.get(round.id), gained.pop(METER, 0), pots.get(round.id, 0)
             ),
             *(problem for slip in theirs for problem in _pay(round, slip, gained)),
-            *(f"{a} took part without a slip" for a in gained if a.startswith(wallet(""))),
+            *(f"{a} took part without a slip" for a in gained if a not in own),
         ]
         yield from (f"round {round.id}: {problem}" for problem in problems)
         progress(1 + len(theirs))
@@ -99,6 +100,8 @@ def _meter(
 
 def _pay(round: Round, slip: Slip, gained: Counter[str]) -> Iterator[str]:
     user = slip.user_id
+    if slip.tournament_id != round.tournament_id:
+        yield f"the slip of {user} mistakes a stack for credits, or credits for a stack"
     if (slip.finished_at is None) == round.finished:
         yield f"the slip of {user} is stranded"
     for bet, spot in slip.spots.items():
@@ -112,6 +115,7 @@ def _pay(round: Round, slip: Slip, gained: Counter[str]) -> Iterator[str]:
         if spot.returned != due:
             paid, owed = amount(spot.returned or 0), amount(due or 0)
             yield f"{user} got {paid} on {bet}, where the cards say {owed}"
-    booked, net = gained.pop(wallet(user), 0) + gained[debt(user)], slip.returned - slip.staked
+    accounts = round.account_of(user), *([] if round.tournament_id else [debt(user)])
+    booked, net = sum(gained.pop(account, 0) for account in accounts), slip.returned - slip.staked
     if booked != net:
         yield f"the ledger gives {user} {amount(booked)}, but the slip says {amount(net)}"

@@ -6,13 +6,15 @@ from sqlalchemy import Connection, exists, func, or_, select
 
 from puntobanco.game.transfers import Kind
 from puntobanco.model.care import Care
-from puntobanco.model.user import Role
+from puntobanco.model.user import STAFF
 from puntobanco.store import dialects
 from puntobanco.store.schema import (
     chat,
+    entrants,
     games,
     invitations,
     names,
+    passes,
     rounds,
     sessions,
     shoes,
@@ -20,6 +22,8 @@ from puntobanco.store.schema import (
     transfers,
     users,
 )
+
+_UNASKED = Kind.WELCOME, Kind.FRESH_START
 
 
 def old_chat(connection: Connection, before: int, most: int) -> int:
@@ -29,9 +33,10 @@ def old_chat(connection: Connection, before: int, most: int) -> int:
 
 
 def lapsed(connection: Connection, now: int, staff_seen_before: int) -> None:
-    """Remove the invitations and staff sessions that have expired."""
+    """Remove the invitations, passes and staff sessions that have expired."""
     connection.execute(invitations.delete().where(invitations.c.expires_at <= now))
-    is_staff = exists().where(users.c.id == sessions.c.user_id, users.c.role != Role.PLAYER)
+    connection.execute(passes.delete().where(passes.c.expires_at <= now))
+    is_staff = exists().where(users.c.id == sessions.c.user_id, users.c.role.in_(STAFF))
     connection.execute(sessions.delete().where(sessions.c.seen_at < staff_seen_before, is_staff))
 
 
@@ -72,15 +77,17 @@ def remove_shoes(connection: Connection, ids: Collection[str]) -> int:
 def unused_guests(
     connection: Connection, before: int, among: Collection[str] | None = None
 ) -> list[str]:
-    """Guests who have not been seen since a time, and who never did anything after joining."""
+    """Guests and screens not seen since a time, and who never did anything after joining."""
     user = users.c
     query = select(user.id).where(
-        *(user.role == Role.PLAYER, ~user.registered, user.created_at < before),
+        *(user.role.not_in(STAFF), ~user.registered, user.created_at < before),
         *(~user.suspended, ~user.muted, user.care == Care()),
         ~exists().where(slips.c.user_id == user.id),
         ~exists().where(chat.c.user_id == user.id),
+        ~exists().where(entrants.c.user_id == user.id),
+        ~exists().where(passes.c.user_id == user.id),
         ~exists().where(sessions.c.user_id == user.id, sessions.c.seen_at >= before),
-        ~exists().where(transfers.c.user_id == user.id, transfers.c.kind != Kind.WELCOME),
+        ~exists().where(transfers.c.user_id == user.id, transfers.c.kind.not_in(_UNASKED)),
     )
     return list(connection.scalars(query if among is None else query.where(user.id.in_(among))))
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, literal, or_, select
 
-from puntobanco.game.transfers import Kind, wallet
-from puntobanco.model.user import Role, User
+from puntobanco.game.transfers import STACKS, Kind, wallet
+from puntobanco.model.user import STAFF, Role, User
 from puntobanco.store.schema import accounts, logins, names, transfers, users
 from puntobanco.store.users import USERS
 
@@ -48,14 +48,15 @@ def players(
 
 
 def staff(connection: Connection) -> list[User]:
-    query = USERS.query.join(logins).where(_user.role != Role.PLAYER)
+    query = USERS.query.join(logins).where(_user.role.in_(STAFF))
     return USERS.fetch(connection, query.order_by(_user.suspended, logins.c.name_key))
 
 
 def statement(
     connection: Connection, user_id: str, before: int | None, limit: int
 ) -> list[Movement]:
-    query = select(transfers).where(_transfer.user_id == user_id)
+    of_credits = (~side.startswith(STACKS) for side in (_transfer.source, _transfer.target))
+    query = select(transfers).where(_transfer.user_id == user_id, *of_credits)
     if before is not None:
         query = query.where(_transfer.id < before)
     account, movements = wallet(user_id), []

@@ -1,4 +1,4 @@
-"""Sums for reports and standings."""
+"""Sums for reports."""
 
 from collections import Counter
 from typing import Literal, NamedTuple
@@ -6,19 +6,17 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, func, select
 
 from puntobanco.game.round import Phase
-from puntobanco.game.times import DAY
-from puntobanco.model.user import Role, User
 from puntobanco.rules.coup import Winner, lay_out
 from puntobanco.store import schema
-from puntobanco.store.users import USERS
+from puntobanco.store.room_values import profile
 
 Grouping = Literal["day", "table", "bet"]
 
-_taking, _round, _slip, _user = schema.takings.c, schema.rounds.c, schema.slips.c, schema.users.c
+_taking, _round = schema.takings.c, schema.rounds.c
 
 
 class Scope(NamedTuple):
-    """Days count from the Unix epoch, in UTC, and the last is included."""
+    """Days count from the Unix epoch, in the room's time zone, and the last is included."""
 
     first_day: int
     last_day: int
@@ -68,30 +66,17 @@ def table_totals(connection: Connection, first_day: int = 0) -> dict[str, tuple[
 
 def winners(connection: Connection, scope: Scope, latest: int) -> Counter[Winner]:
     """Who won the latest settled rounds of one table."""
+    zone = profile(connection).zone
     query = select(_round.entries).where(
         _round.table_id == scope.table_id,
-        _round.finished_at >= scope.first_day * DAY,
-        _round.finished_at < (scope.last_day + 1) * DAY,
+        _round.finished_at >= zone.start_of(scope.first_day),
+        _round.finished_at < zone.start_of(scope.last_day + 1),
         _round.phase == Phase.SETTLED,
     )
     rounds = connection.scalars(query.order_by(_round.finished_at.desc()).limit(latest))
     return Counter(
         lay_out(card for card, exposed in entries if not exposed).winner for entries in rounds
     )
-
-
-def standings(connection: Connection, since: int, limit: int) -> list[tuple[User, int]]:
-    """The players who have played since a time, best net result first."""
-    # A subquery for each player reads only that player's recent rows in the index.
-    net = (
-        select(func.sum(_slip.returned - _slip.staked))
-        .where(_slip.user_id == _user.id, _slip.finished_at >= since, _slip.staked > 0)
-        .scalar_subquery()
-        .label("net")
-    )
-    query = USERS.query.add_columns(net).where(_user.role == Role.PLAYER, ~_user.suspended)
-    rows = connection.execute(query.order_by(net.desc().nulls_last(), _user.id).limit(limit))
-    return [(User(*user), int(cents)) for *user, cents in rows if cents is not None]
 
 
 def earliest_deadline(connection: Connection) -> int | None:

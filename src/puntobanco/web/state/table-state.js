@@ -142,9 +142,11 @@ export class TableState extends Listeners {
   /** @param {Round} round from an HTTP answer, which holds the player's own bets */
   takeOwnRound(round) {
     this.takeRound(round);
-    const { table, phase, bets, slip_revision, slip_closed, handed_back, balance, reversed } = round;
-    const fields = { bets, slip_revision, slip_closed, handed_back, balance, reversed };
-    this.#takeSlip({ table, round: round.id, round_version: round.version, phase, ...fields });
+    const { bets, slip_revision, slip_closed, handed_back, balance, reversed, forced } = round;
+    const fields = { bets, slip_revision, slip_closed, handed_back, balance, reversed, forced };
+    const { table, phase, tournament } = round;
+    const where = { table, round: round.id, round_version: round.version, phase, tournament };
+    this.#takeSlip({ ...where, ...fields });
   }
 
   /** @param {Round} round */

@@ -7,7 +7,6 @@ import segno
 from fastapi import Response
 from sqlalchemy import Connection
 
-from puntobanco.server.api.standings import read_standings
 from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import moment, sized, whole
 from puntobanco.server.office.page_requests import AdminPage, PageRequest
@@ -86,7 +85,7 @@ def _context(connection: Connection, page: PageRequest) -> Context:
         "link": lambda code: f"{lobby}/?{urlencode({'code': code})}",
         "qr_code": lambda link: segno.make(link, micro=False).svg_data_uri(**_QR_STYLE),
         "since": since,
-        "standings": read_standings(connection, since, page.now),
+        "standings": {"players": []},
         "token_hash": room_value(connection, METRICS_TOKEN),
         "new_token": None,
     }

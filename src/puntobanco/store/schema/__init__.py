@@ -1,0 +1,51 @@
+"""The tables. Amounts are cents and times are microseconds, both in 64 bits."""
+
+from puntobanco.store.schema.base import metadata
+from puntobanco.store.schema.money import accounts, takings, transfers
+from puntobanco.store.schema.people import (
+    chat,
+    invitations,
+    logins,
+    names,
+    passes,
+    room_values,
+    sessions,
+    staff_log,
+    users,
+)
+from puntobanco.store.schema.play import (
+    entrants,
+    games,
+    meter_moves,
+    rounds,
+    shoes,
+    slips,
+    tables,
+    terms,
+    tournaments,
+)
+
+__all__ = [
+    "accounts",
+    "chat",
+    "entrants",
+    "games",
+    "invitations",
+    "logins",
+    "metadata",
+    "meter_moves",
+    "names",
+    "passes",
+    "room_values",
+    "rounds",
+    "sessions",
+    "shoes",
+    "slips",
+    "staff_log",
+    "tables",
+    "takings",
+    "terms",
+    "tournaments",
+    "transfers",
+    "users",
+]
