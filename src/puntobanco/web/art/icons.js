@@ -37,7 +37,9 @@ const ICONS = {
   settings:
     "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   sound: `${SPEAKER}M16 9c1.5 1.5 1.5 4.5 0 6m2.5-8.5c3 3 3 8 0 11`,
+  standings: "M9 20V6h6v14M9 11H3.5v9h17v-6H15",
   tables: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  tournament: "M6 21V4m0 1c5-3 7 3 13 0v9c-6 3-8-3-13 0",
   trophy: "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.5 4.5 4 5m8.5-5H20c0 3.5-1.5 4.5-4 5M12 14v5.5M8.5 20h7",
   undo: "M8.5 5 4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H11",
   video: CAMERA,

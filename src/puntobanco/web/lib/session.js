@@ -2,6 +2,7 @@
 
 import { actAs, api, readInBackground, Refusal } from "./api.js";
 import { setSymbol } from "./money.js";
+import { writeStored } from "./storage.js";
 
 const CHECK_AT_MOST_EVERY_MS = 15_000;
 /** Another tab may be in the midst of signing in, and a new guest's cookie would undo that. */
@@ -17,21 +18,31 @@ let ended = false;
 let checking = false;
 
 /**
- * Reads the room, and makes its symbol the one that `money` uses.
+ * Reads the room, and gives the page its symbol and its colours. Call it again to take a change.
  * @returns {Promise<Room>}
  */
 export async function loadRoom() {
   const room = await api("GET", "room");
   setSymbol(room.symbol);
+  const look = { felt: room.felt, accent: room.accent };
+  Object.assign(document.documentElement.dataset, look);
+  // On the next visit, startup.js applies these before anything is drawn.
+  writeStored("look", look);
   return room;
 }
 
-/** @returns {Promise<Account | null>} null if nobody is signed in */
-export async function currentAccount() {
-  const account = await api("GET", "me").catch((error) => {
+/** @returns {Promise<Account | null>} whoever the cookie names, even a TV */
+function readSession() {
+  return api("GET", "me").catch((error) => {
     if (error instanceof Refusal && error.code === "unauthenticated") return null;
     throw error;
   });
+}
+
+/** @returns {Promise<Account | null>} null if no person is signed in; a TV's session is none */
+export async function currentAccount() {
+  const session = await readSession();
+  const account = session?.role === "screen" ? null : session;
   found = account?.id ?? "";
   tabs.postMessage(found);
   return account;
@@ -39,7 +50,11 @@ export async function currentAccount() {
 
 /** A sign-in can succeed while the browser refuses its cookie, so the account is read back. */
 export async function signedInAccount() {
-  const account = await currentAccount();
+  return cookieKept(await currentAccount());
+}
+
+/** @param {Account | null} account as it was read back after a sign-in */
+function cookieKept(account) {
   if (!account) throw new Refusal({ code: "cookies_needed" });
   return account;
 }
@@ -56,6 +71,17 @@ export async function becomeGuest(code) {
  */
 export async function signIn(code) {
   return (await currentAccount()) ?? becomeGuest(code);
+}
+
+/**
+ * Returns this browser's session, and opens one that can only watch if it has none.
+ * @param {string} [code] a private room's code
+ */
+export async function signInAsScreen(code) {
+  const present = await readSession();
+  if (present) return present;
+  await api("POST", "screens", code ? { code } : undefined);
+  return cookieKept(await readSession());
 }
 
 /**

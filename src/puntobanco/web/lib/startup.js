@@ -1,6 +1,7 @@
 // This script explains a blank page: the browser is too old, or the modules did not load.
 // It is a classic ES5 script with words of its own, so that it runs when nothing else does.
 // A page that starts after all replaces the body's contents, and the message with them.
+// As the only script that runs before the first paint, it also restores the room's colours.
 
 (function () {
   var RETRY_MS = 10000;
@@ -36,6 +37,15 @@
   write("en", "ltr");
   write("el", "ltr");
   write("ar", "rtl");
+
+  try {
+    var look = JSON.parse(localStorage.getItem("puntobanco.look") || "{}");
+    var colours = document.documentElement.dataset;
+    // The office's pages come with their colours set.
+    for (var name in look) colours[name] = colours[name] || look[name];
+  } catch (_blocked) {
+    // The colours then come with the room's answer.
+  }
 
   /** @param {keyof typeof WORDS} language @param {string} direction */
   function write(language, direction) {

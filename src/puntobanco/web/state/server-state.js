@@ -8,6 +8,8 @@ import { TableState } from "./table-state.js";
 export class ServerState extends Listeners {
   /** @type {Map<string, TableState<any>>} */
   tables = new Map();
+  /** These are the player's own, in the tournaments that are on show. @type {Entry[]} */
+  entries = [];
 
   /** @param {import("../lib/socket.js").Socket} socket @param {Account} account */
   constructor(socket, account) {
@@ -16,11 +18,11 @@ export class ServerState extends Listeners {
     this.account = account;
     socket.on("table", (message) => this.tables.get(message.table.id)?.receive(message));
     socket.on("round", (message) => this.tables.get(message.round.table)?.receive(message));
-    socket.on("roads", (message) => this.tables.get(message.table)?.receive(message));
-    socket.on("totals", (message) => this.tables.get(message.table)?.receive(message));
-    socket.on("winners", (message) => this.tables.get(message.table)?.receive(message));
+    for (const type of /** @type {const} */ (["roads", "totals", "winners", "tournaments"]))
+      socket.on(type, (message) => this.tables.get(message.table)?.receive(message));
     socket.on("me", (me) => {
       this.account = me;
+      this.entries = me.entries;
       for (const table of this.tables.values()) table.receive(me);
       this.notify();
     });

@@ -29,6 +29,8 @@ export class TableState extends Listeners {
   roads = null;
   /** These players won the latest settled round. @type {Schemas["WinnersView"] | null} */
   winners = null;
+  /** These are the open and running ones, and the latest to have ended. @type {Tournament[]} */
+  tournaments = [];
   /** This is the id of the newest round that the page has heard of. */
   latestId = "";
   /** @type {Map<string, Roads>} */
@@ -109,13 +111,14 @@ export class TableState extends Listeners {
     this.notify();
   }
 
-  /** @param {Messages["table" | "round" | "roads" | "totals" | "winners" | "me"]} message */
+  /** @param {Messages[Exclude<keyof Messages, "chat" | "error">]} message */
   receive(message) {
     if (message.type === "table") this.takeTable(message.table, !this.#received.has("table"));
     else if (message.type === "round") this.takeRound(message.round);
     else if (message.type === "roads") this.#takeRoads(message.roads);
     else if (message.type === "totals") this.totals = message.totals;
     else if (message.type === "winners") this.winners = message.winners;
+    else if (message.type === "tournaments") this.tournaments = message.tournaments;
     else {
       this.slipsInBalance = message.slips.filter((slip) => slip.table === this.table.id);
       for (const slip of this.slipsInBalance) this.#takeSlip(slip);
