@@ -1,0 +1,66 @@
+// A tournament and the ordinary standings both become a `Ranking`, which the leaderboard and the
+// podium draw.
+
+import { loadStyles } from "../lib/dom.js";
+import { loadWords, locale } from "../lib/i18n.js";
+import { money, toCents } from "../lib/money.js";
+
+/**
+ * @typedef {object} Row
+ * @property {string} user
+ * @property {string} name
+ * @property {number} place equal results share one
+ * @property {string} amount a stack or a net result, as text
+ * @property {boolean} [out]
+ * @property {string} [prize] as text
+ *
+ * @typedef {object} Ranking
+ * @property {Row[]} rows the best, in order
+ * @property {number} total how many have a place, which may be more than the rows
+ * @property {Row | null} [own] the viewer's row, which need not be among the rows
+ * @property {Tournament["next_cut"]} [cut]
+ */
+
+/** Loads the words and styles of both views. Wait for it before making either. */
+export function loadRanking() {
+  return Promise.all([
+    loadWords("ranking"),
+    loadStyles("ranking/leaderboard.css"),
+    loadStyles("ranking/podium.css"),
+  ]);
+}
+
+/** A stack is chips and not credits, so it has no symbol. @param {string} amount */
+export function stackText(amount) {
+  const cents = toCents(amount);
+  return (cents / 100).toLocaleString(locale, { minimumFractionDigits: cents % 100 ? 2 : 0 });
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Entrant | null} [own] the viewer, as in `{...entry, user: account.id, name: account.name}`
+ * @returns {Ranking}
+ */
+export function tournamentRanking({ standings, entrants, status, next_cut }, own = null) {
+  const rowOf = (/** @type {Entrant} */ { user, name, place, stack, out, prize }) => ({
+    user,
+    name,
+    place,
+    out,
+    amount: stackText(stack),
+    prize: toCents(prize) ? money(prize, { short: true }) : undefined,
+  });
+  const cut = status === "running" ? next_cut : null;
+  return { rows: standings.map(rowOf), total: entrants, own: own && rowOf(own), cut };
+}
+
+/** @param {Standings} standings @returns {Ranking} */
+export function standingsRanking({ players, count, own }) {
+  const rowOf = (/** @type {Schemas["Standing"]} */ { user, name, place, net }) => ({
+    user,
+    name,
+    place,
+    amount: money(net, { short: true, signed: true }),
+  });
+  return { rows: players.map(rowOf), total: count, own: own && rowOf(own) };
+}
