@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from puntobanco.game.modes import KINDS, GameKind, Mode
+from puntobanco.game.round import Round
 from puntobanco.game.shoe import Offers
 from puntobanco.game.slip import Slip
 from puntobanco.game.times import MINUTE
@@ -75,6 +76,11 @@ class Game:
 
     def players(self, now: int) -> int:
         return sum(count for count, until in self.audience.values() if now < until)
+
+    def has_made_final(self, round: Round) -> bool:
+        """A tournament's round can be voided only until the next one opens or prizes are paid."""
+        is_latest = (round.id, round.tournament_id) == (self.round_id, self.tournament_id)
+        return round.tournament_id is not None and round.finished and not is_latest
 
     def count_stakes(self, before: Slip, after: Slip) -> None:
         totals = dict(self.totals)

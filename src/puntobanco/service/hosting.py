@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
-from puntobanco.service import fresh_start, profile, tables, tournaments
+from puntobanco.service import fresh_start, profile, room_options, tables, tournaments
 from puntobanco.service.accounts import passes
 from puntobanco.service.commands.lifecycle import TableChanged
 from puntobanco.service.edits import Edit
@@ -49,8 +49,7 @@ class HostService(StaffService):
 
         def tick(connection: Connection) -> None:
             done = room_value(connection, CHECKLIST)
-            steps = None if step is None or done is None else sorted({*done, step})
-            set_room_value(connection, CHECKLIST, steps)
+            set_room_value(connection, CHECKLIST, step and sorted({*(done or ()), step}))
 
         await self._room.database.write(tick)
 
@@ -60,6 +59,9 @@ class HostService(StaffService):
 
     async def clear_guest_list(self) -> None:
         await self._write(passes.clear_list)
+
+    async def end_standings(self) -> None:
+        await self._write(room_options.end_standings)
 
     async def start_afresh(self, form_id: str) -> None:
         room = self._room

@@ -11,7 +11,7 @@ from puntobanco.game.transfers import CAGE
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.edits import Edit
-from puntobanco.store import ledger, staff_log
+from puntobanco.store import evenings, ledger, staff_log
 from puntobanco.store.room_values import (
     DOOR_CLOSED,
     METRICS_TOKEN,
@@ -42,6 +42,14 @@ def change(connection: Connection, now: int, staff: User, edit: Edit) -> None:
     for key, value in edit.changes(stored).items():
         set_room_value(connection, key, value)
         staff_log.write(connection, now, staff, _action(key, stored[key], value))
+
+
+def end_standings(connection: Connection, now: int, staff: User) -> None:
+    """Standings that were off count the whole evening. Ending them again changes nothing."""
+    ledger.lock(connection, [CAGE])
+    scope = evenings.every(connection)[-1].scope
+    ended = {STANDINGS_SINCE: scope.since, STANDINGS_UNTIL: scope.until or now}
+    change(connection, now, staff, Edit({}, ended))
 
 
 def is_metrics_token(connection: Connection, token: str) -> bool:

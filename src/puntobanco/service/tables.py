@@ -8,6 +8,7 @@ from typing import Any
 import pydantic
 from sqlalchemy import Connection
 
+from puntobanco.game.terms import Terms
 from puntobanco.game.transfers import CAGE, METER, Kind, Transfer
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.table import Table
@@ -55,7 +56,7 @@ def create_table(connection: Connection, now: int, staff: User, setup: TableSetu
         if same.setup == setup and not same.retired:
             return
         raise BadField(
-            "id", "a retired table has this id" if same.retired else "a table has this id"
+            "table_id", "a retired table has this id" if same.retired else "a table has this id"
         )
     if len(stored) >= MAX_TABLES:
         raise BadInput(f"a room has at most {MAX_TABLES} tables, with the retired ones")
@@ -116,6 +117,15 @@ def with_jackpot(setup: TableSetup, jackpot: JackpotSettings) -> TableSetup:
     return setup if setup.jackpot == jackpot else change_setup(setup, {"jackpot": jackpot})
 
 
+class FavoursPlayers(BadInput):
+    def __init__(self, table_id: str, bet: str, rtp: float) -> None:
+        self.bet, self.cause = bet, f"returns {rtp:.2%} on a full shoe, which favours the player"
+        super().__init__(
+            f"table {table_id}: pays: {bet} {self.cause}; "
+            "set favour_players = true on this table if that is meant"
+        )
+
+
 def check_edges(setup: TableSetup) -> None:
     """Refuse pays that favour the player on a full shoe, unless the operator means it."""
     terms = setup.terms
@@ -125,17 +135,19 @@ def check_edges(setup: TableSetup) -> None:
         unusual.append(terms.meter_bet)
     if setup.favour_players or not unusual:
         return
+    returns = full_shoe_returns(terms)
+    for bet in unusual:
+        if returns[bet] > 1:
+            raise FavoursPlayers(setup.id, bet, returns[bet])
+
+
+def full_shoe_returns(terms: Terms) -> dict[str, float]:
+    # NumPy is slow to import, and a room with the usual pays can start without it.
     from puntobanco.analysis import odds
 
-    chances = odds(terms.pays)
-    for bet in unusual:
-        # All that goes into the meter comes out as prizes.
-        rtp = chances[bet].rtp + (terms.meter_share_bp / 10_000 if bet == terms.meter_bet else 0)
-        if rtp > 1:
-            raise BadInput(
-                f"table {setup.id}: pays: {bet} returns {rtp:.2%} on a full shoe, which favours "
-                "the player; set favour_players = true on this table if that is meant"
-            )
+    # All that goes into the meter comes out as prizes.
+    from_meter = {terms.meter_bet: terms.meter_share_bp / 10_000}
+    return {bet: each.rtp + from_meter.get(bet, 0) for bet, each in odds(terms.pays).items()}
 
 
 def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:

@@ -31,6 +31,8 @@ class Plan(NamedTuple):
 
 async def create(room: Room, admin: User, id: str, plan: Plan) -> Answer:
     """Raises `BadField` for a plan that cannot be played. The same id again changes nothing."""
+    if await room.database.read(tournaments.TOURNAMENTS.get, id):
+        return None
     key = room.game_key(plan.table_id)
     if key is None:
         return Refusal(Code.NOT_FOUND)

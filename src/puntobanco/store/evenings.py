@@ -51,8 +51,9 @@ def every(connection: Connection) -> list[Evening]:
     """Oldest first. The last is the present one."""
     stored = room_value(connection, PAST_EVENINGS) or []
     past = [Evening(Scope(*scope), *rest) for scope, *rest in stored]
-    began_at = (past[-1].closed_at or 0) if past else 0
-    return [*past, Evening(standings.chosen_scope(connection) or Scope(began_at))]
+    first_came = select(func.min(users.c.created_at))
+    began_at = past[-1].closed_at if past else connection.scalar(first_came)
+    return [*past, Evening(standings.chosen_scope(connection) or Scope(began_at or 0))]
 
 
 def results(connection: Connection, evening: Evening, now: int) -> list[Result]:

@@ -38,6 +38,13 @@ def download(name: str, header: Row, pages: AsyncIterator[Iterable[Row]]) -> Str
     return StreamingResponse(lines(), media_type="text/csv", headers=headers)
 
 
+def download_rows(name: str, header: Row, rows: Iterable[Row]) -> StreamingResponse:
+    async def pages() -> AsyncIterator[Iterable[Row]]:
+        yield rows
+
+    return download(name, header, pages())
+
+
 async def download_in_pages(
     name: str, header: Row, read: Callable[[Key | None], Awaitable[Sequence[tuple[Key, Row]]]]
 ) -> StreamingResponse:

@@ -3,16 +3,25 @@
 from fastapi import APIRouter
 
 from puntobanco.server.office.pages import (
+    door,
+    evening,
+    lobby,
     log,
     players,
     reports,
     room,
     rounds,
+    rules,
+    setup,
     signing_in,
     staff,
     tables,
+    tournaments,
 )
 
 router = APIRouter()
-for _section in signing_in, tables, rounds, players, reports, log, staff, room:
+for _section in (
+    *(signing_in, setup, tables, rules, lobby, evening, tournaments, door),
+    *(players, rounds, reports, log, staff, room),
+):
     router.include_router(_section.router)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from puntobanco.game.times import DAY, to_datetime
+from puntobanco.model.zone import date_of
 from puntobanco.server.office import wording
 from puntobanco.server.office.returns import Return
 
@@ -89,7 +89,7 @@ class Calendar:
     ) -> Chart:
         every = math.ceil(len(self._days) / _MAX_DATES)
         dates = [
-            (self._middle(day), to_datetime(day * DAY).strftime("%d %b").lstrip("0"))
+            (self._middle(day), date_of(day).strftime("%d %b").lstrip("0"))
             for day in self._days[(every - 1) // 2 :: every]
         ]
         return Chart(title, marks, [(scale.y(step), label(step)) for step in scale.steps], dates)

@@ -16,7 +16,7 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.server.dependencies import state_of
 from puntobanco.server.http.problems import Refused, problem, refusal_for
 from puntobanco.server.office import wording
-from puntobanco.server.office.rendering import HOME, render, sign_in_page
+from puntobanco.server.office.rendering import HOME, Context, render, sign_in_page
 from puntobanco.service.edits import Conflict
 from puntobanco.store.users import Session
 
@@ -26,6 +26,7 @@ _CAUSES = {
     Code.CROSS_ORIGIN: "This form is out of date, or came from another site. Reload the page.",
     Code.METHOD_NOT_ALLOWED: "This address cannot be opened in that way.",
 }
+_FIELDS = {Code.NAME_TAKEN: "name"}
 
 
 async def unknown_page(request: Request, error: HTTPException) -> Response:
@@ -33,15 +34,16 @@ async def unknown_page(request: Request, error: HTTPException) -> Response:
     with suppress(Refused, OperationalError):
         request.state.session = await (await state_of(request)).session(request, renew=False)
     code = refusal_for(error).code
-    context = {"code": code, "cause": _CAUSES.get(code, "The office has no page at this address.")}
+    cause = _CAUSES.get(code, "The office has no page at this address.")
+    context = {"code": code, "cause": cause, "field": None}
     return await asyncio.to_thread(render, request, "refused", context, code.status)
 
 
 def _conflict_page(request: Request, conflict: Conflict) -> Response:
     """It holds the whole form again, so that nothing is lost in a browser without scripts."""
-    symbol = request.app.state.shared.settings.room.symbol
+    room = request.app.state.shared.room.profile
     theirs = {
-        wording.label(key): wording.value(symbol, key, stored)
+        wording.label(key): wording.value(room, key, stored)
         for key, stored in conflict.theirs.items()
     }
     sent = [item for item in request.state.fields.items() if item[0] not in ("csrf", "shown")]
@@ -49,22 +51,35 @@ def _conflict_page(request: Request, conflict: Conflict) -> Response:
     return render(request, "conflict", context, HTTPStatus.CONFLICT)
 
 
-def _refused_page(request: Request, error: Exception) -> Response:
+def explain(error: Exception) -> Context:
+    """A refusal's code, its cause as a sentence, and the field at fault if it has one."""
     if isinstance(error, HTTPException):
         error = BadInput("the form cannot be read")
     refusal = refusal_for(error)
-    code = refusal.code
-    cause = f"{error}." if isinstance(error, BadInput) else _CAUSES.get(code, str(refusal))
-    cause = cause[0].upper() + cause[1:]
+    code, field = refusal.code, refusal.figures.get("field")
+    if code is Code.INVALID_REQUEST:
+        cause = f"{refusal.figures['cause']}."
+        if field == "request":
+            field = None
+        elif f"“{(label := wording.label(str(field)))}”" not in cause:
+            cause = f"{label}: {cause}"
+    else:
+        cause, field = _CAUSES.get(code, str(refusal)), _FIELDS.get(code)
+    return {"code": code, "cause": cause[0].upper() + cause[1:], "field": field}
+
+
+def _refused_page(request: Request, error: Exception) -> Response:
+    explained = explain(error)
+    code, cause = explained["code"], explained["cause"]
     session: Session | None = getattr(request.state, "session", None)
     # A server that is too busy to look a session up must not seem to have ended it.
     maybe_staff = code is Code.BUSY and request.url.path != f"{HOME}/sign-in"
     if maybe_staff or (session and session.user.is_staff):
-        response = render(request, "refused", {"cause": cause, "code": code}, code.status)
+        response = render(request, "refused", explained, code.status)
     else:
         just_came = request.method == "GET" and code in (Code.UNAUTHENTICATED, Code.FORBIDDEN)
         response = sign_in_page(request, code.status, None if just_came else cause)
-    for name, value in problem(refusal).headers.items():
+    for name, value in problem(refusal_for(error)).headers.items():
         response.headers.setdefault(name, value)
     return response
 

@@ -1,16 +1,17 @@
-"""Reading a form or a query. A fault is a `BadInput` that names its field."""
+"""Reading a form or a query. A fault is a `BadField`, which names its field."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection
-from datetime import UTC, date, datetime
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from datetime import date, datetime
 from typing import Any, TypeVar
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
-from starlette.datastructures import ImmutableMultiDict
+from starlette.datastructures import ImmutableMultiDict, UploadFile
 
-from puntobanco.game.times import DAY, from_datetime
-from puntobanco.rules.errors import BadInput, quote
+from puntobanco.model.zone import day_of
+from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.money import MAX_CENTS, parse_amount
 from puntobanco.server.office import wording
 from puntobanco.service.edits import Edit, Values
@@ -19,7 +20,7 @@ from puntobanco.wire.values import plain_text
 T = TypeVar("T")
 
 _MAX_LENGTH = 200
-_YEARS = range(1970, 9999)
+_YEARS = range(1970, 9998)
 _SHOWN = TypeAdapter(dict[str, JsonValue])
 _SIGNS = f"+{wording.MINUS}-"
 # A comma must part thousands and a point must start the cents, so that nothing is guessed.
@@ -38,6 +39,15 @@ class Fields:
     def all(self, name: str) -> list[object]:
         return self._values.getlist(name)
 
+    def has(self, name: str) -> bool:
+        return name in self._values
+
+    async def upload(self, name: str) -> bytes:
+        file = self._values.get(name)
+        if not (isinstance(file, UploadFile) and file.size):
+            raise BadField(name, "choose a file that is not empty")
+        return await file.read()
+
     def flag(self, name: str) -> bool:
         return self.raw(name) != ""
 
@@ -47,7 +57,7 @@ class Fields:
     def needed(self, name: str, parse: Callable[[str], T]) -> T:
         value = self.optional(name, parse)
         if value is None:
-            raise BadInput(f"{wording.label(name)}: this must not be blank")
+            raise BadField(name, "this must not be blank")
         return value
 
     def text(self, name: str) -> str | None:
@@ -73,14 +83,23 @@ class Fields:
         return self.needed("reason", str)
 
 
+@contextmanager
+def faults_in(name: str) -> Iterator[None]:
+    """Bad input that names no field is put down to this one."""
+    try:
+        yield
+    except BadField:
+        raise
+    except BadInput as error:
+        raise BadField(name, str(error)) from None
+
+
 def _read(name: str, typed: str, parse: Callable[[str], T]) -> T | None:
     text = typed.strip()
-    try:
+    with faults_in(name):
         if len(text) > _MAX_LENGTH:
             raise BadInput(f"it is over the limit of {_MAX_LENGTH} characters")
         return parse(plain_text(text)) if text else None
-    except BadInput as error:
-        raise BadInput(f"{wording.label(name)}: {error}") from None
 
 
 def sized(least: int, most: int) -> Callable[[str], str]:
@@ -92,8 +111,8 @@ def sized(least: int, most: int) -> Callable[[str], str]:
     return parse
 
 
-def amount(symbol: str, *, taken: bool = False) -> Callable[[str], int]:
-    """Cents above zero, as typed or as printed. What is being `taken` may have a minus sign."""
+def amount(symbol: str, *, taken: bool = False, least: int = 1) -> Callable[[str], int]:
+    """Cents, as typed or as printed. What is being `taken` may have a minus sign."""
     # A symbol that could be part of the figure is never taken for one.
     own = symbol.strip() if re.fullmatch(r"\D*[^\d\s.,+-]\D*", symbol) else "$"
     mark, sign = rf"\s*(?:{re.escape(own)}|\$)?\s*", f"([{_SIGNS}]?)"
@@ -112,9 +131,9 @@ def amount(symbol: str, *, taken: bool = False) -> Callable[[str], int]:
         if given and (given != "+") != taken:
             kind, purpose = ("plus", "take") if taken else ("minus", "grant or set")
             raise BadInput(f"{quote(text)} has a {kind} sign, unlike an amount to {purpose}")
-        if not 0 < cents <= MAX_CENTS:
-            least, most = (wording.money(symbol, each, short=True) for each in (1, MAX_CENTS))
-            raise BadInput(f"it must be from {least} to {most}")
+        if not least <= cents <= MAX_CENTS:
+            low, high = (wording.money(symbol, each, short=True) for each in (least, MAX_CENTS))
+            raise BadInput(f"it must be from {low} to {high}")
         return cents
 
     return parse
@@ -148,17 +167,16 @@ def seconds(text: str) -> float:
 def day(text: str) -> int:
     """Days since the Unix epoch."""
     try:
-        return moment(date.fromisoformat(text).isoformat()) // DAY
+        return day_of(moment(date.fromisoformat(text).isoformat()).date())
     except ValueError:
         raise BadInput(f"{quote(text)} is not a date, such as 2027-01-31") from None
 
 
-def moment(text: str) -> int:
-    """A time, which is in UTC unless it says otherwise."""
+def moment(text: str) -> datetime:
     try:
         given = datetime.fromisoformat(text)
     except ValueError:
         given = datetime.min
     if given.year not in _YEARS:
         raise BadInput(f"{quote(text)} is not a time, such as 2027-01-31 20:00")
-    return from_datetime(given if given.tzinfo else given.replace(tzinfo=UTC))
+    return given

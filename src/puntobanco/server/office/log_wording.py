@@ -2,30 +2,96 @@
 
 import json
 import re
+from datetime import datetime
 
+from puntobanco.model.profile import Profile
+from puntobanco.model.zone import Zone
 from puntobanco.rules.money import parse_amount
 from puntobanco.server.office import wording
 
+ROUND_ACTIONS = {
+    "void": "Voided a round",
+    "take_back": "Took a card back",
+    "burn_exposed": "Burned an exposed card",
+    "accept_extra_copy": "Accepted an extra copy",
+    "cut_card": "Reported the cut card",
+    "open_betting": "Opened betting",
+    "add_time": "Added betting time",
+    "last_call": "Called last bets",
+    "card": "Entered a card",
+    "result": "Confirmed a result",
+}
+_TOURNAMENT_ACTIONS = {
+    "create_tournament": "Created a tournament",
+    "start_tournament": "Started a tournament",
+    "confirm_tournament": "Confirmed a tournament's standings",
+    "cancel_tournament": "Cancelled a tournament",
+}
+TABLE_ACTIONS = {
+    "create_table": "Created a table",
+    "change_table": "Changed a table",
+    "move_table": "Moved a table",
+    "retire_table": "Retired a table",
+    "restore_table": "Brought a table back",
+    "stream_key": "Made a stream key",
+    "new_shoe": "Started a shoe",
+    "list_exposed": "Listed cards exposed before a shoe's first round",
+    "take_table": "Took a table",
+    "leave_table": "Left a table",
+    **_TOURNAMENT_ACTIONS,
+}
+ACTIONS = {
+    "grant_credits": "Granted credits",
+    "take_credits": "Took credits",
+    "suspend": "Suspended a player",
+    "reinstate": "Reinstated a player",
+    "mute": "Muted or unmuted",
+    "rename": "Renamed a player",
+    "recovery_code": "Made a recovery code",
+    "reset_password": "Reset a password",
+    "add_staff": "Added staff",
+    "change_staff": "Changed staff",
+    "change_room": "Changed the room",
+    "set_logo": "Set the logo",
+    "set_door": "Set the door",
+    "set_room_code": "Set the room code",
+    "invite": "Made an invitation",
+    "revoke_invitation": "Revoked an invitation",
+    "list_guests": "Added to the guest list",
+    "clear_guest_list": "Cleared the guest list",
+    "set_standings": "Set the standings",
+    "start_afresh": "Started afresh",
+    "set_metrics_token": "Set the metrics token",
+    **TABLE_ACTIONS,
+    **ROUND_ACTIONS,
+}
+
+# What these hold starts with a name that someone chose.
+_KEPT_AS_TYPED = {
+    *("take_table", "leave_table", "add_staff", "invite", "revoke_invitation", "rename"),
+    *_TOURNAMENT_ACTIONS,
+}
+_UTC_TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _CARD = re.compile(r"\b([2-9TJQKA])([CDHS])\b")
 
 
 def action(key: str) -> str:
-    return wording.ACTIONS.get(key) or wording.words(key)
+    return ACTIONS.get(key) or wording.words(key)
 
 
-def value(symbol: str, action: str, logged: str | None) -> str:
+def value(room: Profile, action: str, logged: str | None) -> str:
     """What an entry holds as its before or its after."""
-    if not logged:
-        return ""
+    if not logged or action in _KEPT_AS_TYPED:
+        return logged or ""
     match action:
-        case "change_table":
+        case "change_table" | "change_room":
             return "; ".join(
-                f"{wording.label(key)}: {wording.value(symbol, key, each)}"
+                f"{wording.label(key)}: {wording.value(room, key, each)}"
                 for key, each in json.loads(logged).items()
             )
         case "grant_credits" | "take_credits":
-            return wording.money(symbol, parse_amount(logged))
+            return wording.money(room.symbol, parse_amount(logged))
         case "mute":
             return "Muted" if logged == "true" else "Not muted"
         case "new_shoe":
@@ -33,11 +99,15 @@ def value(symbol: str, action: str, logged: str | None) -> str:
         case "result":
             player, banker, winner = re.split(" / |: ", _with_suits(logged))
             return f"Player {player}, Banker {banker}: {wording.words(winner)}"
-        case "take_table" | "leave_table" | "add_staff" | "invite" | "revoke_invitation":
-            # These start with a name that someone chose.
-            return logged
-    text = _with_suits(logged)
+        case "set_standings":
+            text = _UTC_TIME.sub(lambda utc: _in_zone(room.zone, utc[0]), logged)
+        case _:
+            text = _with_suits(logged)
     return text[0].upper() + text[1:]
+
+
+def _in_zone(zone: Zone, utc: str) -> str:
+    return wording.when(zone, Zone().time_of(datetime.fromisoformat(utc)))
 
 
 def _with_suits(text: str) -> str:

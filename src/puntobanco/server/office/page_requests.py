@@ -4,20 +4,29 @@ import hmac
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple, TypeVar
+from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code
+from puntobanco.model.profile import Profile
 from puntobanco.model.user import Role
 from puntobanco.server.dependencies import AppState, check_role, state_of
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import Refused
 from puntobanco.server.office import names
 from puntobanco.server.office.fields import Fields
-from puntobanco.server.office.rendering import Context, form_token, query_with, render
-from puntobanco.service.staff import StaffService
+from puntobanco.server.office.rendering import (
+    HOME,
+    Context,
+    form_token,
+    query_with,
+    redirect,
+    render,
+)
+from puntobanco.service.hosting import HostService
 from puntobanco.store.users import Session
 
 T = TypeVar("T")
@@ -41,16 +50,35 @@ class PageRequest:
     """The form of a POST, or else the query."""
 
     @property
-    def service(self) -> StaffService:
-        return self.state.as_staff(self.session.user)
+    def service(self) -> HostService:
+        return HostService(self.state.room, self.session.user)
 
     @property
     def now(self) -> int:
         return self.state.room.now()
 
     @property
+    def profile(self) -> Profile:
+        return self.state.room.profile
+
+    @property
     def symbol(self) -> str:
-        return self.state.settings.room.symbol
+        return self.profile.symbol
+
+    @property
+    def today(self) -> int:
+        return self.profile.zone.day(self.now)
+
+    def new_id(self) -> str:
+        return self.state.room.sources.new_id()
+
+    def back(self, usual: str, *others: str, notice: str | None = "saved") -> Response:
+        """Return to the page that sent a form, for a form that several pages have."""
+        came_from = urlsplit(self.request.headers.get("referer", "")).path.removeprefix(HOME)
+        return redirect(came_from if came_from in others else usual, notice)
+
+    async def change_options(self, options: Context) -> None:
+        await self.service.change_options(self.fields.edit(options))
 
     async def render(self, template: str, read: Callable[[Connection], Context]) -> HTMLResponse:
         """Read one snapshot and draw it, on a thread that play never waits for."""
@@ -86,6 +114,7 @@ def check_token(fields: Fields, expected: str | None) -> None:
 class RequirePageRole:
     role: Role
     renew: bool = True
+    max_files: int = 0
 
     async def __call__(self, request: Request) -> PageRequest:
         state = await state_of(request)
@@ -93,7 +122,7 @@ class RequirePageRole:
         check_role(session.user, self.role)
         if request.method == "GET":
             return PageRequest(state, request, session, Fields(request.query_params))
-        fields = request.state.fields = Fields(await request.form(max_files=0))
+        fields = request.state.fields = Fields(await request.form(max_files=self.max_files))
         check_token(fields, form_token(session))
         return PageRequest(state, request, session, fields)
 
@@ -101,5 +130,6 @@ class RequirePageRole:
 StaffPage = Annotated[PageRequest, Depends(RequirePageRole(Role.DEALER))]
 SupervisorPage = Annotated[PageRequest, Depends(RequirePageRole(Role.SUPERVISOR))]
 AdminPage = Annotated[PageRequest, Depends(RequirePageRole(Role.ADMIN))]
+UploadPage = Annotated[PageRequest, Depends(RequirePageRole(Role.ADMIN, max_files=1))]
 PolledPage = Annotated[PageRequest, Depends(RequirePageRole(Role.SUPERVISOR, renew=False))]
 """For a request that a page repeats by itself, which must not keep the session alive."""

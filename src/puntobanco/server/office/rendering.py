@@ -10,8 +10,10 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from puntobanco.model.user import Role
+from puntobanco.server.api.room import logo_address
 from puntobanco.server.dependencies import AppState
 from puntobanco.server.office import wording
+from puntobanco.server.office.environment import templates
 from puntobanco.store.users import Session
 
 Context = dict[str, Any]
@@ -23,8 +25,11 @@ FORM_COOKIE = "puntobanco_form"
 def render(request: Request, template: str, context: Context, status: int = 200) -> HTMLResponse:
     state: AppState = request.app.state.shared
     session: Session | None = getattr(request.state, "session", None)
+    room = state.room.profile
     usual = {
-        "room": state.settings.room,
+        "room": room,
+        "logo": logo_address(room),
+        "join_url": state.join_url(request),
         "now": state.room.now(),
         "me": session and session.user,
         "admin": session and session.user.role is Role.ADMIN,
@@ -35,7 +40,7 @@ def render(request: Request, template: str, context: Context, status: int = 200)
         "query_with": lambda **changes: query_with(request, **changes),
         "notice": wording.NOTICES.get(request.query_params.get("done", "")),
     }
-    page = wording.templates(state.settings.room.symbol).get_template(f"{template}.html")
+    page = templates(room.symbol, room.zone).get_template(f"{template}.html")
     return HTMLResponse(page.render(usual | context), status)
 
 
@@ -46,11 +51,15 @@ def redirect(path: str, notice: str | None = None) -> RedirectResponse:
 
 
 def sign_in_page(request: Request, status: int, error: str | None = None) -> HTMLResponse:
-    # There is no session yet to bind the form to, so it is bound to a cookie of its own.
-    token = request.cookies.get(FORM_COOKIE) or secrets.token_hex(16)
     asked = request.url.path + (f"?{request.url.query}" if request.url.query else "")
     after = asked if request.method == "GET" else getattr(request.state, "after", HOME)
-    response = render(request, "sign_in", {"csrf": token, "next": after, "error": error}, status)
+    return signed_out_page(request, "sign_in", {"next": after, "error": error}, status)
+
+
+def signed_out_page(request: Request, template: str, context: Context, status: int) -> HTMLResponse:
+    # There is no session yet to bind the form to, so it is bound to a cookie of its own.
+    token = request.cookies.get(FORM_COOKIE) or secrets.token_hex(16)
+    response = render(request, template, context | {"csrf": token}, status)
     secure = request.url.scheme == "https"
     response.set_cookie(FORM_COOKIE, token, path=HOME, httponly=True, secure=secure)
     return response

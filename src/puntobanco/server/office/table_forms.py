@@ -8,15 +8,16 @@ import re
 from dataclasses import asdict
 from typing import Any
 
+from puntobanco.model.table import BETTING_SECONDS
 from puntobanco.rules.bets import HAND_BETS, MAIN_BETS
-from puntobanco.rules.errors import BadInput
+from puntobanco.rules.errors import BadField, BadInput
 from puntobanco.rules.limits import TIERS, Limits, Range
 from puntobanco.rules.money import format_amount, parse_amount
 from puntobanco.server.office import wording
 from puntobanco.server.office.fields import Fields, amount, one_of, seconds, sized, whole
 from puntobanco.settings import TableSetup
 
-TIMERS = {"betting_seconds": (5, 300), "card_seconds": (0.2, 10), "result_seconds": (1, 60)}
+TIMERS = {"betting_seconds": BETTING_SECONDS, "card_seconds": (0.2, 10), "result_seconds": (1, 60)}
 """The shortest and the longest that each may be set to."""
 
 _TIMERS_OF = {"solo": (), "auto": tuple(TIMERS), "dealer": ("betting_seconds",)}
@@ -63,7 +64,7 @@ def setting_changes(setup: TableSetup, fields: Fields, symbol: str) -> dict[str,
     changes = fields.edit(typed).changes(settings(setup))
     for timer, (shortest, longest) in TIMERS.items():
         if not shortest <= changes.get(timer, shortest) <= longest:
-            raise BadInput(f"{wording.label(timer)}: this must be from {shortest} to {longest}")
+            raise BadField(timer, f"this must be from {shortest} to {longest}")
     if isinstance(changes.get("limits"), dict):
         _check_chips(_own_limits(changes["limits"]), setup.terms.limits, symbol)
     return changes
@@ -85,7 +86,9 @@ def _own_limits(figures: dict[str, str]) -> Limits:
         return Limits(**{name: parse_amount(figure) for name, figure in figures.items()})
     except BadInput as error:
         keys = rf"\b({'|'.join(figures)})\b"
-        raise BadInput(re.sub(keys, lambda key: f"“{wording.label(key[0])}”", str(error))) from None
+        cause = re.sub(keys, lambda key: f"“{wording.label(key[0])}”", str(error))
+        first = re.search(keys, str(error))
+        raise BadField(first[0] if first else "limits", cause) from None
 
 
 def _check_chips(limits: Limits, before: Limits, symbol: str) -> None:

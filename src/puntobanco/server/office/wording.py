@@ -1,63 +1,27 @@
-"""How the pages word figures, names and staff actions, and the templates that use those words."""
+"""How the pages word figures, times, fields and notices."""
 
 import re
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from markupsafe import Markup
-
-from puntobanco.game.references import round_reference
-from puntobanco.game.times import DAY, to_datetime
+from puntobanco.game.times import format_time
+from puntobanco.model.profile import Profile
+from puntobanco.model.zone import Zone, date_of
+from puntobanco.rules.bets import BETS
 from puntobanco.rules.limits import Limits
-from puntobanco.rules.money import format_amount, parse_amount
-from puntobanco.service.pruning import KEEP_UNPLAYED_SHOES
+from puntobanco.rules.money import parse_amount
 
-if TYPE_CHECKING:
-    from jinja2 import Environment
-
-ROUND_ACTIONS = {
-    "void": "Voided a round",
-    "take_back": "Took a card back",
-    "burn_exposed": "Burned an exposed card",
-    "accept_extra_copy": "Accepted an extra copy",
-    "cut_card": "Reported the cut card",
-    "open_betting": "Opened betting",
-    "card": "Entered a card",
-    "result": "Confirmed a result",
-}
-TABLE_ACTIONS = {
-    "change_table": "Changed a table",
-    "stream_key": "Made a stream key",
-    "new_shoe": "Started a shoe",
-    "list_exposed": "Listed cards exposed before a shoe's first round",
-    "take_table": "Took a table",
-    "leave_table": "Left a table",
-}
-ACTIONS = {
-    "grant_credits": "Granted credits",
-    "take_credits": "Took credits",
-    "suspend": "Suspended a player",
-    "reinstate": "Reinstated a player",
-    "mute": "Muted or unmuted",
-    "reset_password": "Reset a password",
-    "add_staff": "Added staff",
-    "change_staff": "Changed staff",
-    "set_room_code": "Set the room code",
-    "invite": "Made an invitation",
-    "revoke_invitation": "Revoked an invitation",
-    "set_standings": "Set the standings",
-    "set_metrics_token": "Set the metrics token",
-    **TABLE_ACTIONS,
-    **ROUND_ACTIONS,
-}
 # An address carries only the key, so that no link can put words of its own on a page.
 NOTICES = {
     "saved": "Saved.",
     "table": "Saved. A round in play keeps its terms, so this applies from the next one.",
+    "new_table": "The table is in the lobby. Its limits, timers and pays can be changed here.",
     "void": "The round is void, and every stake has gone back.",
     "credits": "The credits are booked.",
     "password": "The password is reset, and the account's sessions have ended.",
     "staff": "Saved. A change ends that member's sessions.",
+    "tournament": "Entry is open. Players find the tournament in the lobby.",
+    "ended": "The standings are final, and the TV shows the podium.",
+    "afresh": "Every player has the starting balance again, and the standings are cleared.",
 }
 
 LIMITS = {
@@ -83,13 +47,28 @@ _LABELS = {
     "id": "Reference",
     "subject": "Name or reference",
     "standings_since": "Start of the standings",
+    "standings_until": "End of the standings",
+    "standings_tables": "Tables that count",
     "metrics_token_hash": "Metrics token",
+    "table_id": "Id",
+    "symbol": "Credit symbol",
+    "names": "Guest list",
+    "stack": "Starting stack",
+    "buy_in": "Buy-in",
+    "burn": "Burn cards",
+    "behind_cut": "Cards behind the cut card",
+    "rounds_after_cut": "Rounds after the cut card",
+    "favour_players": "Let pays favour the player",
 }
 _WHEN_UNSET = {
     "name": "the usual one",
     "close_side_bets_after": "the last",
     "room_code": "none, so the room is open",
     "standings_since": "off",
+    "standings_until": "not ended",
+    "standings_tables": "all",
+    "side_bets": "those of the variant",
+    "pays": "the usual ones",
 }
 
 MINUS = "−"
@@ -114,11 +93,23 @@ def percent(share: float) -> str:
 
 
 def date(day: int) -> str:
-    return to_datetime(day * DAY).date().isoformat()
+    return date_of(day).isoformat()
 
 
-def when(time: int) -> str:
-    return to_datetime(time).strftime("%Y-%m-%d %H:%M:%S")
+def when(zone: Zone, time: int) -> str:
+    return zone.local(time).strftime("%Y-%m-%d %H:%M:%S")
+
+
+def timestamp(zone: Zone, time: int) -> str:
+    """RFC 3339, for a file."""
+    if zone == Zone():
+        return format_time(time)
+    return zone.local(time).isoformat(timespec="microseconds")
+
+
+def ordinal(place: int) -> str:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{ending or 'th'}"
 
 
 def bet_name(bet: str) -> str:
@@ -131,59 +122,38 @@ def words(key: str) -> str:
 
 def label(key: str) -> str:
     """What forms, errors and the log all call a field."""
+    bet, _, line = key.partition(".")
+    if bet in BETS:
+        return bet_name(bet) + (f", {words(line).lower()}" if line not in ("", "win") else "")
+    if numbered := re.fullmatch(r"(cut|keep|prize)_([0-9]+)", key):
+        nth = ordinal(int(numbered[2]))
+        names = {"cut": f"{nth} cut: after round", "keep": f"{nth} cut: keep"}
+        return names.get(numbered[1], f"{nth} prize")
     return _LABELS.get(key) or words(key)
 
 
-def value(symbol: str, key: str, stored: Any) -> str:
+def value(room: Profile, key: str, stored: Any) -> str:
     """A field's value, as a table or the room keeps it."""
+    if stored in (None, [], {}):
+        return "none" if (key, stored) == ("side_bets", []) else _WHEN_UNSET.get(key, "none")
     match key, stored:
-        case _, None | []:
-            return _WHEN_UNSET.get(key, "none")
         case _, bool():
             return "yes" if stored else "no"
         case _, float():
             return seconds(stored)
-        case "closed_bets", list():
+        case "standings_tables", list():
+            return ", ".join(stored)
+        case "pays", dict():
+            return " · ".join(f"{label(line)} {pay}" for line, pay in stored.items())
+        case "starting_balance" | "refill", int():
+            return money(room.symbol, stored, short=True)
+        case "closed_bets" | "side_bets", list():
             return ", ".join(map(bet_name, stored))
         case "limits", dict():
             given = [name for name in LIMITS if stored.get(name) is not None]
-            return " · ".join(f"{label(n)} {value(symbol, n, stored[n])}" for n in given)
-        case "standings_since", int():
-            return f"{when(stored)} UTC"
+            return " · ".join(f"{label(n)} {value(room, n, stored[n])}" for n in given)
+        case "standings_since" | "standings_until", int():
+            return f"{when(room.zone, stored)} {room.time_zone}"
         case "metrics_token_hash", _:
             return "a new one"
-    return money(symbol, parse_amount(stored), short=True) if key in LIMITS else str(stored)
-
-
-def labelled(cells: Markup, heads: list[str]) -> Markup:
-    """A row's cells, each with its heading, which a phone shows in place of the table's own."""
-    labels = (Markup('<td data-label="{}"').format(head.lstrip(">")) for head in heads)
-    return Markup(re.sub("<td", lambda _: next(labels), cells))
-
-
-@cache
-def templates(symbol: str) -> "Environment":
-    # Imported here, so that a server whose office nobody opens starts without it.
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        auto_reload=False,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    for function in percent, date, when, seconds, bet_name, words, label, labelled:
-        environment.filters[function.__name__] = function
-    environment.filters |= {
-        "money": partial(money, symbol),
-        "limits": partial(limits, symbol),
-        "reference": round_reference,
-        "amount": format_amount,
-        "figure": "{:,}".format,
-    }
-    environment.globals |= {"ACTIONS": ACTIONS, "LIMITS": LIMITS}
-    environment.globals["UNPLAYED_DAYS"] = KEEP_UNPLAYED_SHOES // DAY
-    environment.globals["pairs"] = lambda left, right: list(zip(left, right, strict=False))
-    return environment
+    return money(room.symbol, parse_amount(stored), short=True) if key in LIMITS else str(stored)

@@ -147,9 +147,7 @@ def void(batch: Batch, round: Round, reason: str, code: VoidCode | None = None) 
     voided = round.void(batch.now, reason, code)
     if isinstance(voided, Refusal):
         return voided
-    game = batch.game
-    is_latest = (round.id, round.tournament_id) == (game.round_id, game.tournament_id)
-    if round.tournament_id and round.finished and not is_latest:
+    if batch.game.has_made_final(round):
         return Refusal(Code.ROUND_FINAL)
     paying.void_slips(batch, round)
     voided = batch.put_round(voided)

@@ -1,7 +1,13 @@
 // A form is sent without leaving the page, so that nothing that was typed on the page is lost.
 
 import { el } from "../lib/dom.js";
-import { fetchPage } from "./fetch-page.js";
+import { adjustControls } from "./controls.js";
+import { bodyOf, fetchPage } from "./fetch-page.js";
+import { clearError, oversizedFile, showError } from "./field-errors.js";
+
+/** @typedef {import("./field-errors.js").Fault} Fault */
+
+const DONE_UNSEEN = "That is done, but the server is too busy to show it. Reload later.";
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 export function submit(form, button) {
@@ -9,57 +15,68 @@ export function submit(form, button) {
   if (!form.dataset.confirm || confirm(form.dataset.confirm)) void send(form, button);
 }
 
-/** The fields for a table's own limits show only while the list of limits is set to "own". */
-export function toggleOwnLimits() {
-  const limits = document.querySelector("select[name=limits]");
-  if (!(limits instanceof HTMLSelectElement)) return;
-  document.querySelector(".own-limits")?.toggleAttribute("hidden", limits.value !== "own");
-}
-
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 async function send(form, button) {
-  const body = new URLSearchParams();
-  for (const [name, value] of new FormData(form)) body.append(name, String(value));
+  const body = bodyOf(form);
   if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
-  form.querySelector("[role=alert]")?.remove();
+  clearError(form);
   document.querySelector("[role=status]")?.remove();
+  const oversized = oversizedFile(form);
+  if (oversized && !button?.hasAttribute("formnovalidate")) return refuse(form, oversized);
   form.setAttribute("aria-busy", "true");
   const answer = await fetchPage(form.action, { method: "POST", body }).catch(() => null);
-  if (!answer) return refuse(form, "The server did not answer. Try again.");
+  if (!answer) return refuse(form, { cause: "The server did not answer. Try again." });
   const { response, page } = answer;
-  if (!response.ok && !response.redirected) return refuse(form, causeOf(form, response, page));
+  if (!response.ok && !response.redirected) return refuse(form, faultOf(form, response, page));
 
   const staysHere = !response.redirected || new URL(response.url).pathname === location.pathname;
   const signedInThroughout = [document, page].every(({ body }) => body.matches(".office"));
   if (!staysHere || !signedInThroughout) location.assign(response.url);
   else if (response.ok) showSaved(form, page);
   // The form stays busy, since what it holds is now out of date.
-  else tell(form, "status", "That is done, but the server is too busy to show it. Reload later.");
+  else form.append(el("p", { class: "notice", role: "status" }, DONE_UNSEEN));
 }
 
-/** @param {HTMLFormElement} form @param {Response} response @param {Document} page */
-function causeOf(form, response, page) {
+/**
+ * @param {HTMLFormElement} form
+ * @param {Response} response
+ * @param {Document} page
+ * @returns {Fault}
+ */
+function faultOf(form, response, page) {
   if (response.status === 401 && !form.action.endsWith("/sign-in")) {
-    return "Your session has ended. Reload the page to sign in again.";
+    return { cause: "Your session has ended. Reload the page to sign in again." };
   }
+  if (response.status === 413) return { cause: "This is too much to send at once." };
   // After a conflict the form takes note of the other change, so that sending it again goes ahead.
   const acknowledged = page.querySelector("[name=shown]");
   if (acknowledged) form.querySelector("[name=shown]")?.replaceWith(acknowledged);
-  const cause = page.querySelector("[role=alert]")?.textContent;
-  return cause ?? `The server answered ${response.status}.`;
+  const alert = page.querySelector("[role=alert]");
+  const cause = alert?.textContent ?? `The server answered ${response.status}.`;
+  return { cause, field: alert?.getAttribute("data-field") };
 }
 
-/** @param {HTMLFormElement} form @param {string} cause */
-function refuse(form, cause) {
+/** @param {HTMLFormElement} form @param {Fault} fault */
+function refuse(form, fault) {
   form.removeAttribute("aria-busy");
-  tell(form, "alert", cause);
+  showError(form, fault);
 }
 
-/** @param {HTMLFormElement} form @param {"alert" | "status"} role @param {string} text */
-function tell(form, role, text) {
-  const message = el("p", { class: role === "alert" ? "error" : "notice", role }, text);
-  form.append(message);
-  message.scrollIntoView({ block: "nearest" });
+/** The room's name, logo and colours are outside `main`. @param {Document} page */
+function showRoom(page) {
+  Object.assign(document.documentElement.dataset, page.documentElement.dataset);
+  const brand = page.querySelector(".brand");
+  if (brand) document.querySelector(".brand")?.replaceWith(brand);
+}
+
+/**
+ * With the focus on its arrow again, a table can be moved several places from the keyboard.
+ * @param {Element | null} pressed
+ * @param {Element} main
+ */
+function sameButton(pressed, main) {
+  const label = pressed?.getAttribute("aria-label");
+  return label ? main.querySelector(`button[aria-label="${CSS.escape(label)}"]:enabled`) : null;
 }
 
 /**
@@ -77,13 +94,14 @@ function showSaved(saved, page) {
 
   const renewed = copyOf(saved);
   old.replaceWith(fresh);
+  showRoom(page);
   for (const { id } of old.querySelectorAll("details[id][open]")) {
     document.getElementById(id)?.toggleAttribute("open", true);
   }
   for (const form of old.querySelectorAll("form[data-edited], form[aria-busy]")) {
     if (form !== saved) copyOf(form)?.replaceWith(form);
   }
-  toggleOwnLimits();
+  adjustControls();
   history.replaceState(null, "", location.pathname);
   scrollTo(0, scrolled);
 
@@ -92,6 +110,6 @@ function showSaved(saved, page) {
   notice?.setAttribute("tabindex", "-1");
   notice?.scrollIntoView({ block: "nearest" });
   const next = focused && fresh.contains(focused) ? focused : notice;
-  const target = next ?? renewed?.querySelector("button");
+  const target = next ?? sameButton(focused, fresh) ?? renewed?.querySelector("button");
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }

@@ -26,7 +26,8 @@ export function watchTables(failures = 0) {
 async function refresh() {
   // These are found first, so that a slow answer cannot undo a page that a form has since renewed.
   const parts = document.querySelectorAll("[data-live]");
-  const { response, page } = await fetchPage("/office/live");
+  const source = document.querySelector("[data-live-from]")?.getAttribute("data-live-from");
+  const { response, page } = await fetchPage(source ?? "/office/live");
   // The session has ended, and the page itself will now ask to sign in.
   if (response.status === 401) location.reload();
   for (const part of parts) catchUp(part, page.getElementById(part.id));

@@ -1,7 +1,8 @@
 // The office works without this script. With it, a form keeps what was typed when it is refused or
 // another is saved, and the tables stay up to date.
 
-import { toggleOwnLimits, submit } from "./forms.js";
+import { adjustControls, press, preview } from "./controls.js";
+import { submit } from "./forms.js";
 import { watchTables } from "./live.js";
 
 document.addEventListener("submit", (event) => {
@@ -13,12 +14,17 @@ document.addEventListener("submit", (event) => {
 
 // By the second click of a double click, Pause may already have turned into Resume.
 document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  if (!(event.target instanceof HTMLButtonElement)) return;
+  if (event.detail > 1) event.preventDefault();
+  else press(event.target);
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target instanceof Element) target.closest("form")?.toggleAttribute("data-edited", true);
-  toggleOwnLimits();
+  const form = target instanceof Element && target.closest("form");
+  if (!form) return;
+  form.toggleAttribute("data-edited", true);
+  adjustControls();
+  preview(form);
 });
 
 document.addEventListener("focusin", ({ target }) => {
@@ -28,8 +34,8 @@ document.addEventListener("focusin", ({ target }) => {
 addEventListener("pageshow", ({ persisted }) => {
   // A form stays busy until the next page comes, and Back may bring this one back as it was.
   if (persisted) location.reload();
-  else toggleOwnLimits();
+  else adjustControls();
 });
 
-toggleOwnLimits();
+adjustControls();
 if (document.querySelector("[data-live]")) watchTables();

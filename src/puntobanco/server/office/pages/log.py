@@ -6,17 +6,18 @@ from fastapi import Response
 from sqlalchemy import Connection
 
 from puntobanco.game.references import id_endings, round_reference
-from puntobanco.game.times import format_time
 from puntobanco.model.names import name_key
+from puntobanco.model.profile import Profile
 from puntobanco.model.staff_action import ROOM
 from puntobanco.model.user import User
+from puntobanco.model.zone import Zone
 from puntobanco.server.http import spreadsheets
-from puntobanco.server.office import log_wording, names
+from puntobanco.server.office import log_wording, names, wording
 from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import whole
+from puntobanco.server.office.log_wording import ROUND_ACTIONS, TABLE_ACTIONS
 from puntobanco.server.office.page_requests import PAGE_SIZE, PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
-from puntobanco.server.office.wording import ROUND_ACTIONS, TABLE_ACTIONS
 from puntobanco.store import users
 from puntobanco.store.office import log, people, rounds
 
@@ -55,7 +56,7 @@ async def show_log(page: SupervisorPage) -> Response:
     before = page.fields.optional("before", whole())
 
     def read(connection: Connection) -> Context:
-        found = entries(connection, page.symbol, _search(connection, page), before, PAGE_SIZE + 1)
+        found = entries(connection, page.profile, _search(connection, page), before, PAGE_SIZE + 1)
         log_rows = page.paged(found, lambda row: row.entry.id)
         return {"log_rows": log_rows, "members": people.staff(connection)}
 
@@ -65,15 +66,15 @@ async def show_log(page: SupervisorPage) -> Response:
 @router.get("/log.csv")
 async def download_log(page: SupervisorPage) -> Response:
     def read(connection: Connection, before: int | None) -> list[tuple[int, spreadsheets.Row]]:
-        found = entries(connection, page.symbol, _search(connection, page), before, 1000)
+        found = entries(connection, page.profile, _search(connection, page), before, 1000)
         table_names = names.table_names(connection, page.symbol)
-        return [(row.entry.id, _row(row, table_names)) for row in found]
+        return [(row.entry.id, _row(row, table_names, page.profile.zone)) for row in found]
 
     return await page.download("staff-log.csv", _COLUMNS, read)
 
 
 def entries(
-    connection: Connection, symbol: str, wanted: log.Search, before: int | None, limit: int
+    connection: Connection, room: Profile, wanted: log.Search, before: int | None, limit: int
 ) -> list[LogRow]:
     found = log.search(connection, wanted, before, limit)
     subjects = {entry.subject for entry in found}
@@ -82,8 +83,8 @@ def entries(
         LogRow(
             entry,
             did=log_wording.action(entry.action),
-            before=log_wording.value(symbol, entry.action, entry.before),
-            after=log_wording.value(symbol, entry.action, entry.after),
+            before=log_wording.value(room, entry.action, entry.before),
+            after=log_wording.value(room, entry.action, entry.after),
             user=user_of.get(entry.subject),
             round_id=entry.subject if entry.action in ROUND_ACTIONS else None,
             table_id=(
@@ -112,10 +113,10 @@ def _search(connection: Connection, page: PageRequest) -> log.Search:
     return wanted._replace(subjects=subjects, subject_endings=id_endings(subject))
 
 
-def _row(row: LogRow, table_names: dict[str, str]) -> spreadsheets.Row:
+def _row(row: LogRow, table_names: dict[str, str], zone: Zone) -> spreadsheets.Row:
     entry = row.entry
     return (
-        *(format_time(entry.at), entry.staff_name, entry.action, entry.subject),
+        *(wording.timestamp(zone, entry.at), entry.staff_name, entry.action, entry.subject),
         *(row.subject_name(table_names), entry.before, entry.after, entry.reason),
         *(row.did, row.before, row.after),
     )

@@ -1,21 +1,21 @@
-"""Players: finding one, the statement, credits, suspension and passwords."""
+"""Players: finding one, the statement, credits, names, suspension and ways to sign in."""
 
 from fastapi import Response
 from sqlalchemy import Connection
 
 from puntobanco.game.references import round_reference
-from puntobanco.game.times import format_time
 from puntobanco.model.care import PERIODS
+from puntobanco.model.zone import Zone
 from puntobanco.rules.money import format_amount
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import accepted, found
-from puntobanco.server.office import names
+from puntobanco.server.office import names, wording
 from puntobanco.server.office.error_pages import page_router
-from puntobanco.server.office.fields import amount, one_of, whole
+from puntobanco.server.office.fields import amount, faults_in, one_of, whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, AdminPage, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
-from puntobanco.store import ledger, slips, users
+from puntobanco.store import ledger, passes, slips, users
 from puntobanco.store.office import log, people, rounds
 
 router = page_router()
@@ -51,8 +51,9 @@ async def show_player(page: SupervisorPage, id: str) -> Response:
             "table_of": rounds.tables_of(connection, round_ids),
             "limits": {period: player.care.limit(period, page.now) for period in PERIODS},
             "statement": page.paged(statement, lambda movement: movement.id),
-            "log_rows": entries(connection, page.symbol, log.Search(subjects=[id]), None, 10),
-            "once": page.state.room.sources.new_id(),
+            "log_rows": entries(connection, page.profile, log.Search(subjects=[id]), None, 10),
+            "once": page.new_id(),
+            "recovery": passes.of_user(connection, id, "recovery"),
         }
 
     return await page.render("player", read)
@@ -65,7 +66,8 @@ async def download_statement(page: SupervisorPage, id: str) -> Response:
         table_of = rounds.tables_of(connection, {line.round_id for line in lines})
         table_names = names.table_names(connection, page.symbol)
         name_of = {round_id: table_names[table_id] for round_id, table_id in table_of.items()}
-        return [(line.id, _row(line, name_of.get(line.round_id or ""))) for line in lines]
+        zone = page.profile.zone
+        return [(line.id, _row(line, name_of.get(line.round_id or ""), zone)) for line in lines]
 
     return await page.download(f"statement-{id}.csv", _COLUMNS, read)
 
@@ -86,6 +88,18 @@ async def suspend_player(page: SupervisorPage, id: str) -> Response:
     return redirect(f"/players/{id}", "saved")
 
 
+@router.post("/players/{id}/name")
+async def rename_player(page: SupervisorPage, id: str) -> Response:
+    accepted(await page.service.rename(id, page.fields.needed("name", str)))
+    return redirect(f"/players/{id}", "saved")
+
+
+@router.post("/players/{id}/recovery")
+async def issue_recovery_code(page: SupervisorPage, id: str) -> Response:
+    accepted(await page.service.issue_recovery(id))
+    return redirect(f"/players/{id}")
+
+
 @router.post("/players/{id}/mute")
 async def mute_player(page: SupervisorPage, id: str) -> Response:
     accepted(await page.service.mute(id, page.fields.flag("muted")))
@@ -95,13 +109,14 @@ async def mute_player(page: SupervisorPage, id: str) -> Response:
 @router.post("/users/{id}/password")
 async def reset_password(page: AdminPage, id: str) -> Response:
     reason, password = page.fields.reason, page.fields.raw("password")
-    user = accepted(await page.service.reset_password(id, password, reason))
+    with faults_in("password"):
+        user = accepted(await page.service.reset_password(id, password, reason))
     return redirect("/staff" if user.is_staff else f"/players/{id}", "password")
 
 
-def _row(movement: people.Movement, table_name: str | None) -> spreadsheets.Row:
+def _row(movement: people.Movement, table_name: str | None, zone: Zone) -> spreadsheets.Row:
     _, at, kind, change, balance, round_id, note = movement
     after = None if balance is None else format_amount(balance)
     reference = round_id and round_reference(round_id)
-    moved = format_time(at), kind, format_amount(change), after
+    moved = wording.timestamp(zone, at), kind, format_amount(change), after
     return *moved, round_id, note, reference, table_name

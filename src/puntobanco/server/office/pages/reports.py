@@ -1,12 +1,10 @@
 """Reports by day, table and bet, as charts, tables and CSV."""
 
-from collections.abc import AsyncIterator
 from typing import get_args
 
 from fastapi import Response
 from sqlalchemy import Connection
 
-from puntobanco.game.times import DAY
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
@@ -42,7 +40,7 @@ async def show_report(page: SupervisorPage) -> Response:
         return {
             "scope": scope,
             "by": by,
-            "today": page.now // DAY,
+            "today": page.today,
             "total": Return.of(daily),
             "rows": days if by == "day" else _rows(connection, scope, by),
             "charts": _charts(charts.Calendar(period, days, page.symbol)) if days else [],
@@ -65,18 +63,14 @@ async def download_report(page: SupervisorPage) -> Response:
         return [(*_row(key, each), name_of.get(str(key))) for key, each in groups]
 
     rows = await page.state.database.report(read)
-
-    async def pages() -> AsyncIterator[list[spreadsheets.Row]]:
-        yield rows
-
     name = f"report-by-{by}-{wording.date(scope.first_day)}-{wording.date(scope.last_day)}.csv"
-    return spreadsheets.download(name, (by, *_COLUMNS), pages())
+    return spreadsheets.download_rows(name, (by, *_COLUMNS), rows)
 
 
 def _scope(page: PageRequest) -> Scope:
     fields = page.fields
     last = fields.optional("to", day)
-    last = page.now // DAY if last is None else last
+    last = page.today if last is None else last
     first = fields.optional("from", day)
     first = last - _USUAL_DAYS + 1 if first is None else first
     if not 0 <= last - first < MAX_DAYS:

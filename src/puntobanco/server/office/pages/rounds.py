@@ -5,7 +5,6 @@ from sqlalchemy import Connection
 
 from puntobanco.game.references import id_endings
 from puntobanco.game.round import MAX_ENTRIES, Round
-from puntobanco.game.times import DAY
 from puntobanco.server.http.problems import accepted, found
 from puntobanco.server.office import names
 from puntobanco.server.office.error_pages import page_router
@@ -14,22 +13,23 @@ from puntobanco.server.office.page_requests import PAGE_SIZE, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
 from puntobanco.store import games, rounds, users
-from puntobanco.store.games import SHOES
+from puntobanco.store.games import GAMES, SHOES
 from puntobanco.store.office import log
 from puntobanco.store.office import rounds as past
+from puntobanco.store.tournaments import TOURNAMENTS
 
 router = page_router()
 
 
 @router.get("/rounds")
 async def find_rounds(page: SupervisorPage) -> Response:
-    fields = page.fields
+    fields, zone = page.fields, page.profile.zone
     id, player, before = fields.search("id"), fields.search("player"), fields.text("before")
     first, last = fields.optional("from", day), fields.optional("to", day)
     wanted = past.Search(
         table_id=fields.text("table"),
-        since=None if first is None else first * DAY,
-        until=None if last is None else (last + 1) * DAY,
+        since=None if first is None else zone.start_of(first),
+        until=None if last is None else zone.start_of(last + 1),
         only=fields.optional("only", one_of(("bets", "void"))),
     )
 
@@ -59,8 +59,9 @@ async def show_round(page: SupervisorPage, id: str) -> Response:
 
     def read(connection: Connection) -> Context:
         round = found(rounds.get(connection, id))
-        slips = past.slips(connection, id, after_slip, PAGE_SIZE + 1)
-        transfers = past.transfers(connection, id, after_transfer, PAGE_SIZE + 1)
+        most = 0 if round.hides_bets else PAGE_SIZE + 1
+        slips = past.slips(connection, id, after_slip, most)
+        transfers = past.transfers(connection, id, after_transfer, most)
         owner = games.key_of(connection, round.game_id).owner_id
         ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
         logged = log.Search(subjects=[id])
@@ -68,11 +69,13 @@ async def show_round(page: SupervisorPage, id: str) -> Response:
             "round": round,
             "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
             "owner": owner,
+            "tournament": TOURNAMENTS.get(connection, round.tournament_id or ""),
+            "final": found(GAMES.get(connection, round.game_id)).has_made_final(round),
             "bet_totals": past.bet_totals(connection, [id])[id],
             "slips": page.paged(slips, lambda slip: slip.user_id, "bets"),
             "transfers": page.paged(transfers, lambda transfer: transfer.id, "ledger"),
             "people": users.by_id(connection, set(filter(None, ids))),
-            "log_rows": entries(connection, page.symbol, logged, None, 3 * MAX_ENTRIES)[::-1],
+            "log_rows": entries(connection, page.profile, logged, None, 3 * MAX_ENTRIES)[::-1],
         }
 
     return await page.render("round", read)

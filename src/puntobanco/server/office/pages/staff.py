@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 from puntobanco.model.user import Role
 from puntobanco.server.http.problems import accepted
 from puntobanco.server.office.error_pages import page_router
-from puntobanco.server.office.fields import one_of
+from puntobanco.server.office.fields import faults_in, one_of
 from puntobanco.server.office.page_requests import AdminPage
 from puntobanco.server.office.rendering import Context, redirect
 from puntobanco.service.accounts.admin import staff_values
@@ -30,8 +30,9 @@ async def show_staff(page: AdminPage) -> Response:
 async def add_member(page: AdminPage) -> Response:
     fields = page.fields
     name, role = fields.needed("name", tidy_staff_name), fields.needed("role", one_of(ROLES))
-    accepted(await page.service.add_staff(name, role, fields.raw("password")))
-    return redirect("/staff", "saved")
+    with faults_in("password"):
+        accepted(await page.service.add_staff(name, role, fields.raw("password")))
+    return page.back("/staff", "/setup")
 
 
 @router.post("/staff/{id}")

@@ -1,0 +1,105 @@
+"""The forms for a table's game and its pays: what they show, and the changes they ask for."""
+
+from typing import Any
+
+from puntobanco.rules.bets import BETS, MAIN_BETS
+from puntobanco.rules.errors import BadField
+from puntobanco.rules.money import format_amount
+from puntobanco.rules.pays import Meter, Prize
+from puntobanco.rules.shoe import DECKS, ShoeRules
+from puntobanco.rules.variants import VARIANTS, PayTable, pay_table
+from puntobanco.server.office import wording
+from puntobanco.server.office.fields import Fields, faults_in, one_of, whole
+from puntobanco.service.tables import FavoursPlayers, change_setup
+from puntobanco.settings import TableSetup
+
+SIDE_BETS = [bet for bet in BETS if bet not in MAIN_BETS]
+
+
+def game(setup: TableSetup) -> dict[str, Any]:
+    own = setup.side_bets
+    return {
+        "variant": setup.variant,
+        "side_bets": own and [bet for bet in SIDE_BETS if bet in own],
+        "burn": setup.burn,
+        "behind_cut": setup.behind_cut,
+        "rounds_after_cut": setup.rounds_after_cut,
+    }
+
+
+def game_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:
+    ticked = [bet for bet in SIDE_BETS if bet in fields.all("side_bets")]
+    typed = {
+        "variant": fields.needed("variant", one_of(VARIANTS)),
+        "side_bets": ticked if fields.raw("offer") == "own" else None,
+        "burn": fields.flag("burn"),
+        "behind_cut": fields.needed("behind_cut", whole(0, 1000)),
+        "rounds_after_cut": fields.needed("rounds_after_cut", whole(0, 1)),
+    }
+    changes = fields.edit(typed).changes(game(setup))
+    chosen = game(setup) | changes
+    with faults_in("behind_cut"):
+        ShoeRules(DECKS, chosen["burn"], chosen["behind_cut"], chosen["rounds_after_cut"])
+    if "variant" in changes:
+        # A pay that is fair in one variant can favour the player in another.
+        changes["pays"] = {}
+    elif "side_bets" in changes:
+        own = chosen["side_bets"]
+        offered = pay_table(setup.variant) if own is None else (*MAIN_BETS, *own)
+        changes["pays"] = {k: pay for k, pay in setup.pays.items() if _bet_of(k) in offered}
+    return changes
+
+
+def pays(setup: TableSetup) -> dict[str, Any]:
+    return {**_figures(setup.terms.pays), "favour_players": setup.favour_players}
+
+
+def usual_pays(setup: TableSetup) -> dict[str, str | None]:
+    return _figures(_without_own_pays(setup))
+
+
+def typed_pays(setup: TableSetup, fields: Fields) -> PayTable:
+    """A blank line pays what is usual."""
+    table = _without_own_pays(setup)
+    for key in _figures(table):
+        if figure := fields.text(key):
+            with faults_in(key):
+                table = table.with_pays({key: figure})
+    return table
+
+
+def pay_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:
+    typed = {**_figures(typed_pays(setup, fields)), "favour_players": fields.flag("favour_players")}
+    if not (edited := fields.edit(typed).changes(pays(setup))):
+        return {}
+    chosen = pays(setup) | edited
+    own = {key: chosen[key] for key, usual in usual_pays(setup).items() if chosen[key] != usual}
+    changes = {"pays": own, "favour_players": chosen["favour_players"]}
+    try:
+        change_setup(setup, changes)
+    except FavoursPlayers as error:
+        at_fault = next((key for key in own if _bet_of(key) == error.bet), "favour_players")
+        cause = f"this bet {error.cause}. Lower it, or turn on “{wording.label('favour_players')}”"
+        raise BadField(at_fault, cause) from None
+    return changes
+
+
+def _bet_of(key: str) -> str:
+    return key.partition(".")[0]
+
+
+def _without_own_pays(setup: TableSetup) -> PayTable:
+    return setup.model_copy(update={"pays": {}}).pay_table(setup.jackpot)
+
+
+def _figures(table: PayTable) -> dict[str, str | None]:
+    """Each line that a table may set, by its key in the settings file. None is not paid apart."""
+    figures: dict[str, str | None] = {}
+    for bet, lines in table.items():
+        for line in BETS[bet].lines:
+            key, pay = bet if line.name == "win" else f"{bet}.{line.name}", lines.get(line.name)
+            if isinstance(pay, Prize):
+                figures[key] = format_amount(pay.cents)
+            elif not isinstance(pay, Meter):
+                figures[key] = None if pay is None else str(pay)
+    return figures
