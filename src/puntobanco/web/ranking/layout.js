@@ -5,7 +5,7 @@
 /** @typedef {{kind: "row", row: Row} | {kind: "gap", count: number} | {kind: "cut"}} Item */
 /** @typedef {{place: number, rows: Row[], complete: boolean}} Step */
 
-const PODIUM_PLACES = 3;
+export const PODIUM_PLACES = 3;
 
 /**
  * Returns a leaderboard's lines. If there are more than `most`, it keeps the viewer, the leaders
@@ -68,4 +68,14 @@ export function podiumSteps({ rows, total }) {
     rows: rows.filter((row) => row.place === place),
     complete: total <= rows.length || rows.at(-1)?.place !== place,
   }));
+}
+
+/**
+ * Returns the number of a tournament's round that its standings do not count yet, or else null.
+ * @param {Tournament} tournament
+ * @param {Round | null} round the table's latest
+ */
+export function roundInHand({ id, played }, round) {
+  const number = round?.tournament === id && round.phase !== "void" ? round.tournament_round : null;
+  return number && number > played ? number : null;
 }

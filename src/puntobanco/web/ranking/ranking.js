@@ -18,7 +18,7 @@ import { money, toCents } from "../lib/money.js";
  * @property {Row[]} rows the best, in order
  * @property {number} total how many have a place, which may be more than the rows
  * @property {Row | null} [own] the viewer's row, which need not be among the rows
- * @property {Tournament["next_cut"]} [cut]
+ * @property {Pick<Schemas["NextCutView"], "keep" | "kept" | "first_out"> | null} [cut]
  */
 
 /** Loads the words and styles of both views. Wait for it before making either. */
