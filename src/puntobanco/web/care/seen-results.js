@@ -61,7 +61,8 @@ export class SeenResults {
     const { endings, since = 0 } = this.#stored;
     const counts = (/** @type {Round} */ round) =>
       Date.parse(round.finished_at ?? "") >= since || (olderVoids && round.reversed !== null);
-    return rounds.filter((round) => counts(round) && !endings.includes(ending(round)));
+    const inCredits = rounds.filter((round) => !round.tournament);
+    return inCredits.filter((round) => counts(round) && !endings.includes(ending(round)));
   }
 
   /**

@@ -4,7 +4,7 @@ import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { fitText } from "../lib/fit.js";
 import { percent, t } from "../lib/i18n.js";
-import { money, toCents } from "../lib/money.js";
+import { tableAmount, toCents } from "../lib/money.js";
 import { playerCount } from "./count.js";
 
 const SIDES = /** @type {const} */ (["player", "tie", "banker"]);
@@ -12,14 +12,16 @@ const SIDES = /** @type {const} */ (["player", "tie", "banker"]);
 export function splitView() {
   const bars = SIDES.map((side) => el("i", { class: `side-${side}` }));
   const labels = SIDES.map((side) => el("li", { class: `side-${side}` }));
+  const secret = el("p", { class: "split-secret" }, t("crowd.secret"));
   const element = el(
     "div",
     { class: "split", role: "group", "aria-label": t("crowd.split") },
     el("div", { class: "split-bar" }, bars),
     fitText(el("ul", {}, labels)),
+    secret,
   );
 
-  const draw = whenChanged((/** @type {Totals["bets"]} */ bets) => {
+  const draw = whenChanged((/** @type {Totals["bets"]} */ bets, /** @type {unknown} */ _unit) => {
     const amounts = SIDES.map((side) => toCents(bets[side]?.amount ?? "0"));
     const shares = wholePercentages(amounts);
     SIDES.forEach((side, index) => {
@@ -30,14 +32,19 @@ export function splitView() {
         labels[index],
         el("span", { class: "split-side" }, t(side)),
         el("b", {}, percent(shares[index] / 100)),
-        el("bdi", {}, money(amounts[index], { short: true })),
+        el("bdi", {}, tableAmount(amounts[index], { short: true })),
         playerCount(count),
       );
     });
   });
 
   /** @param {Totals | null} totals @param {Round | null} round the one on show */
-  const show = (totals, round) => draw(totals && totals.round === round?.id ? totals.bets : {});
+  function show(totals, round) {
+    secret.hidden = !round?.tournament || round.phase !== "betting";
+    set(element, { "data-secret": !secret.hidden });
+    draw(totals && totals.round === round?.id ? totals.bets : {}, round?.tournament);
+  }
+
   return { element, show };
 }
 

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, prefersReducedMotion, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { money } from "../lib/money.js";
+import { tableAmount } from "../lib/money.js";
 
 /** @typedef {Schemas["WinnersView"]} Winners */
 
@@ -27,13 +27,13 @@ export function winnersView(kind, own) {
     set(element, { "data-empty": !winners?.count });
     if (!winners?.count) return fill(list);
     const { count, total, best } = winners;
-    const summary = t("crowd.won", { count, amount: money(total, { short: true }) });
+    const summary = t("crowd.won", { count, amount: tableAmount(total, { short: true }) });
     const places = best.map(({ user, name, net }) =>
       el(
         "li",
         { "data-own": user === own },
         el("bdi", {}, name),
-        el("b", {}, el("bdi", {}, money(net, { short: true, signed: true }))),
+        el("b", {}, el("bdi", {}, tableAmount(net, { short: true, signed: true }))),
       ),
     );
     const all = el("li", { class: "winners-sum" }, icon("trophy"), summary);

@@ -23,7 +23,7 @@ function nobodyIfSuspended(error) {
   throw error;
 }
 
-await loadWords("dealer", "table", "video");
+await loadWords("dealer", "table", "tournament", "video");
 document.title = t("dealer.title");
 try {
   await enter();

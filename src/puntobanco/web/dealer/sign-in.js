@@ -1,5 +1,5 @@
 import { api, explain, Refusal } from "../lib/api.js";
-import { languagePicker } from "../lib/controls.js";
+import { languagePicker, logo } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rangeText, tableName } from "../lib/names.js";
@@ -7,15 +7,7 @@ import { credentialFields, requestAs, signOut, staffForm } from "./staff.js";
 
 /** @param {string} title @param {...import("../lib/dom.js").Child} parts */
 export function showPanelPage(title, ...parts) {
-  const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
-  const card = el(
-    "div",
-    { class: "panel stack" },
-    mark,
-    el("h1", {}, title),
-    parts,
-    languagePicker(),
-  );
+  const card = el("div", { class: "panel stack" }, logo(), el("h1", {}, title), parts, languagePicker());
   fill(document.body, el("main", { class: "panel-page" }, card));
 }
 
@@ -36,13 +28,7 @@ export function showSignIn(account) {
       !account.registered &&
       el("p", { class: "error" }, t("dealer.guest_warning", { name: account.name })),
     staffForm(fields.elements, { label: t("sign_in"), submit }),
-    el(
-      "p",
-      { class: "muted" },
-      t("dealer.no_account"),
-      " ",
-      el("code", { dir: "ltr" }, "puntobanco staff add NAME --role dealer"),
-    ),
+    el("p", { class: "muted" }, t("dealer.no_account")),
   );
 }
 

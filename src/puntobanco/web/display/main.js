@@ -3,8 +3,9 @@ import { api, Refusal } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { loadRoom, signIn } from "../lib/session.js";
+import { loadRoom, signInAsScreen } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
+import { loadRanking } from "../ranking/ranking.js";
 import { ServerState } from "../state/server-state.js";
 import { codeForm, givenCode, loadJoin } from "./join.js";
 import { displayPage } from "./page.js";
@@ -16,7 +17,7 @@ async function start() {
   const room = await loadRoom();
   if (!id)
     return showPanelPage(t("display.choose"), ...(await tableLinks("display", ["dealer", "auto"])));
-  const account = await signIn(givenCode());
+  const account = await signInAsScreen(givenCode());
   const [view, join] = await Promise.all([api("GET", `tables/${id}`), loadJoin(id)]);
   if (view.mode === "solo") throw new Refusal({ code: "wrong_mode" });
   displayPage(new ServerState(new Socket(), account), room, view, join);
@@ -40,6 +41,6 @@ async function tryStarting(failures) {
   }
 }
 
-await loadWords("display", "table");
+await Promise.all([loadWords("display", "table", "tournament"), loadRanking()]);
 document.title = t("baccarat");
 await tryStarting(0);

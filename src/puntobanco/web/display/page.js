@@ -8,14 +8,20 @@ import { winnersView } from "../crowd/winners.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { setFullScreen } from "../lib/full-screen.js";
 import { t } from "../lib/i18n.js";
+import { setPlaysForStacks } from "../lib/money.js";
 import { voidReason } from "../lib/names.js";
 import { shareSize } from "../lib/sizes.js";
 import { allRoads } from "../roads/summary.js";
+import { isFinished } from "../state/table-state.js";
+import { byRelevance } from "../tournament/progress.js";
 import { mount as mountVideo } from "../video/stage.js";
 import { callOf } from "./call.js";
 import { joinView } from "./join.js";
 import { placardView, standingsView } from "./panels.js";
+import { endingView } from "./podium.js";
 import { RecentResults } from "./recent-results.js";
+import { RoomNews } from "./room-news.js";
+import { tournamentView } from "./tournament.js";
 
 /**
  * @param {import("../state/server-state.js").ServerState} server
@@ -31,7 +37,12 @@ export function displayPage(server, room, view, join) {
   const asides = asidesView();
   const roads = allRoads();
   const timer = timerRing(socket.now);
-  const placard = placardView(room);
+  const placard = placardView();
+  const news = new RoomNews(room);
+  const standings = standingsView();
+  const tournament = tournamentView(draw);
+  const ending = endingView(socket.now, draw);
+  const qr = joinView(view.id, join);
   const split = splitView();
   const [line, board] = [winnersView("line"), winnersView("board")];
   const picture = el("div", { class: "tv-picture" });
@@ -42,12 +53,14 @@ export function displayPage(server, room, view, join) {
   const headline = el("h2");
   const detail = el("p");
   const call = el("div", {}, timer.element, el("div", { "aria-live": "polite" }, headline, detail));
+  const stage = [picture, board.element, cards, crowd, call, voidNotice, ending.element];
   const page = el(
     "main",
     { class: "tv" },
-    el("div", { class: "tv-stage" }, picture, board.element, cards, crowd, call, voidNotice),
+    el("div", { class: "tv-stage" }, stage),
     el("section", { class: "tv-roads", "aria-label": t("sheet.roads") }, roads.elements),
-    el("div", { class: "tv-side" }, placard.element, standingsView(), joinView(view.id, join)),
+    tournament.entrants,
+    el("div", { class: "tv-side" }, placard.element, tournament.element, standings.element, qr),
   );
   document.documentElement.classList.add("tv-page");
   fill(document.body, page);
@@ -55,6 +68,7 @@ export function displayPage(server, room, view, join) {
 
   function draw() {
     const { table, roundOfShoe: round, totals } = state;
+    setPlaysForStacks(Boolean(round?.tournament));
     // A dealer may pay one round and open the next with a single press.
     const paid = table.mode === "dealer" && round?.phase === "betting" ? recent.result : null;
     const words = socket.live ? callOf(table, round, paid) : { headline: t("reconnecting") };
@@ -70,13 +84,30 @@ export function displayPage(server, room, view, join) {
     set(call, { class: `tv-call side-${words.side ?? "none"}` });
     write(headline, words.headline);
     write(detail, words.detail ?? "");
-    placard.show(table, round, totals);
+    placard.show(news.room, table, round, totals);
+    drawContest();
     const { voided } = recent;
     const told = voided?.id === round?.id && words.headline === t("phase.void");
     const values = voided && !told && { number: voided.number, reason: voidReason(voided) };
     write(voidNotice, values ? t("display.voided", values) : "");
   }
 
+  /** A tournament has the side column, unless the standings have ended since it did. */
+  function drawContest() {
+    const { tournaments, latestRound: round, totals } = state;
+    const [first] = byRelevance(tournaments).filter(({ status }) => status !== "cancelled");
+    const outdated = Date.parse(first?.ended_at ?? "") < Date.parse(news.standings?.until ?? "");
+    const shown = first && !outdated ? first : null;
+    set(page, { "data-side": shown?.status ?? (news.standings?.since ? "standings" : null) });
+    tournament.show(shown, round);
+    standings.show(shown ? null : news.standings);
+    // Guests who are in need the QR code only to find a tournament's table.
+    qr.hidden = shown ? shown.status !== "open" : news.room.door_closed;
+    const inPlay = round && !isFinished(round) && totals?.round === round.id;
+    ending.show(tournaments, news.standings, Boolean(inPlay && Object.keys(totals.bets).length));
+  }
+
+  news.subscribe(draw);
   state.subscribe(() => {
     for (const round of [state.table.last_round, state.latestRound]) recent.takeRound(round);
     if (state.roads) void recent.takeRoads(state.roads);

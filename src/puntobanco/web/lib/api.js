@@ -2,7 +2,7 @@
 
 import { backOff, sleep } from "./backoff.js";
 import { dateTime, hasWords, t } from "./i18n.js";
-import { money } from "./money.js";
+import { money, tableAmount } from "./money.js";
 import { betName, cardName } from "./names.js";
 import { timeoutSignal } from "./timeout.js";
 
@@ -24,12 +24,12 @@ let boundAccount = null;
  * @type {Record<string, (figure: string) => string>}
  */
 const FIGURES = {
-  available: money,
-  confirmed: money,
+  available: tableAmount,
+  confirmed: tableAmount,
   limit: money,
-  maximum: (amount) => money(amount, { short: true }),
-  minimum: (amount) => money(amount, { short: true }),
-  needed: money,
+  maximum: (amount) => tableAmount(amount, { short: true }),
+  minimum: (amount) => tableAmount(amount, { short: true }),
+  needed: tableAmount,
   bet: betName,
   card: cardName,
   period: (period) => t(`period.${period}`),

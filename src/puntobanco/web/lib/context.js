@@ -11,6 +11,8 @@
  * @property {string[]} [tableIds] of a page that shows several tables, where `table` is null
  * @property {Round | null} round with the player's own bets
  * @property {Roads | null} roads
+ * @property {Tournament[]} [tournaments] the table's
+ * @property {Entry[]} [entries] the player's own
  * @property {boolean} revealing true while the server knows more than the player has seen
  */
 

@@ -28,3 +28,9 @@ export function languagePicker() {
   });
   return el("div", { class: "segments", role: "group", "aria-label": t("language") }, buttons);
 }
+
+/** Shows the room's logo, or else the product's mark. @param {Room | null} [room] */
+export function logo(room) {
+  const src = room?.logo ?? "/static/art/mark.svg";
+  return el("img", { class: "logo", src, alt: "" });
+}

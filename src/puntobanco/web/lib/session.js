@@ -8,6 +8,9 @@ const CHECK_AT_MOST_EVERY_MS = 15_000;
 /** Another tab may be in the midst of signing in, and a new guest's cookie would undo that. */
 const RELOAD_AFTER_MS = 3000;
 
+/** A visitor who is refused for one of these has to be asked something. */
+export const DOOR_REFUSALS = ["room_code_needed", "name_needed", "door_closed"];
+
 /** Each page that loads tells the other tabs which account is signed in. */
 const tabs = new BroadcastChannel("puntobanco.account");
 /** This is the id of the account that was signed in when the page loaded, or "" for none. */
@@ -59,18 +62,15 @@ function cookieKept(account) {
   return account;
 }
 
-/** @param {string} [code] a private room's code or invitation */
-export async function becomeGuest(code) {
-  await api("POST", "guests", code ? { code } : undefined);
+/** @param {string} [code] a private room's code or invitation @param {string} [name] */
+export async function becomeGuest(code, name) {
+  await api("POST", "guests", code || name ? { code: code || undefined, name } : undefined);
   return signedInAccount();
 }
 
-/**
- * Returns this browser's account, and creates a guest if it has none.
- * @param {string} [code] a private room's code or invitation
- */
-export async function signIn(code) {
-  return (await currentAccount()) ?? becomeGuest(code);
+/** Returns this browser's account, and creates a guest if it has none. @type {typeof becomeGuest} */
+export async function signIn(code, name) {
+  return (await currentAccount()) ?? becomeGuest(code, name);
 }
 
 /**
@@ -85,7 +85,7 @@ export async function signInAsScreen(code) {
 }
 
 /**
- * Signs in, or else leaves for the lobby, which asks for a room's code or a password, and explains
+ * Signs in, or else leaves for the lobby, which asks for a name, a code or a password, and explains
  * a suspension.
  * @param {() => Promise<Account>} [method] of signing in
  * @returns {Promise<Account>} never settles if the page is leaving
@@ -95,7 +95,7 @@ export async function signInOrLeave(method = signIn) {
     return await method();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (!error.sessionLost && error.code !== "room_code_needed") throw error;
+    if (!error.sessionLost && !DOOR_REFUSALS.includes(error.code)) throw error;
     leaveForSignIn();
     return new Promise(() => {});
   }

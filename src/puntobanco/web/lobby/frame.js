@@ -3,7 +3,7 @@
 import { icon } from "../art/icons.js";
 import * as status from "../care/status.js";
 import { showToast } from "../care/toasts.js";
-import { languagePicker } from "../lib/controls.js";
+import { languagePicker, logo } from "../lib/controls.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
@@ -11,7 +11,7 @@ import { money } from "../lib/money.js";
 /** @import { Context } from "../lib/context.js" */
 /** @import { ServerState } from "../state/server-state.js" */
 
-const PAGES = /** @type {const} */ (["history", "fairness", "account"]);
+const PAGES = /** @type {const} */ (["standings", "history", "fairness", "account"]);
 
 /** @param {Room | null} room */
 export function roomName(room) {
@@ -20,8 +20,7 @@ export function roomName(room) {
 
 /** @param {Room | null} room */
 export function brand(room) {
-  const mark = el("img", { src: "/static/art/mark.svg", alt: "" });
-  return el("a", { class: "brand", href: "/" }, mark, el("bdi", {}, roomName(room)));
+  return el("a", { class: "brand", href: "/" }, logo(room), el("bdi", {}, roomName(room)));
 }
 
 export function footer() {
@@ -48,7 +47,8 @@ export function frame(room, server, main) {
   const balance = el("b", { class: "balance" });
   const statusSlot = el("div", { class: "status-slot" });
   const offline = el("p", { class: "frame-offline", role: "status" });
-  const links = PAGES.map((page) => {
+  const offered = PAGES.filter((page) => page !== "standings" || room.standings);
+  const links = offered.map((page) => {
     const current = location.pathname.startsWith(`/${page}`) && "page";
     const link = { href: `/${page}`, "aria-current": current || null };
     return el("a", link, icon(page), t(`sheet.${page}`));

@@ -9,6 +9,7 @@ import { frame, roomName } from "./frame.js";
 import { groupsView } from "./groups.js";
 import { heroView } from "./hero.js";
 import { enter, showUnavailable } from "./sign-in.js";
+import { tournamentsView } from "./tournaments.js";
 
 async function openLobby() {
   const room = await untilAnswered(loadRoom);
@@ -20,8 +21,9 @@ async function openLobby() {
   const server = new ServerState(new Socket(), account);
   const context = frame(room, server, main);
   const states = tables.map((entry) => server.follow(entry, { glance: true }));
-  main.append(heroView(states, context), groupsView(states, server.socket.now));
+  const groups = groupsView(states, server.socket.now);
+  main.append(heroView(states, context), tournamentsView(server), groups);
 }
 
-await loadWords("lobby", "tables");
+await loadWords("lobby", "tables", "tournament");
 await openLobby().catch(showUnavailable);

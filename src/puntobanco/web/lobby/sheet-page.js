@@ -1,4 +1,4 @@
-// The history, fairness and account pages show the sheets that the body's `data-sheets` names.
+// The standings, history, fairness and account pages show the sheets that the body's `data-sheets` names.
 
 import { icon } from "../art/icons.js";
 import { el, loadStyles } from "../lib/dom.js";

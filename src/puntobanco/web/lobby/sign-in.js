@@ -1,15 +1,21 @@
-// A new visitor becomes a guest at once. A panel stops those who need a room's code, and those
-// whose account is suspended, signed out, or not the one that their page was showing.
+// A new visitor becomes a guest at once. A panel stops those who must give a name or a code, and
+// those whose account is suspended, signed out, or not the one that their page was showing.
 
 import { explain, Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { currentAccount, onOtherAccount, signedInAccount, signIn } from "../lib/session.js";
+import {
+  currentAccount,
+  DOOR_REFUSALS,
+  onOtherAccount,
+  signedInAccount,
+  signIn,
+} from "../lib/session.js";
 import { aside, fold } from "../parts/blocks.js";
 import { field, form } from "../parts/forms.js";
 import { lastNamedAccount, lostNamedAccount, playAs } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
-import { signInForm } from "../sheets/account/forms.js";
+import { brokenRule, passForm, signInForm } from "../sheets/account/forms.js";
 import { brand, footer } from "./frame.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -17,6 +23,7 @@ import { brand, footer } from "./frame.js";
  * @typedef {object} Attempt
  * @property {Room} room
  * @property {string} invitation the code that the link held
+ * @property {string} pass the personal code that the link held
  * @property {string | null} was the id of the account that the previous page was showing
  * @property {(account: Account) => void} succeed
  */
@@ -30,15 +37,15 @@ export async function enter(room) {
   const query = address.searchParams;
   // The panel goes out of date when the player signs in or out in another tab.
   onOtherAccount(() => document.querySelector(".sign-in") && location.reload());
-  const attempt = { room, invitation: query.get("code") ?? "", was: query.get("was") };
+  const [invitation, pass] = [query.get("code") ?? "", query.get("pass") ?? ""];
+  const attempt = { room, invitation, pass, was: query.get("was") };
   /** @type {Account} */
   const account = await new Promise((succeed, fail) =>
     signInOrAsk({ ...attempt, succeed }).catch(fail),
   );
   playAs(account);
-  // The code is a key to the room, so it is left out of the history and of bookmarks.
-  query.delete("code");
-  query.delete("was");
+  // A code is a key to the room, so it is left out of the history and of bookmarks.
+  for (const name of ["code", "pass", "was"]) query.delete(name);
   history.replaceState(null, "", address);
   const next = ownAddress(query.get("next"));
   if (!next) return account;
@@ -58,6 +65,7 @@ function ownAddress(given) {
 async function signInOrAsk(attempt) {
   try {
     const account = await untilAnswered(() => identify(attempt));
+    if (attempt.pass) return await showPass(attempt, account);
     const replaced = attempt.was !== null && attempt.was !== account?.id;
     if (account && !replaced && !lostNamedAccount(account)) return attempt.succeed(account);
     await loadWords("account");
@@ -66,20 +74,19 @@ async function signInOrAsk(attempt) {
   } catch (error) {
     await loadWords("account");
     if (error instanceof Refusal && error.code === "suspended") return showSuspended(attempt);
-    if (!lacksCode(attempt, error)) throw error;
-    showPrivate(attempt);
+    showDoor(attempt, error);
   }
 }
 
 /** A player who lost an account is told so before becoming a guest. @param {Attempt} attempt */
-function identify({ was, invitation }) {
-  return was || lostNamedAccount(null) ? currentAccount() : signIn(invitation);
+function identify({ was, invitation, pass }) {
+  return pass || was || lostNamedAccount(null) ? currentAccount() : signIn(invitation);
 }
 
-/** @param {Attempt} attempt @param {unknown} error */
-function lacksCode({ room }, error) {
-  const why = error instanceof Refusal ? error.code : "";
-  return why === "room_code_needed" || (why === "invalid_request" && room.private);
+/** @param {Attempt} attempt @param {Refusal} refusal */
+function lacksCode({ room }, { code, problem }) {
+  const unreadable = code === "invalid_request" && problem.field !== "name";
+  return code === "room_code_needed" || (unreadable && room.private);
 }
 
 /** @param {Attempt} attempt @param {string} [likelyName] */
@@ -98,17 +105,50 @@ function showSuspended(attempt) {
 }
 
 /** @param {Attempt} attempt */
-function showPrivate(attempt) {
-  const code = field(t("lobby.code"), { autocomplete: "off", dir: "auto" });
-  const codeForm = form({
-    children: [code.element],
+function ownPassForm({ succeed, pass }) {
+  return passForm(async () => succeed(await signedInAccount()), pass);
+}
+
+/** @param {Attempt} attempt */
+function otherWays(attempt) {
+  return [fold(t("account.pass"), ownPassForm(attempt)), memberFold(attempt)];
+}
+
+/**
+ * A code works once, so it waits for a tap. A scanner's preview of the page would use it up.
+ * @param {Attempt} attempt
+ * @param {Account | null} account
+ */
+async function showPass(attempt, account) {
+  await loadWords("account");
+  const warning = account && aside(t("lobby.door.replaces", { name: account.name }));
+  showPanel(attempt.room, t("lobby.door"), t("lobby.door.pass"), warning, ownPassForm(attempt));
+}
+
+/** Asks for what the room wants of a new guest. @param {Attempt} attempt @param {unknown} error */
+function showDoor(attempt, error) {
+  const { room, invitation } = attempt;
+  if (!(error instanceof Refusal)) throw error;
+  const needsCode = lacksCode(attempt, error);
+  if (!needsCode && !DOOR_REFUSALS.includes(error.code)) throw error;
+  if (error.code === "door_closed") {
+    const ways = [ownPassForm(attempt), memberFold(attempt)];
+    return showPanel(room, t("lobby.door.closed"), t("lobby.door.closed.text"), ...ways);
+  }
+  const code = needsCode ? field(t("lobby.code"), { autocomplete: "off", dir: "auto" }) : null;
+  const typing = { autocomplete: "nickname", dir: "auto" };
+  const needsName = room.name_required || error.code === "name_needed";
+  const name = needsName ? field(t("name"), typing, t("account.name.rule")) : null;
+  const doorForm = form({
+    children: [code?.element, name?.element],
     label: t("lobby.enter"),
-    submit: async () => attempt.succeed(await signIn(code.input.value)),
-    reword: (refusal) => lacksCode(attempt, refusal) && t("lobby.wrong_code"),
+    submit: () => signIn(code?.input.value ?? invitation, name?.input.value).then(attempt.succeed),
+    reword: (refusal) => (lacksCode(attempt, refusal) ? t("lobby.wrong_code") : brokenRule(refusal)),
   });
-  const words = attempt.invitation ? t("lobby.old_invitation") : t("lobby.private.text");
-  showPanel(attempt.room, t("lobby.private"), words, codeForm, memberFold(attempt));
-  code.input.focus();
+  const why = !code ? "door.name" : invitation ? "old_invitation" : "private.text";
+  const title = t(code ? "lobby.private" : "lobby.door");
+  showPanel(room, title, t(`lobby.${why}`), doorForm, ...otherWays(attempt));
+  (code ?? name)?.input.focus();
 }
 
 /** @param {Attempt} attempt */
@@ -118,12 +158,11 @@ function showSignedOut(attempt) {
     try {
       attempt.succeed(await signIn(attempt.invitation));
     } catch (error) {
-      if (!lacksCode(attempt, error)) throw error;
-      showPrivate(attempt);
+      showDoor(attempt, error);
     }
   }
   const guest = form({ label: t("lobby.as_guest"), kind: member ? "" : "primary", submit });
-  const ways = member ? [memberForm(attempt, member.name), guest] : [guest, memberFold(attempt)];
+  const ways = member ? [memberForm(attempt, member.name), guest] : [guest, ...otherWays(attempt)];
   const why = !member ? "guest" : member.name ? "member" : "by_choice";
   const words = t(`lobby.signed_out.${why}`, member ?? {});
   showPanel(attempt.room, t("lobby.signed_out"), words, ...ways);

@@ -14,9 +14,9 @@ export function duration(count, unit, unitDisplay = "long") {
 }
 
 /** @param {number} cents */
-export function netFigure(cents) {
+export function netFigure(cents, format = money) {
   const tone = cents > 0 ? "up" : cents < 0 ? "down" : "even";
-  return el("bdi", { class: "net", "data-net": tone }, money(cents, { signed: true }));
+  return el("bdi", { class: "net", "data-net": tone }, format(cents, { signed: true }));
 }
 
 /** Without the marks, Arabic would swap the two halves. @param {{reference: string}} round */

@@ -90,7 +90,7 @@ function liveRow(context, entry, control, options) {
     const own = options.shown(id);
     if (own?.table) {
       const { table, round, roads } = own;
-      const staked = round && !isFinished(round) ? totalOf(round) : 0;
+      const staked = round && !isFinished(round) && !round.tournament ? totalOf(round) : 0;
       return row.show({ table, round, roads, players, staked, mark: options.mark });
     }
     row.show({

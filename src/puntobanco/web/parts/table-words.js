@@ -3,8 +3,9 @@
 import { t } from "../lib/i18n.js";
 import { resultText } from "../lib/names.js";
 
-/** Says who deals. @param {TableEntry} table */
-export function kindText({ mode, dealer }) {
+/** Says who deals, unless a tournament has the table. @param {TableEntry} table */
+export function kindText({ mode, dealer, tournament }) {
+  if (tournament) return t("sheet.tournament");
   return dealer ? t("dealt_by", { name: dealer }) : t(`tables.kind.${mode}`);
 }
 

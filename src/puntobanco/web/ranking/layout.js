@@ -69,13 +69,3 @@ export function podiumSteps({ rows, total }) {
     complete: total <= rows.length || rows.at(-1)?.place !== place,
   }));
 }
-
-/**
- * Returns the number of a tournament's round that its standings do not count yet, or else null.
- * @param {Tournament} tournament
- * @param {Round | null} round the table's latest
- */
-export function roundInHand({ id, played }, round) {
-  const number = round?.tournament === id && round.phase !== "void" ? round.tournament_round : null;
-  return number && number > played ? number : null;
-}

@@ -20,7 +20,8 @@ export function leaderboardView() {
   let lines = /** @type {Map<string, HTMLElement>} */ (new Map());
   const movesOf = placeChanges();
 
-  const show = whenChanged((/** @type {Ranking} */ ranking, /** @type {number=} */ most) => {
+  /** @type {(ranking: Ranking, most?: number) => void} */
+  const show = whenChanged((ranking, most) => {
     const { cut, own } = ranking;
     const before = new Map([...lines.values()].map((line) => [line, positionOf(line)]));
     const moves = movesOf(ranking.rows);

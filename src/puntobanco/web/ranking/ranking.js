@@ -2,8 +2,8 @@
 // podium draw.
 
 import { loadStyles } from "../lib/dom.js";
-import { loadWords, locale } from "../lib/i18n.js";
-import { money, toCents } from "../lib/money.js";
+import { loadWords } from "../lib/i18n.js";
+import { money, stackText, toCents } from "../lib/money.js";
 
 /**
  * @typedef {object} Row
@@ -28,12 +28,6 @@ export function loadRanking() {
     loadStyles("ranking/leaderboard.css"),
     loadStyles("ranking/podium.css"),
   ]);
-}
-
-/** A stack is chips and not credits, so it has no symbol. @param {string} amount */
-export function stackText(amount) {
-  const cents = toCents(amount);
-  return (cents / 100).toLocaleString(locale, { minimumFractionDigits: cents % 100 ? 2 : 0 });
 }
 
 /**

@@ -8,7 +8,7 @@ import { aside, callout, definitionList, fold, prepareSheet, section } from "../
 import { confirmed, form } from "../parts/forms.js";
 import { reloadSignedIn, signOut } from "../parts/player.js";
 import { redrawOnChange } from "../parts/refetch.js";
-import { nameForm, passwordForm, registerForm, signInForm } from "./account/forms.js";
+import { nameForm, passForm, passwordForm, registerForm, signInForm } from "./account/forms.js";
 
 /** @import { Context } from "../lib/context.js" */
 
@@ -72,10 +72,10 @@ function refill(context, announce) {
 }
 
 /** @param {Account} account @param {(words: string) => void} announce */
-function forGuest({ named, name }, announce) {
+function forGuest({ named, name, name_fixed }, announce) {
   const chosen = named ? name : "";
   return [
-    fold(t("account.name.change"), nameForm(chosen)),
+    name_fixed ? aside(t("account.name.fixed")) : fold(t("account.name.change"), nameForm(chosen)),
     section(
       t("account.keep"),
       aside(t("account.keep.text")),
@@ -86,6 +86,7 @@ function forGuest({ named, name }, announce) {
       aside(t("account.sign_in.warning")),
       signInForm(reloadSignedIn),
     ),
+    fold(t("account.pass"), aside(t("account.sign_in.warning")), passForm(reloadSignedIn)),
     confirmed({
       label: t("account.sign_out"),
       warning: () => t("account.sign_out.warning"),

@@ -1,4 +1,4 @@
-// These functions sum up the player's bets at all tables, from the socket's latest `me`.
+// These functions sum up the player's bets in credits at all tables, from the socket's latest `me`.
 
 import { toCents } from "../lib/amounts.js";
 import { totalOf } from "./stakes.js";
@@ -14,7 +14,7 @@ import { isFinished } from "./table-state.js";
  */
 export function playSummary({ socket, state }) {
   const me = socket.me ?? { ...state.account, slips: [] };
-  const staked = me.slips.filter((slip) => totalOf(slip) > 0);
+  const staked = me.slips.filter((slip) => totalOf(slip) > 0 && !slip.tournament);
   const open = staked.filter((slip) => !isFinished(slip));
   const atStake = open.reduce((cents, slip) => cents + totalOf(slip), 0);
   return {
@@ -41,6 +41,7 @@ export function endedBetween(before, now) {
 
 /** The key changes when a bet ends, or may have while offline. @param {Context} context */
 export function resultsKey(context) {
-  const { finished, worth, missedUpdates } = playSummary(context);
-  return [finished.map(({ round, phase }) => [round, phase]), worth, missedUpdates];
+  const { worth, missedUpdates } = playSummary(context);
+  const finished = context.socket.me?.slips.filter((slip) => isFinished(slip) && totalOf(slip));
+  return [(finished ?? []).map(({ round, phase }) => [round, phase]), worth, missedUpdates];
 }

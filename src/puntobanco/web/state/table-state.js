@@ -5,6 +5,8 @@ import { toCents } from "../lib/amounts.js";
 import { Listeners } from "../lib/listeners.js";
 import { mapStakes, stakesOf, sum } from "./stakes.js";
 
+/** @import { Stakes } from "./stakes.js" */
+
 const MAX_KEPT = 8;
 
 /** @param {{phase: Phase}} round or a slip */
@@ -23,8 +25,6 @@ export class TableState extends Listeners {
   slips = new Map();
   /** The account's balance includes these slips. They may lag behind `slips`. @type {Slip[]} */
   slipsInBalance = [];
-  /** Rebet repeats these stakes. @type {import("./stakes.js").Stakes} */
-  lastBet = {};
   /** These are the roads of the shoe in play. @type {Roads | null} */
   roads = null;
   /** These players won the latest settled round. @type {Schemas["WinnersView"] | null} */
@@ -33,6 +33,8 @@ export class TableState extends Listeners {
   tournaments = [];
   /** This is the id of the newest round that the page has heard of. */
   latestId = "";
+  /** These are kept by tournament, and under null for credits. @type {Map<string | null, Stakes>} */
+  #lastBets = new Map();
   /** @type {Map<string, Roads>} */
   #roadsByShoe = new Map();
   /** The present connection has brought these types of message. @type {Set<string>} */
@@ -85,6 +87,11 @@ export class TableState extends Listeners {
     return this.slips.get(this.latestId) ?? null;
   }
 
+  /** Rebet repeats these stakes. A bet from a stack is never repeated with credits. */
+  get lastBet() {
+    return this.#lastBets.get(this.latestRound?.tournament ?? null) ?? {};
+  }
+
   /** The socket's `me` holds the slips of these rounds, newest first. */
   get recentIds() {
     const before = this.table.last_round;
@@ -128,8 +135,8 @@ export class TableState extends Listeners {
   }
 
   /** Takes the player's own bets from GET tables/{id}. @param {Partial<TableView>} view */
-  takeView({ last_bet = {}, last_round, round }) {
-    this.lastBet = mapStakes(last_bet, toCents);
+  takeView({ last_bet = {}, last_round, round, tournament = null }) {
+    this.#lastBets.set(tournament, mapStakes(last_bet, toCents));
     for (const each of [last_round, round]) if (each) this.takeOwnRound(each);
   }
 
@@ -178,11 +185,11 @@ export class TableState extends Listeners {
   }
 
   #updateLastBet() {
-    const played = this.recentIds.map((id) => {
+    for (const id of this.recentIds.reverse()) {
       const slip = this.slips.get(id);
-      return slip && isFinished(slip) ? stakesOf(slip, "confirmed") : {};
-    });
-    this.lastBet = played.find(sum) ?? this.lastBet;
+      const played = slip && isFinished(slip) ? stakesOf(slip, "confirmed") : {};
+      if (sum(played)) this.#lastBets.set(slip?.tournament ?? null, played);
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 // The call is what a croupier would say now: a headline, and a line of detail.
 
 import { t } from "../lib/i18n.js";
-import { money, toCents } from "../lib/money.js";
+import { money, tableAmount, toCents } from "../lib/money.js";
 import { betName, drawText, needsExplaining, resultText, voidReason } from "../lib/names.js";
 import { total } from "../lib/points.js";
 import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
@@ -54,9 +54,13 @@ function bettingCall(model) {
   if (model.barredReason) return { headline: t("table.watching") };
   if (round?.slip_closed)
     return { headline: t("table.bets_in"), detail: t("table.hint.confirmed") };
+  if (model.tournament && !model.stakes.player && !model.stakes.banker) {
+    const amount = tableAmount(table.limits.banker.min);
+    return { headline, detail: t("table.stack.hand", { amount }) };
+  }
   const short = !staked && !model.unsaved && shortCall(model);
   if (short) return short;
-  const owed = owedText(model.shown.account);
+  const owed = !model.tournament && owedText(model.shown.account);
   if (owed) return { headline, detail: owed };
   if (!staked) {
     // A solo table has no pause between shoes, so its first round announces the shuffle.
@@ -93,7 +97,8 @@ function dealingCall(model, round) {
   const unconfirmed =
     mode === "dealer" && round.draws.length === 2 && !round.next && !model.shown.revealing;
   const watching = !round.draws.length && !sum(model.stakes);
-  const detail = watching ? t("table.hint.watching") : drawsText(round);
+  const forced = round.forced && t("table.stack.forced", { amount: tableAmount(round.bets.banker.stake) });
+  const detail = watching ? t("table.hint.watching") : drawsText(round) || forced || "";
   return { headline: unconfirmed ? t("table.awaiting_result") : headline, detail };
 }
 
@@ -149,7 +154,7 @@ function paidBets(round) {
   }
   return (bets.length > 1 ? bets : []).map(({ name, net }) => ({
     name,
-    amount: net ? money(net, { short: true, signed: true }) : t("pay.push"),
+    amount: net ? tableAmount(net, { short: true, signed: true }) : t("pay.push"),
     won: net > 0,
   }));
 }
@@ -162,7 +167,7 @@ function outcomeText(round) {
   if (!totalOf(round)) return "";
   const net = netOf(round);
   if (!net) return t("table.outcome.even");
-  const amount = money(Math.abs(net));
+  const amount = tableAmount(Math.abs(net));
   return net > 0 ? t("table.outcome.won", { amount }) : t("table.outcome.lost", { amount });
 }
 
@@ -170,7 +175,7 @@ function outcomeText(round) {
 function voidOutcomeText(round) {
   const staked = totalOf(round);
   const net = toCents(round.reversed);
-  if (net > 0) return t("table.outcome.win_undone", { amount: money(net) });
-  if (net < 0) return t("table.outcome.void", { amount: money(-net) });
-  return staked ? t("table.outcome.void", { amount: money(staked) }) : "";
+  if (net > 0) return t("table.outcome.win_undone", { amount: tableAmount(net) });
+  if (net < 0) return t("table.outcome.void", { amount: tableAmount(-net) });
+  return staked ? t("table.outcome.void", { amount: tableAmount(staked) }) : "";
 }

@@ -131,7 +131,7 @@ function bestPrize(round, terms) {
   const line = best && terms.pays[best.bet]?.find((pay) => pay.line === round.lines[best.bet]);
   if (!line) return null;
   const [title, fixed] = [betName(best.bet), line.kind !== "multiple"];
-  if (!fixed) return { title, cents: best.returned - best.stake, detail: payText(line) };
+  if (!fixed) return { title, figure: best.returned - best.stake, detail: payText(line) };
   const great = best.returned >= GREAT_PRIZE * best.stake;
-  return { title, cents: best.returned, detail: lineName(line.line), great };
+  return { title, figure: best.returned, detail: lineName(line.line), great };
 }

@@ -5,6 +5,7 @@ import { prefersReducedMotion } from "../lib/dom.js";
 import { keepFullScreen } from "../lib/full-screen.js";
 import { loadWords, t } from "../lib/i18n.js";
 import "../lib/install.js";
+import { setPlaysForStacks } from "../lib/money.js";
 import { onPreferences, preference } from "../lib/preferences.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
@@ -29,6 +30,9 @@ async function openTable() {
     return { pace: { between, turning: reduced ? 0 : CARD_MS }, squeeze: preference("squeeze") };
   };
   const model = new TableModel(new ServerState(new Socket(), account), room, view, revealOptions);
+  const setUnit = () => setPlaysForStacks(Boolean(model.tournament));
+  setUnit();
+  model.subscribe(setUnit);
   onPreferences(() => model.update());
   // An operator may restart the room with another kind of table under the same id.
   model.state.subscribe(() => model.state.table.mode === view.mode || location.reload());

@@ -105,6 +105,16 @@ export function tablePage(model) {
   void mountLate("../care/status.js", balance.statusSlot, context);
   if (model.shown.table.mode === "dealer")
     void mountLate("../video/stage.js", stage.videoSlot, context);
+  /** @param {import("./views/celebration.js").Prize} ending */
+  function showEnding(ending) {
+    notice.say([ending.title, ending.figure, ending.detail].join(". "));
+    void stage.celebrate(ending);
+  }
+  const stopWaiting = model.subscribe(() => {
+    if (!band || !model.state.tournaments.length) return;
+    stopWaiting();
+    void mountLate("../tournament/at-table.js", band.tournamentSlot, context, showEnding);
+  });
   const asked = location.hash.slice(1) || sheetBefore;
   if (hasWords(`sheet.${asked}`)) context.openSheet(asked);
   history.replaceState(null, "", location.pathname + location.search);
@@ -122,8 +132,9 @@ async function loadOwnSheet(name) {
  * @param {string} path
  * @param {HTMLElement} element
  * @param {Context} context
+ * @param {...unknown} more
  */
-async function mountLate(path, element, context) {
+async function mountLate(path, element, context, ...more) {
   const part = await import(path).catch(() => null);
-  await part?.mount(element, context);
+  await part?.mount(element, context, ...more);
 }

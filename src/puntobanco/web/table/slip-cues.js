@@ -1,7 +1,7 @@
 // These cues are about the player's own chips and credits. Each notice gives its amounts.
 
 import { t } from "../lib/i18n.js";
-import { money, toCents } from "../lib/money.js";
+import { money, stackText, toCents } from "../lib/money.js";
 import { voidReason } from "../lib/names.js";
 import { playingText, unplayedText, unsavedText } from "./slip-words.js";
 import { play } from "./sound.js";
@@ -39,7 +39,7 @@ export function slipCues(model, notice) {
   /** @param {Round} round a paid one @param {string} reversed */
   function showVoid(round, reversed) {
     if (isOnFelt(round.id)) return;
-    const net = money(reversed, { signed: true });
+    const net = (round.tournament ? stackText : money)(reversed, { signed: true });
     const figures = { number: round.number, net, reason: voidReason(round) };
     notice.show(t("table.voided_later", figures), { topic: "void" });
   }

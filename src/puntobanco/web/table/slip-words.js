@@ -1,5 +1,5 @@
 import { dateTime, list, t } from "../lib/i18n.js";
-import { money, toCents } from "../lib/money.js";
+import { money, tableAmount, toCents } from "../lib/money.js";
 import { betName } from "../lib/names.js";
 import { above, mapStakes, placedOn, same, stakesOf, sum } from "../state/stakes.js";
 
@@ -10,7 +10,7 @@ import { above, mapStakes, placedOn, same, stakesOf, sum } from "../state/stakes
 /** Lists stakes as "$5 on Banker and $1 on Tie". @param {Stakes} stakes */
 export function stakesText(stakes) {
   const each = Object.entries(stakes).map(([bet, cents]) =>
-    t("table.stake_on", { amount: money(cents, { short: true }), bet: betName(bet) }),
+    t("table.stake_on", { amount: tableAmount(cents, { short: true }), bet: betName(bet) }),
   );
   return list(each);
 }
@@ -35,7 +35,7 @@ export function unsavedText({ unsaved }) {
   if (!unsaved) return "";
   const { added, removed, action } = unsaved;
   /** @param {Stakes} stakes */
-  const amount = (stakes) => ({ amount: money(sum(stakes), { short: true }) });
+  const amount = (stakes) => ({ amount: tableAmount(sum(stakes), { short: true }) });
   const parts = [
     sum(added) && t("table.unsaved.added", amount(added)),
     sum(removed) && t("table.unsaved.removed", amount(removed)),

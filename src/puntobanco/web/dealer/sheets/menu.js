@@ -22,6 +22,7 @@ export function mount(body, { model, openSheet, closeSheet }) {
   const newShoe = item("rebet", t("dealer.new_shoe"), () => model.goTo("remove"));
   const leaveTable = item("back", t("dealer.leave"), leave);
   const items = [
+    item("history", t("dealer.sheet.pace"), () => openSheet("pace")),
     newShoe,
     item("warning", t("dealer.sheet.void"), () => openSheet("void")),
     item("players", t("dealer.sheet.handover"), () => openSheet("handover")),

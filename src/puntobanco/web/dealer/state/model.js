@@ -62,6 +62,11 @@ export class ConsoleModel extends Listeners {
     return this.state.latestRound;
   }
 
+  /** This one is running at the table. */
+  get tournament() {
+    return this.state.tournaments.find(({ status }) => status === "running") ?? null;
+  }
+
   get mine() {
     return this.table.dealer === this.account.name;
   }
@@ -190,6 +195,18 @@ export class ConsoleModel extends Listeners {
     if (round) this.takeRound(round);
   }
 
+  /** @param {"more-time" | "last-call"} action @param {{seconds?: number}} [more] */
+  async moveTimer(action, more) {
+    const { id, revision } = this.round ?? {};
+    const round = await this.#request("POST", action, { round: id, revision, ...more });
+    if (round) this.takeRound(round);
+  }
+
+  /** @param {number} betting_seconds from the next round on */
+  setPace(betting_seconds) {
+    return this.#request("PUT", "pace", { betting_seconds });
+  }
+
   /** Only a table with no burn needs this, since otherwise the burn card starts the shoe. */
   startShoe() {
     this.#enter({ action: "shoe", body: {} });
@@ -235,7 +252,7 @@ export class ConsoleModel extends Listeners {
   }
 
   /**
-   * Sends a request that needs no revision. A lost POST is not repeated, as another dealer may have
+   * Sends a request that waits in no queue. A lost POST is not repeated, as another dealer may have
    * taken over by then.
    * @param {string} method
    * @param {string} action

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { cardName, drawText, resultText, voidReason } from "../../lib/names.js";
+import { progressOf } from "../../tournament/progress.js";
 
 /** @import { ShoeStep, ConsoleModel } from "./model.js" */
 
@@ -23,6 +24,8 @@ import { cardName, drawText, resultText, voidReason } from "../../lib/names.js";
  * @property {Action[]} [actions]
  */
 
+const MORE_SECONDS = 10;
+
 /** @param {string} key @param {Action["run"]} run @returns {Action} */
 const action = (key, run) => ({ label: t(`dealer.do.${key}`), run });
 /** @param {string} key @param {Action["run"]} run @returns {Action} */
@@ -39,7 +42,7 @@ function worded(name, values) {
  * @returns {Step}
  */
 export function nextStep(model, openSheet) {
-  const { table, round, shoeStep } = model;
+  const { table, round, shoeStep, tournament } = model;
   if (model.entries.asking) return questionStep(model, model.entries.asking);
   if (model.taken) {
     const actions = [action("take_over", () => model.setPresence({ take_over: true }))];
@@ -48,17 +51,21 @@ export function nextStep(model, openSheet) {
   if (!model.mine) {
     return { ...worded("vacant"), actions: [primary("take", () => model.setPresence({}))] };
   }
-  if (round?.phase === "betting") return worded("betting");
+  if (round?.phase === "betting") return { ...worded("betting"), actions: timerActions(model) };
   if (round?.phase === "dealing") return round.next ? card(round) : result(model, round, openSheet);
-  if (shoeStep) return shoeChange(model, shoeStep);
-
   const lead = lastResult(model.onFelt);
+  if (tournament?.awaits_confirmation) {
+    const actions = [primary("supervise", () => openSheet("standings"))];
+    return { ...worded("standings"), lead, actions };
+  }
+  if (shoeStep) return shoeChange(model, shoeStep);
   if (table.status === "paused") {
     return { ...worded("paused"), lead, actions: [primary("resume", () => model.pause(false))] };
   }
   const open = () => model.openBetting();
   if (model.onFelt || !table.shoe?.burn_card) {
-    return { ...worded("ready"), lead, actions: [primary("open", open)] };
+    const step = tournament?.cut_made ? worded("after_cut", { count: tournament.left }) : worded("ready");
+    return { ...step, lead, actions: [primary("open", open)] };
   }
   const { discarded, burn_card, exposed } = table.shoe;
   const actions = [primary("burned", open)];
@@ -80,6 +87,15 @@ function questionStep({ entries, table }, { question, body: { card = "" }, ambig
   const yes = action(`${question}.yes`, () => entries.answer(card));
   const values = { card: cardName(card), copies: table.shoe?.decks ?? 0 };
   return { ...worded(String(question), values), card, actions: [yes, no] };
+}
+
+/** Neither is primary, since an Enter too many must not hurry the players. @param {ConsoleModel} model */
+function timerActions(model) {
+  const add = () => model.moveTimer("more-time", { seconds: MORE_SECONDS });
+  return [
+    { label: t("dealer.do.more_time", { count: MORE_SECONDS }), run: add },
+    action("last_call", () => model.moveTimer("last-call")),
+  ];
 }
 
 /** @param {Round} round @returns {Step} */
@@ -109,7 +125,8 @@ function result(model, round, openSheet) {
     const actions = [primary("supervise", () => openSheet("confirm"))];
     return { ...worded("supervisor"), lead: title, actions };
   }
-  const goesOn = model.roundsLeft !== 0 && model.table.status !== "paused";
+  const stops = model.tournament && progressOf(model.tournament, round).urgent;
+  const goesOn = model.roundsLeft !== 0 && model.table.status !== "paused" && !stops;
   const pay = () => model.confirm(false);
   const actions = goesOn
     ? [primary("confirm_next", () => model.confirm(true)), action("confirm_only", pay)]

@@ -1,7 +1,9 @@
-import { iconButton } from "../../lib/controls.js";
-import { el, set, write } from "../../lib/dom.js";
+import { whenChanged } from "../../lib/changes.js";
+import { iconButton, logo } from "../../lib/controls.js";
+import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { rangeText, tableName } from "../../lib/names.js";
+import { progressOf } from "../../tournament/progress.js";
 
 /** @param {import("../page.js").Console} context */
 export function headerView({ model, openSheet, togglePanel }) {
@@ -11,17 +13,24 @@ export function headerView({ model, openSheet, togglePanel }) {
 
   const name = el("h1", { dir: "auto" });
   const subtitle = el("p");
+  const progress = el("p", { class: "console-tournament", role: "status" });
   const video = button("video", t("video"), () => togglePanel("video"));
   const chat = button("chat", t("sheet.chat"), () => togglePanel("chat"));
   const element = el(
     "header",
     { class: "console-header" },
-    el("img", { src: "/static/art/mark.svg", alt: "" }),
+    logo(),
     el("div", {}, name, subtitle),
     video,
     chat,
     button("menu", t("sheet.menu"), () => openSheet("menu")),
+    progress,
   );
+
+  const showProgress = whenChanged((/** @type {ReturnType<typeof progressOf> | null} */ words) => {
+    set(progress, { hidden: !words, "data-urgent": words?.urgent });
+    if (words) fill(progress, el("b", {}, words.stage), " ", el("b", {}, words.cut), " ", words.left);
+  });
 
   let latest = 0;
   /** @type {number | undefined} */
@@ -46,6 +55,7 @@ export function headerView({ model, openSheet, togglePanel }) {
     write(name, tableName(table));
     write(subtitle, socket.live ? parts.filter(Boolean).join(" · ") : t("reconnecting"));
     set(subtitle, { class: socket.live ? "muted" : "error" });
+    showProgress(model.tournament && progressOf(model.tournament, model.round));
     if (panel === "chat") read = latest;
     set(video, { "aria-expanded": panel === "video" });
     set(chat, { "aria-expanded": panel === "chat", "data-unread": latest > (read ?? 0) });

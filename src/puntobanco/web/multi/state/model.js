@@ -39,9 +39,10 @@ export class MultiModel extends Listeners {
     return Math.max(0, toCents(this.server.account.balance) + this.#offsets());
   }
 
-  /** This is all that lies on the tables, side bets too, in cents. */
+  /** These are all the credits that lie on the tables, side bets too, in cents. */
   get totalBet() {
-    return this.tables.reduce((cents, table) => cents + sum(table.stakes), 0);
+    const inCredits = this.tables.filter((table) => !table.tournament);
+    return inCredits.reduce((cents, table) => cents + sum(table.stakes), 0);
   }
 
   /** The rack holds every chip that any of the tables offers. */
@@ -139,6 +140,7 @@ export class MultiModel extends Listeners {
   /** @param {TableView} view */
   #openTable(view) {
     const table = new TableModel(this.server, this.room, view, () => REVEAL);
+    table.showsStack = false;
     table.otherOffsets = () => this.#offsets(table);
     table.subscribe(this.#changed);
     this.#open.set(view.id, table);

@@ -16,7 +16,7 @@ const newPasswordField = (/** @type {string} */ label) =>
  * The server words this rule only in English, so the client has its own words for it.
  * @param {import("../../lib/api.js").Refusal} refusal
  */
-function brokenRule({ code, problem }) {
+export function brokenRule({ code, problem }) {
   if (code !== "invalid_request" || problem.rule) return false;
   return t(problem.field === "name" ? "refusal.name.form" : "account.password.bad");
 }
@@ -33,6 +33,23 @@ export function signInForm(signedIn, likelyName = "") {
       await signedIn();
     },
     reword: ({ code }) => code === "invalid_request" && t("refusal.wrong_password"),
+  });
+}
+
+/** A one-time code signs a guest in. @param {() => Promise<void> | void} signedIn */
+export function passForm(signedIn, given = "") {
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false", dir: "ltr" };
+  const code = field(t("account.pass.code"), typing, t("account.pass.text"));
+  code.input.value = given;
+  return form({
+    children: [code.element],
+    label: t("account.pass.use"),
+    async submit() {
+      const { account } = await api("POST", "sessions/pass", { code: code.input.value });
+      rememberPlayer(account);
+      await signedIn();
+    },
+    reword: (refusal) => refusal.code === "invalid_request" && t("refusal.pass_unknown"),
   });
 }
 

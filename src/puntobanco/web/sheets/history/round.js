@@ -1,7 +1,7 @@
 import { smallHands } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { money, stackText } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { netFigure, referenceText } from "../../parts/format.js";
@@ -11,10 +11,11 @@ import { netOf } from "../../state/stakes.js";
 export function roundView(round, tableName) {
   const { number, phase, reversed } = round;
   const net = netOf(round);
+  const amount = round.tournament ? stackText : money;
   const bets = Object.entries(round.bets).map(([bet, { stake, returned }]) => [
     betName(bet),
-    money(stake),
-    money(returned ?? 0),
+    amount(stake),
+    amount(returned ?? 0),
   ]);
   const figure = (/** @type {string} */ label, /** @type {Node | string} */ value) =>
     el("p", {}, el("span", { class: "muted" }, label), " ", el("b", {}, value));
@@ -34,8 +35,8 @@ export function roundView(round, tableName) {
     el(
       "footer",
       {},
-      figure(t("net"), netFigure(net)),
-      figure(t("balance"), money(round.balance ?? 0)),
+      figure(t("net"), netFigure(net, amount)),
+      figure(t(round.tournament ? "history.stack" : "balance"), amount(round.balance ?? 0)),
     ),
     phase === "void" &&
       el(
@@ -43,7 +44,7 @@ export function roundView(round, tableName) {
         { class: "void-reason" },
         el("p", {}, t("history.void", { reason: voidReason(round) })),
         reversed !== null &&
-          aside(t("history.reversed", { net: money(reversed, { signed: true }) })),
+          aside(t("history.reversed", { net: amount(reversed, { signed: true }) })),
       ),
   );
 }

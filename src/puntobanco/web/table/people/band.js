@@ -15,7 +15,8 @@ export function bandView(model, context, notice) {
   const name = nameView(model, context, notice);
   const line = winnersView("line", model.account.id);
   const crowd = el("p", { class: "crowd-size" });
-  const element = el("div", { class: "band" }, name.elements, line.element, crowd);
+  const tournamentSlot = el("div", { class: "band-tournament", hidden: true });
+  const element = el("div", { class: "band" }, name.elements, line.element, crowd, tournamentSlot);
 
   const showCrowd = whenChanged((/** @type {number} */ count) => fill(crowd, playerCount(count)));
 
@@ -26,7 +27,7 @@ export function bandView(model, context, notice) {
     if (mayShowWinners(model.shown)) line.show(model.state.winners);
   }
 
-  return { element, show };
+  return { element, tournamentSlot, show };
 }
 
 /**

@@ -14,13 +14,14 @@ const OFFERED_MS = 30_000;
  * @param {import("../views/notice.js").Notice} notice
  */
 export function nameView(model, { openSheet }, notice) {
+  const isFixed = () => model.account.registered || model.account.name_fixed;
   const name = el("bdi");
   const button = el(
     "button",
     { class: "own-name", title: t("table.name.seen"), onclick: edit },
     el("span", { class: "visually-hidden" }, t("table.name.seen")),
     name,
-    !model.account.registered && icon("edit"),
+    !isFixed() && icon("edit"),
   );
   const input = el("input", {
     dir: "auto",
@@ -43,7 +44,7 @@ export function nameView(model, { openSheet }, notice) {
   let saving = false;
 
   function edit() {
-    if (model.account.registered) return openSheet("account");
+    if (isFixed()) return openSheet("account");
     input.value = model.account.named ? model.account.name : "";
     form.hidden = false;
     show();

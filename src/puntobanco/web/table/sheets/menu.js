@@ -5,6 +5,8 @@ import { t } from "../../lib/i18n.js";
 
 const SHEETS = /** @type {const} */ ([
   "tables",
+  "tournament",
+  "standings",
   "help",
   "limits",
   "odds",
@@ -21,7 +23,12 @@ const SHEETS = /** @type {const} */ ([
 /** @param {HTMLElement} body @param {import("../../lib/context.js").Context} context */
 export function mount(body, { state, openSheet, closeSheet }) {
   const installed = matchMedia("(display-mode: standalone)").matches;
-  const leftOut = [!state.table?.meter && "jackpot", installed && "install"];
+  const leftOut = [
+    !state.tournaments?.length && "tournament",
+    !state.room.standings && "standings",
+    !state.table?.meter && "jackpot",
+    installed && "install",
+  ];
   const offered = SHEETS.filter((name) => !leftOut.includes(name));
   const buttons = offered.map((name) =>
     el("button", { onclick: () => openSheet(name) }, icon(name), t(`sheet.${name}`)),

@@ -25,6 +25,8 @@ export class TableModel extends Listeners {
   onRefusal = () => {};
   /** A page with several tables gives the sum of the others' `balanceOffset` here. */
   otherOffsets = () => 0;
+  /** A page with several tables has no place for a stack, so it takes no tournament's bets. */
+  showsStack = true;
   closed = false;
   #seeds = new SeedOffers();
   #timer = 0;
@@ -61,6 +63,8 @@ export class TableModel extends Listeners {
       table: this.state.table,
       round: this.felt.round,
       roads: this.state.roads,
+      tournaments: this.state.tournaments,
+      entries: server.entries,
       revealing: false,
     };
     watchCatchUp(server, this.state, () => this.#dropMissedRound());
@@ -90,11 +94,27 @@ export class TableModel extends Listeners {
     return mode === "solo" && status === "paused" && !sum(this.slip.stakes);
   }
 
-  /** Returns the key of the reason why this visitor may not bet at any table, or "". */
+  /** This is the id of the tournament whose chips are on the felt, or null for credits. */
+  get tournament() {
+    const { round, table } = this.shown;
+    return round ? round.tournament : table.tournament;
+  }
+
+  /** This is the player's stack in cents, without unshown wins, or null if the felt has none. */
+  get stack() {
+    const entry = this.server.entries.find(({ tournament }) => tournament === this.tournament);
+    return entry ? Math.max(0, toCents(entry.free) + this.#offset(entry.tournament)) : null;
+  }
+
+  /** Returns the key of the reason why this visitor can only watch, or "". */
   get barredReason() {
     const { role, away_until } = this.account;
     if (role !== "player") return "refusal.staff_cannot_bet";
-    return Date.parse(away_until ?? "") > this.socket.now() ? "refusal.timed_out" : "";
+    if (Date.parse(away_until ?? "") > this.socket.now()) return "refusal.timed_out";
+    const id = this.state.round?.tournament;
+    if (!id || !this.socket.me) return "";
+    const isIn = this.shown.entries.some(({ tournament, out }) => tournament === id && !out);
+    return !isIn ? "refusal.not_entered" : this.showsStack ? "" : "table.stack.elsewhere";
   }
 
   /** Returns the key of the reason why no chip can be moved now, or "". */
@@ -163,6 +183,14 @@ export class TableModel extends Listeners {
     const roads = state.roadsAt(round);
     const roadsShowResult = resultHidden && roads?.shoe === round.shoe && roads.through >= round.number;
     const held = felt.holdsResult || this.slip.dealing;
+    const { tournaments } = state;
+    const { entries } = this.server;
+    const counts = (/** @type {string} */ id, /** @type {number} */ played) =>
+      resultHidden && id === round.tournament && played >= Number(round.tournament_round);
+    const placesShowResult =
+      tournaments.some(({ id, played }) => counts(id, played)) ||
+      entries.some(({ tournament, played }) => counts(tournament, played));
+    const places = held || placesShowResult ? this.shown : { tournaments, entries };
     const balance = toCents(this.account.balance) + this.balanceOffset + this.otherOffsets();
     this.shown = {
       room: this.shown.room,
@@ -170,6 +198,8 @@ export class TableModel extends Listeners {
       table: held ? this.shown.table : state.table,
       round,
       roads: held || roadsShowResult ? this.shown.roads : roads,
+      tournaments: places.tournaments,
+      entries: places.entries,
       revealing: held || Boolean(felt.serverRound && !felt.reveal?.isComplete(felt.serverRound)),
     };
     const chips = state.table.terms.chips.map(toCents);
@@ -201,17 +231,24 @@ export class TableModel extends Listeners {
     return this.bettingOpen ? atLeast(this.slip.stakes, saved) : saved;
   }
 
-  /**
-   * The shown balance differs from the server's by this many cents. It leaves out chips that are on
-   * their way, and a win that is yet to be shown.
-   */
+  /** The shown balance differs from the server's by this many cents. */
   get balanceOffset() {
+    return this.#offset(null);
+  }
+
+  /**
+   * A shown balance or stack leaves out chips that are on their way, and a win that is yet to be
+   * shown.
+   * @param {string | null} tournament the stack's, or null for the balance
+   */
+  #offset(tournament) {
+    const counts = (/** @type {Round | Slip} */ bets) => (bets.tournament ?? null) === tournament;
     const { slipsInBalance, round } = this.state;
     const slipOn = (/** @type {string | undefined} */ id) =>
-      slipsInBalance.find((slip) => slip.round === id);
+      slipsInBalance.find((slip) => slip.round === id && counts(slip));
     let cents = 0;
     const inPlay = slipOn(round?.id);
-    if (round?.phase === "betting" && (inPlay?.phase ?? "betting") === "betting") {
+    if (round?.phase === "betting" && counts(round) && (inPlay?.phase ?? "betting") === "betting") {
       cents += totalOf(inPlay) - sum(this.#reserved());
     }
     const onFelt = slipOn(this.felt.reveal?.id);

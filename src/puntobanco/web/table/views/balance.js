@@ -1,7 +1,7 @@
-import { el, write } from "../../lib/dom.js";
+import { el, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
-import { money, toCents } from "../../lib/money.js";
+import { money, stackText, tableAmount, toCents } from "../../lib/money.js";
 import { sum, totalOf } from "../../state/stakes.js";
 import { countUp } from "./count-up.js";
 
@@ -17,7 +17,8 @@ export function figuresView() {
   const figure = (/** @type {string} */ label, /** @type {Element} */ value) =>
     el("div", {}, el("dt", { class: "eyebrow" }, label), value);
   const debt = figure(t("table.owed"), owed);
-  const always = [figure(t("balance"), balance), figure(t("table.total_bet"), bet)];
+  const funds = figure(t("balance"), balance);
+  const always = [funds, figure(t("table.total_bet"), bet)];
 
   /** @param {Account} account */
   function showDebt(account) {
@@ -25,22 +26,28 @@ export function figuresView() {
     debt.hidden = !toCents(account.owed);
   }
 
-  return { element: el("dl", {}, always, debt), balance, bet, showDebt };
+  return { element: el("dl", {}, always, debt), funds, balance, bet, showDebt };
 }
 
 /** @param {import("../state/model.js").TableModel} model */
 export function balanceView(model) {
-  const { element: figures, balance, bet, showDebt } = figuresView();
+  const { element: figures, funds, balance, bet, showDebt } = figuresView();
   const statusSlot = el("div", { class: "status-slot" });
   const element = fitText(el("footer", { class: "balance-bar" }, figures, statusSlot));
-  let shown = -1;
+  let shown = { cents: -1, isStack: false };
 
   function show() {
-    const cents = toCents(model.shown.account.balance);
-    const paid = shown >= 0 && model.felt.resultShown && totalOf(model.shown.round, "returned") > 0;
-    if (cents !== shown) countUp(balance, paid ? shown : cents, cents, PAYING_MS, TRAVEL_MS);
-    shown = cents;
-    write(bet, money(sum(model.stakes)));
+    const { stack, felt } = model;
+    const isStack = stack !== null;
+    const cents = stack ?? toCents(model.shown.account.balance);
+    const sameKind = shown.cents >= 0 && isStack === shown.isStack;
+    const paid = sameKind && felt.resultShown && totalOf(model.shown.round, "returned") > 0;
+    const count = { from: paid ? shown.cents : cents, to: cents, format: isStack ? stackText : money };
+    if (cents !== shown.cents || !sameKind) countUp(balance, count, PAYING_MS, TRAVEL_MS);
+    shown = { cents, isStack };
+    set(funds, { "data-stack": isStack });
+    write(funds.children[0], t(isStack ? "table.stack" : "balance"));
+    write(bet, tableAmount(sum(model.stakes)));
     showDebt(model.shown.account);
   }
 

@@ -3,7 +3,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { tableAmount } from "../../lib/money.js";
 import { netOf, sum } from "../../state/stakes.js";
 import { callOf } from "../call-words.js";
 import { unsavedText } from "../slip-words.js";
@@ -59,7 +59,7 @@ export function callView(model, notice, { closeSheet }) {
     write(outcome, call.outcome ?? "");
     write(detail, call.detail ?? "");
     showPaid(call.paid);
-    write(stake, money(sum(model.stakes), { short: true }));
+    write(stake, tableAmount(sum(model.stakes), { short: true }));
     set(outcome, { "data-won": netOf(round) > 0 && model.felt.resultShown });
     set(element, { "data-tone": call.tone });
     // The offline message covers the call, so it repeats the warning about unsaved chips.

@@ -1,5 +1,4 @@
 import { prefersReducedMotion, write } from "../../lib/dom.js";
-import { money } from "../../lib/money.js";
 
 /** A newer count on an element stops the older one. @type {WeakMap<Element, object>} */
 const counts = new WeakMap();
@@ -7,12 +6,11 @@ const counts = new WeakMap();
 /**
  * Runs an amount up to a new value.
  * @param {Element} element
- * @param {number} from cents
- * @param {number} to
+ * @param {{from: number, to: number, format: (cents: number) => string}} amounts in cents
  * @param {number} milliseconds
  * @param {number} [delay]
  */
-export function countUp(element, from, to, milliseconds, delay = 0) {
+export function countUp(element, { from, to, format }, milliseconds, delay = 0) {
   const count = { start: performance.now() + delay };
   counts.set(element, count);
   const step = () => {
@@ -20,7 +18,7 @@ export function countUp(element, from, to, milliseconds, delay = 0) {
     const instant = prefersReducedMotion() || to <= from;
     const passed = Math.max(0, performance.now() - count.start);
     const left = instant ? 0 : Math.max(0, 1 - passed / milliseconds);
-    write(element, money(Math.round(to - (to - from) * left ** 3)));
+    write(element, format(Math.round(to - (to - from) * left ** 3)));
     if (left) requestAnimationFrame(step);
   };
   step();

@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { el, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { list, t } from "../../lib/i18n.js";
-import { money, toCents } from "../../lib/money.js";
+import { tableAmount, toCents } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
 import { only, sum } from "../../state/stakes.js";
 import { tryMove, untilNextMove, whyNotTakeBack } from "../moves.js";
@@ -28,7 +28,7 @@ export function dockView(model, notice) {
   function action(name, label, whyNot, act) {
     const onclick = () => {
       if (!tryMove(model, notice, whyNot, act)) return;
-      notice.say(`${t("table.total_bet")}: ${money(sum(slip.stakes))}`);
+      notice.say(`${t("table.total_bet")}: ${tableAmount(sum(slip.stakes))}`);
     };
     const element = el("button", { class: "action", onclick }, icon(name), el("span", {}, label));
     const show = () => set(element, { "aria-disabled": Boolean(model.blockedReason || whyNot()) });

@@ -2,7 +2,7 @@ import { chip } from "../../art/chips.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { tableAmount } from "../../lib/money.js";
 
 /**
  * The rack offers the chips, and takes its size from --chip.
@@ -13,7 +13,7 @@ export function rackView(onPick) {
 
   const layOut = whenChanged((/** @type {number[]} */ values) => {
     const chips = values.map((cents) => {
-      const label = money(cents, { short: true });
+      const label = tableAmount(cents, { short: true });
       const choice = { type: "radio", name: "chip", value: cents, "aria-label": label };
       const input = el("input", { ...choice, onchange: () => onPick(cents) });
       return el("label", {}, input, chip(cents));

@@ -4,7 +4,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { number, t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { money, tableAmount } from "../../lib/money.js";
 import { lineName, payText, ratio } from "../../lib/names.js";
 
 /**
@@ -81,11 +81,11 @@ export function spotView(name, attributes, printed) {
     const { added, removed } = spot.unsaved;
     const unsaved = added + removed > 0;
     const lacking = spot.lacks
-      ? t("table.lacks", { amount: money(spot.lacks, { short: true }) })
+      ? t("table.lacks", { amount: tableAmount(spot.lacks, { short: true }) })
       : "";
     fill(pays, closed ? [icon("lock"), t("table.closed")] : spot.pays);
     fill(exception, spot.exception);
-    fill(gain, winnings > 0 && money(winnings, { short: true, signed: true }));
+    fill(gain, winnings > 0 && tableAmount(winnings, { short: true, signed: true }));
     fill(flag, unsaved ? [icon("warning"), t("table.unsaved")] : lacking);
     fill(spoken, describe(spot));
     // A spot that has winnings shows beside them only the stakes that came back.
@@ -128,11 +128,11 @@ function describe(spot) {
   const { added, removed } = spot.unsaved;
   const parts = [
     spot.closed,
-    spot.stake && t("table.your_stake", { amount: money(spot.stake) }),
-    added && t("table.unsaved.added", { amount: money(added) }),
-    removed && t("table.unsaved.removed", { amount: money(removed) }),
+    spot.stake && t("table.your_stake", { amount: tableAmount(spot.stake) }),
+    added && t("table.unsaved.added", { amount: tableAmount(added) }),
+    removed && t("table.unsaved.removed", { amount: tableAmount(removed) }),
     spot.unconfirmed && t("table.unconfirmed"),
-    spot.returned && t("table.returned", { amount: money(spot.returned) }),
+    spot.returned && t("table.returned", { amount: tableAmount(spot.returned) }),
   ];
   return parts.filter(Boolean).join(", ");
 }

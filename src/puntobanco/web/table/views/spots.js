@@ -5,7 +5,7 @@ import { splitView } from "../../crowd/split.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { tableAmount } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
 import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
 import { tryMove, whyNotTakeBack } from "../moves.js";
@@ -63,7 +63,7 @@ export function spotsView(model, notice) {
 
   /** @param {string[]} bets @param {string} name */
   function sayStake(bets, name) {
-    notice.say(`${name}: ${money(sum(only(model.slip.stakes, bets)))}`);
+    notice.say(`${name}: ${tableAmount(sum(only(model.slip.stakes, bets)))}`);
   }
 
   /** @param {string} bet */

@@ -19,7 +19,7 @@ export function stageView(model) {
     { class: "riffle" },
     [0, 1, 2, 3, 4, 5, 6, 7].map((index) => el("i", { "--index": index })),
   );
-  const cards = el("div", { class: "stage-hands" }, crest(), shoe, hands.element, riffle);
+  const cards = el("div", { class: "stage-hands" }, crest(model.shown.room), shoe, hands.element, riffle);
   const element = el(
     "div",
     { class: "stage" },
@@ -58,7 +58,8 @@ export function stageView(model) {
   return { element, videoSlot, show, celebrate, hasAsides };
 }
 
-function crest() {
+/** @param {Room} room */
+function crest({ name, logo }) {
   const star = svg(
     "svg",
     { viewBox: "-10 -10 20 20" },
@@ -67,7 +68,7 @@ function crest() {
   return el(
     "div",
     { class: "crest", "aria-hidden": true },
-    star,
-    el("span", { "data-name": t("baccarat") }),
+    logo ? el("img", { src: logo, alt: "" }) : star,
+    el("span", { "data-name": name ?? t("baccarat"), dir: "auto" }),
   );
 }

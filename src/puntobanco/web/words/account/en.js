@@ -10,6 +10,7 @@ export default {
   "name.change": "Change your name",
   "name.save": "Save the name",
   "name.saved": "Others now see you as {name}.",
+  "name.fixed": "The staff gave you this name, and can change it.",
   "password.rule": "At least 8 characters.",
   "password.bad": "A password has 8 to 200 characters.",
 
@@ -22,6 +23,10 @@ export default {
     "Sign in with your name and password on any other device. Your balance and history follow you.",
 
   have_account: "I have an account",
+  pass: "I have a personal code",
+  "pass.code": "Personal code",
+  "pass.text": "It is on your card, or the staff can show you one. It works once.",
+  "pass.use": "Come in",
   "sign_in.warning": "Signing in leaves this guest's balance and history behind for good.",
   sign_out: "Sign out",
   "sign_out.warning":

@@ -68,6 +68,7 @@ export default {
   "result.win": "فاز {side}، {high} مقابل {low}",
   "result.tie": "تعادل بمجموع {total}",
   "crowd.split": "رهانات الطاولة",
+  "crowd.secret": "الرهانات مخفية حتى إغلاق المراهنة",
   "crowd.winners": "الفائزون",
   "crowd.won": {
     one: "لاعب واحد ربح {amount}",

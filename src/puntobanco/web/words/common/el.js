@@ -60,6 +60,7 @@ export default {
   "result.win": "{side} κερδίζει, {high} έναντι {low}",
   "result.tie": "Ισοπαλία στο {total}",
   "crowd.split": "Τα πονταρίσματα του τραπεζιού",
+  "crowd.secret": "Τα πονταρίσματα μένουν κρυφά ως το κλείσιμο",
   "crowd.winners": "Νικητές",
   "crowd.won": {
     one: "{count} παίκτης κέρδισε {amount}",

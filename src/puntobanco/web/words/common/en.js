@@ -58,6 +58,7 @@ export default {
   "result.win": "{side} wins, {high} to {low}",
   "result.tie": "Tie on {total}",
   "crowd.split": "The table's bets",
+  "crowd.secret": "Bets are hidden until betting closes",
   "crowd.winners": "Winners",
   "crowd.won": {
     one: "{count} player won {amount}",

@@ -16,5 +16,4 @@ export default {
   only_here: "يعمل هذا العنوان على هذا الحاسوب فقط",
   voided: "أُلغيت الجولة {number}: {reason}",
   standings: "الترتيب",
-  no_standings: "لم تُلعب أي جولة بعد",
 };

@@ -16,5 +16,4 @@ export default {
   only_here: "Η διεύθυνση ισχύει μόνο σε αυτόν τον υπολογιστή",
   voided: "Ο γύρος {number} ακυρώθηκε: {reason}",
   standings: "Κατάταξη",
-  no_standings: "Δεν έχει παιχτεί ακόμη γύρος",
 };

@@ -14,5 +14,4 @@ export default {
   only_here: "This address works on this computer only",
   voided: "Round {number} is void: {reason}",
   standings: "Standings",
-  no_standings: "No round has been played yet",
 };

@@ -13,4 +13,5 @@ export default {
     "A return includes the stake. Each balance is the one that you had when that round finished; a void round's leaves out its undone result.",
   reference: "Reference",
   ask_staff: "To ask about a round, give the staff its reference and your name here: {name}.",
+  stack: "Tournament stack",
 };

@@ -17,6 +17,12 @@ export default {
   code: "Room code",
   enter: "Enter",
   wrong_code: "That is not this room's code.",
+  door: "Welcome",
+  "door.name": "What name should the others see?",
+  "door.closed": "The door is closed",
+  "door.closed.text": "This room takes no new guests now. If you were playing here, ask the staff for a code.",
+  "door.pass": "This code signs you in on this device.",
+  "door.replaces": "This browser is playing as {name}. Someone else’s code would sign {name} out.",
   suspended: "Your balance and history are kept. Ask the room's staff about it.",
   signed_out: "You are signed out",
   "signed_out.member":

@@ -20,15 +20,4 @@ export default {
   since: "صافي النتائج منذ {since}.",
   between: "صافي النتائج من {since} إلى {until}.",
   tables: "تُحتسب هذه الطاولات فقط: {tables}.",
-
-  starts_next: "تبدأ مع الجولة التالية",
-  round: "الجولة {number} من {rounds}",
-  after_round: "بعد الجولة {number} من {rounds}",
-  left: "بقي {count} من {entrants}",
-  cut_later: "يتأهل أول {count} بعد الجولة {number}",
-  cut_now: "يتأهل أول {count} بعد هذه الجولة",
-  cut_made: "حُسم التأهل",
-  last_round: "الجولة الأخيرة",
-  unconfirmed: "بانتظار تأكيد المشرف",
-  entered: "المشاركون: {count}",
 };

@@ -20,15 +20,4 @@ export default {
   since: "Καθαρά αποτελέσματα από {since}",
   between: "Καθαρά αποτελέσματα από {since} έως {until}",
   tables: "Μετρούν μόνο αυτά τα τραπέζια: {tables}.",
-
-  starts_next: "Αρχίζει με τον επόμενο γύρο",
-  round: "Γύρος {number} από {rounds}",
-  after_round: "Μετά τον γύρο {number} από {rounds}",
-  left: "Στο παιχνίδι: {count} από {entrants}",
-  cut_later: "Πρόκριση για {count} μετά τον γύρο {number}",
-  cut_now: "Πρόκριση για {count} μετά από αυτόν τον γύρο",
-  cut_made: "Η πρόκριση κρίθηκε",
-  last_round: "Τελευταίος γύρος",
-  unconfirmed: "Αναμένεται επιβεβαίωση από επόπτη",
-  entered: "Συμμετοχές: {count}",
 };

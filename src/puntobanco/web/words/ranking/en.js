@@ -18,15 +18,4 @@ export default {
   since: "Net results since {since}.",
   between: "Net results from {since} to {until}.",
   tables: "Only these tables count: {tables}.",
-
-  starts_next: "Starts with the next round",
-  round: "Round {number} of {rounds}",
-  after_round: "After round {number} of {rounds}",
-  left: "{count} of {entrants} still in",
-  cut_later: "Cut to the top {count} after round {number}",
-  cut_now: "Cut to the top {count} after this round",
-  cut_made: "The cut has been made",
-  last_round: "Last round",
-  unconfirmed: "Not final until a supervisor confirms",
-  entered: "{count} entered",
 };

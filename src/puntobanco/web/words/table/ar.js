@@ -6,6 +6,11 @@ export default {
   chips: "الفيشات",
   total_bet: "الرهان",
 
+  stack: "فيش البطولة",
+  "stack.hand": "راهن على اللاعب أو الموزّع، وإلا وُضع {amount} على الموزّع.",
+  "stack.forced": "لم تختر يدًا، فوُضع {amount} على الموزّع.",
+  "stack.elsewhere": "افتح هذه الطاولة لتلعب بطولتها.",
+
   deal: "وزّع",
   new_game: "لعبة جديدة",
   confirm: "تأكيد",

@@ -4,6 +4,11 @@ export default {
   chips: "Chips",
   total_bet: "Bet",
 
+  stack: "Tournament stack",
+  "stack.hand": "Bet on Player or Banker, or {amount} goes on Banker.",
+  "stack.forced": "You chose no hand, so {amount} is on Banker.",
+  "stack.elsewhere": "Open this table to play its tournament.",
+
   deal: "Deal",
   new_game: "New Game",
   confirm: "Confirm",

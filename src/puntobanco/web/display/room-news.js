@@ -1,0 +1,27 @@
+// No socket message tells of the room's look or its standings, so the TV asks for them.
+
+import { readInBackground } from "../lib/api.js";
+import { Listeners } from "../lib/listeners.js";
+import { poll } from "../lib/poll.js";
+import { loadRoom } from "../lib/session.js";
+
+const EVERY_MS = 5000;
+
+export class RoomNews extends Listeners {
+  /** @type {Standings | null} */
+  standings = null;
+
+  /** @param {Room} room */
+  constructor(room) {
+    super();
+    this.room = room;
+    poll(() => this.#ask(), EVERY_MS);
+  }
+
+  async #ask() {
+    if (document.hidden) return;
+    this.room = await loadRoom();
+    this.standings = this.room.standings ? await readInBackground("standings") : null;
+    this.notify();
+  }
+}
