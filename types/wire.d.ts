@@ -350,6 +350,7 @@ export interface components {
             rounds: number;
             staked: string;
             returned: string;
+            tournaments: string;
             net: string;
             revision: number;
         };

@@ -76,6 +76,8 @@ class ResultsView(View):
     rounds: int
     staked: Amount
     returned: Amount
+    tournaments: Amount
+    """Prizes less buy-ins. The net includes it."""
     net: Amount
     revision: int
     """The account's, when these figures were true."""

@@ -11,7 +11,7 @@ from puntobanco.model.care import PERIODS
 from puntobanco.model.user import User
 from puntobanco.server.dependencies import AnyUser, Player, State
 from puntobanco.server.http.problems import accepted
-from puntobanco.store import ledger, slips
+from puntobanco.store import ledger, slips, tournaments
 from puntobanco.wire.accounts import CareView, LossLimitView, ResultsView
 from puntobanco.wire.bodies import AbsenceBody, CareBody
 
@@ -59,9 +59,11 @@ async def take_time_away(state: State, user: Player, body: AbsenceBody) -> CareV
 
 def _results(connection: Connection, user_id: str, since: int) -> ResultsView:
     results = slips.results(connection, user_id, since)
+    from_tournaments = -tournaments.at_risk(connection, user_id, since)
     return ResultsView(
         **results._asdict(),
-        net=results.returned - results.staked,
+        tournaments=from_tournaments,
+        net=results.returned - results.staked + from_tournaments,
         revision=ledger.funds(connection, user_id).revision,
     )
 

@@ -17,6 +17,7 @@ def start(batch: Batch, tournament: Tournament) -> None:
         for user, account in stacks.items()
     )
     batch.game.tournament_id = id
+    batch.tournaments.tell_entrants(id)
     _judge(batch, replace(tournament, status="running"))
 
 

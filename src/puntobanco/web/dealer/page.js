@@ -3,6 +3,7 @@
 import { api, explain } from "../lib/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { setPlaysForStacks } from "../lib/money.js";
 import { watchSession } from "../lib/session.js";
 import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
@@ -92,6 +93,7 @@ export async function consolePage(account, view, codes) {
 
   /** The page is drawn at once, not on the next frame, so that Enter never acts on an old step. */
   function draw() {
+    setPlaysForStacks(Boolean(model.onFelt?.tournament));
     set(page, {
       "data-panel": panel || null,
       "data-sheet": sheets.name || null,

@@ -49,7 +49,7 @@ export function tournamentView(redraw) {
       showNames(standings.map((each) => each.name).reverse());
     } else {
       const lines = body.clientHeight / (parseFloat(getComputedStyle(body).fontSize) * LINE_EM);
-      leaderboard.show(tournamentRanking(tournament), Math.floor(lines));
+      leaderboard.show(tournamentRanking(tournament, round), Math.floor(lines));
     }
   }
 

@@ -16,7 +16,7 @@ export const PODIUM_PLACES = 3;
  */
 export function leaderboardItems({ rows, total, own, cut }, most = Infinity) {
   // While nobody is below the line, it would lie under the last row and tell nothing.
-  const line = cut?.first_out ? cut.kept : null;
+  const line = cut?.divides ? cut.kept : null;
   const known = new Map(rows.entries());
   let ownIndex = rows.findIndex(({ user }) => user === own?.user);
   if (own && ownIndex < 0) known.set((ownIndex = Math.max(rows.length, own.place - 1)), own);

@@ -51,7 +51,7 @@ export function leaderboardView() {
       return line;
     });
     fill(list, items);
-    write(note, cut && !cut.first_out ? t("ranking.nobody_below", { count: cut.keep }) : "");
+    write(note, cut && !cut.divides ? t("ranking.nobody_below", { count: cut.keep }) : "");
     if (!prefersReducedMotion()) slide(before);
   });
 

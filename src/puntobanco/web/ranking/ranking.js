@@ -4,6 +4,7 @@
 import { loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { money, stackText, toCents } from "../lib/money.js";
+import { roundInHand } from "../tournament/progress.js";
 
 /**
  * @typedef {object} Row
@@ -18,7 +19,8 @@ import { money, stackText, toCents } from "../lib/money.js";
  * @property {Row[]} rows the best, in order
  * @property {number} total how many have a place, which may be more than the rows
  * @property {Row | null} [own] the viewer's row, which need not be among the rows
- * @property {Pick<Schemas["NextCutView"], "keep" | "kept" | "first_out"> | null} [cut]
+ * @property {{keep: number, kept: number, divides: boolean} | null} [cut] with ties, more may be
+ *   `kept` than the plan's `keep`; it `divides` if anybody is below the line
  */
 
 /** Loads the words and styles of both views. Wait for it before making either. */
@@ -32,10 +34,11 @@ export function loadRanking() {
 
 /**
  * @param {Tournament} tournament
+ * @param {Round | null} [round] the table's latest
  * @param {Entrant | null} [own] the viewer, as in `{...entry, user: account.id, name: account.name}`
  * @returns {Ranking}
  */
-export function tournamentRanking({ standings, entrants, status, next_cut }, own = null) {
+export function tournamentRanking(tournament, round = null, own = null) {
   const rowOf = (/** @type {Entrant} */ { user, name, place, stack, out, prize }) => ({
     user,
     name,
@@ -44,8 +47,21 @@ export function tournamentRanking({ standings, entrants, status, next_cut }, own
     amount: stackText(stack),
     prize: toCents(prize) ? money(prize, { short: true }) : undefined,
   });
-  const cut = status === "running" ? next_cut : null;
-  return { rows: standings.map(rowOf), total: entrants, own: own && rowOf(own), cut };
+  const rows = tournament.standings.map(rowOf);
+  return { rows, total: tournament.entrants, own: own && rowOf(own), cut: cutOf(tournament, round) };
+}
+
+/**
+ * Until the next round opens, the line stays where a cut has just fallen.
+ * @param {Tournament} tournament
+ * @param {Round | null} round
+ */
+function cutOf(tournament, round) {
+  const { status, cuts, played, left, entrants, next_cut } = tournament;
+  if (status !== "running") return null;
+  const made = !roundInHand(tournament, round) && cuts.find(({ after }) => after === played);
+  if (made) return { keep: made.keep, kept: left, divides: left < entrants };
+  return next_cut && { ...next_cut, divides: next_cut.first_out !== null };
 }
 
 /** @param {Standings} standings @returns {Ranking} */

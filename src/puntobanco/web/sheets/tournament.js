@@ -73,7 +73,7 @@ function tournamentView() {
     write(cut, status === "running" ? progressOf(tournament, round).cut : "");
     write(entrants, list(standings.map((each) => each.name)));
     const own = entry && { ...entry, user: account.id, name: account.name };
-    const ranking = tournamentRanking(tournament, own);
+    const ranking = tournamentRanking(tournament, round, own);
     leaderboard.show(ranking, MAX_LINES);
     podium.show(ranking);
   }

@@ -66,7 +66,7 @@ function gapOf(tournament, entry, round) {
  * @returns {Prize | null}
  */
 export function endingOf({ name, entrants, standings }, { status, place, prize, out_reason }) {
-  const figure = placeText(place, entrants);
+  const figure = t("tournament.place_is", { place, count: entrants });
   if (status === "running" && out_reason) {
     const detail = t(`tournament.out.${out_reason}`);
     return { title: t("tournament.out"), figure, detail, great: true, quiet: true };
@@ -76,10 +76,10 @@ export function endingOf({ name, entrants, standings }, { status, place, prize, 
   const detail = toCents(prize) ? t("tournament.prize_paid", { amount }) : name;
   if (place > 1) {
     const quiet = place > PODIUM_PLACES && !toCents(prize);
-    return { title: t("tournament.final_place"), figure, detail, great: true, quiet };
+    return { title: t("tournament.over"), figure, detail, great: true, quiet };
   }
-  const title = t(standings[1]?.place === 1 ? "tournament.you_share" : "tournament.you_win");
-  return { title, figure, detail, great: true };
+  const won = t(standings[1]?.place === 1 ? "tournament.you_share" : "tournament.you_win");
+  return { title: t("tournament.over"), figure: won, detail, great: true };
 }
 
 /** @param {number} place @param {number} count */

@@ -67,7 +67,7 @@ function crest({ name, logo }) {
   );
   return el(
     "div",
-    { class: "crest", "aria-hidden": true },
+    { class: "crest", "aria-hidden": true, "data-own": Boolean(name || logo) },
     logo ? el("img", { src: logo, alt: "" }) : star,
     el("span", { "data-name": name ?? t("baccarat"), dir: "auto" }),
   );

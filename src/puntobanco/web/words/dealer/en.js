@@ -4,7 +4,7 @@ export default {
   no_account: "The host adds dealers in the back office, under Staff.",
   guest_warning: "This browser is playing as {name}. Signing in here gives up that guest and its credits; a private window keeps both.",
   choose: "Choose a table",
-  no_tables: "This room has no dealer's table. The host adds one in the back office, under Lobby.",
+  no_tables: "This room has no dealer's table. The host adds one in the back office, under Tables.",
   cards_left: {
     one: "{count} card left",
     other: "{count} cards left",

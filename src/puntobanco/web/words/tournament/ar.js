@@ -42,6 +42,7 @@ export default {
 
   place: "مركزك",
   place_of: "{place} من {count}",
+  place_is: "المركز {place} من {count}",
   rounds_left: "الجولات المتبقية",
   cut_after: "التأهل بعد الجولة {number}",
   cut_this: "التأهل بعد هذه الجولة",
@@ -57,8 +58,8 @@ export default {
   through: "تأهلت.",
   back_in: "صُححت جولة، وعدت إلى البطولة.",
   begins: "بدأت البطولة. تراهن الآن بفيش البطولة.",
+  over: "انتهت البطولة",
   you_win: "لقد فزت",
-  you_share: "تتقاسم المركز الأول",
-  final_place: "مركزك النهائي",
+  you_share: "أول بالتساوي",
   prize_paid: "أُضيفت جائزتك، {amount}، إلى رصيدك.",
 };

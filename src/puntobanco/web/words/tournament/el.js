@@ -42,6 +42,7 @@ export default {
 
   place: "Η θέση σας",
   place_of: "{place} από {count}",
+  place_is: "Θέση {place} από {count}",
   rounds_left: "Γύροι που μένουν",
   cut_after: "Πρόκριση στον γύρο {number}",
   cut_this: "Πρόκριση τώρα",
@@ -57,8 +58,8 @@ export default {
   through: "Προκριθήκατε.",
   back_in: "Ένας γύρος διορθώθηκε και είστε ξανά στο παιχνίδι.",
   begins: "Το τουρνουά αρχίζει. Τώρα ποντάρετε με τις μάρκες του.",
+  over: "Τέλος τουρνουά",
   you_win: "Νικήσατε",
-  you_share: "Μοιράζεστε την πρώτη θέση",
-  final_place: "Η τελική σας θέση",
+  you_share: "Πρώτη θέση μαζί",
   prize_paid: "Το έπαθλό σας, {amount}, μπήκε στο υπόλοιπό σας.",
 };

@@ -40,6 +40,7 @@ export default {
 
   place: "Your place",
   place_of: "{place} of {count}",
+  place_is: "Place {place} of {count}",
   rounds_left: "Rounds left",
   cut_after: "Cut after round {number}",
   cut_this: "Cut after this round",
@@ -55,8 +56,8 @@ export default {
   through: "You made the cut.",
   back_in: "A round was corrected, and you are back in.",
   begins: "The tournament begins. You now bet from your stack.",
+  over: "Tournament over",
   you_win: "You win",
-  you_share: "You share first place",
-  final_place: "Your final place",
+  you_share: "Joint first",
   prize_paid: "Your prize of {amount} is in your balance.",
 };
