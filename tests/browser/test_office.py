@@ -1,5 +1,8 @@
 """The back office, as its staff use it."""
 
+import re
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, PHONE, axe_findings
@@ -144,3 +147,33 @@ def test_every_page_fits_and_passes_axe(serve, visit):
             page.set_viewport_size(size)
             assert page.evaluate("document.documentElement.scrollWidth") == size["width"], path
         assert axe_findings(page) == [], path
+
+
+def test_a_host_sets_a_room_up_and_errors_stay_at_their_fields(serve, visit):
+    room = serve(TABLES)
+    page = signed_in(visit, room, size=PHONE)
+    page.goto(f"{room.url}/office/setup")
+    page.get_by_label("Name", exact=True).fill("Harbour")
+    zone = page.get_by_label("Time zone")
+    zone.fill("Atlantis")
+    page.get_by_role("button", name="Save the name").click()
+    expect(zone).to_have_accessible_description(re.compile("'Atlantis' does not name"))
+    expect(zone).to_be_focused()
+    zone.fill("athens")
+    zone.press("Enter")
+    expect(page.locator(".brand")).to_contain_text("Harbour")
+
+    page.goto(f"{room.url}/office/tables/solo/rules")
+    page.locator("input[name=tie]").fill("9")
+    expect(page.get_by_text("House edge 4.84%")).to_be_visible()
+
+    page.goto(f"{room.url}/office/tournaments")
+    page.get_by_role("button", name="Create it").dblclick()
+    expect(page.get_by_role("heading", name="Main event")).to_be_visible()
+    page.get_by_role("button", name="Pause").click()
+    expect(page.get_by_role("button", name="Resume")).to_be_visible()
+    room.guest("Ada").post(f"tournaments/{urlsplit(page.url).path.split('/')[-1]}/entry")
+    expect(page.get_by_role("link", name="Ada")).to_be_visible()
+    for path in "setup", "room", "lobby", "door", "tournaments", "evening":
+        page.goto(f"{room.url}/office/{path}")
+        assert (path, axe_findings(page)) == (path, [])

@@ -11,8 +11,10 @@ from puntobanco.game import settlement
 from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.service.commands.betting import PutSlip
+from puntobanco.service.engine import judging, staking
 from puntobanco.store.slips import SLIPS
 from tests.support.simulation import SETTINGS, STACK, Simulation
+from tests.support.tournament_simulation import TournamentSimulation
 
 FIRST, _, LAST = os.environ.get("PUNTOBANCO_SEEDS", "1-2").partition("-")
 STEPS = int(os.environ.get("PUNTOBANCO_STEPS", "300"))
@@ -23,6 +25,14 @@ def test_nothing_is_lost_paid_twice_or_leaked(open_pit, seed):
     simulation = Simulation(open_pit(SETTINGS, stack=STACK, seed=seed), seed)
     simulation.run(STEPS)
     expected = {"PutSlip", "Deal", "EnterCard", "stale", "betting_closed", "failed commit"}
+    assert expected <= simulation.happened.keys(), "too little happened to prove anything"
+
+
+@pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
+def test_tournaments_keep_stacks_and_credits_apart(open_pit, seed):
+    simulation = TournamentSimulation(open_pit(SETTINGS, stack=STACK, seed=seed), seed)
+    simulation.run(2 * STEPS)
+    expected = {"Start", "LastCall", "finished at live", "failed commit"}
     assert expected <= simulation.happened.keys(), "too little happened to prove anything"
 
 
@@ -74,3 +84,35 @@ def test_a_planted_fault_is_caught(open_pit, monkeypatch, plant, complaint):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
         Simulation(pit, seed=1).run(300)
+
+
+def keeps_the_prizes(patch):
+    from_cage = judging.from_cage
+
+    def stingy(batch, tournament, user, kind, cents):
+        return from_cage(batch, tournament, user, kind, 0 if kind == "prize" else cents)
+
+    patch.setattr(judging, "from_cage", stingy)
+
+
+def shows_the_totals(patch):
+    book = staking._book
+
+    def counted(batch, round, before, after):
+        if round.hides_bets:
+            batch.game.count_stakes(before, after)
+        return book(batch, round, before, after)
+
+    patch.setattr(staking, "_book", counted)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [(keeps_the_prizes, "not paid exactly once"), (shows_the_totals, "totals have leaked")],
+)
+def test_a_fault_planted_in_tournaments_is_caught(open_pit, monkeypatch, plant, complaint):
+    pit = open_pit(SETTINGS, stack=STACK)
+    pit.audited = False
+    plant(monkeypatch)
+    with pytest.raises(AssertionError, match=complaint):
+        TournamentSimulation(pit, seed=1).run(600)

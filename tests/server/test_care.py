@@ -52,6 +52,7 @@ def test_a_loss_limit_counts_net_losses_and_open_stakes_at_every_table(guest):
         "rounds": 2,
         "staked": "70.00",
         "returned": "40.00",
+        "tournaments": "0.00",
         "net": "-30.00",
         "revision": guest.me["revision"],
     }

@@ -17,45 +17,63 @@ SUPERVISOR = ADMIN | {"supervisor"}
 DEALER = SUPERVISOR | {"dealer"}
 PLAYER = frozenset(["player"])
 SIGNED_IN = DEALER | PLAYER
-EVERYONE = SIGNED_IN | {"stranger", "suspended"}
+WATCHERS = SIGNED_IN | {"screen"}
+EVERYONE = WATCHERS | {"stranger", "suspended"}
 
 # A path that does not start with a slash is under /api/v1.
 ROUTES = {
     EVERYONE: """
         GET room, GET tables, GET openapi.json, POST guests, POST sessions, GET /healthz,
         GET /office/sign-in, POST /office/sign-in, MOUNT /static, GET /favicon.ico,
-        HEAD /favicon.ico, GET /openapi.json, HEAD /openapi.json, HEAD /healthz""",
-    SIGNED_IN: """
-        GET me, PATCH me, PUT me/password, GET me/results, GET me/care, GET jackpot, GET standings,
+        HEAD /favicon.ico, GET /openapi.json, HEAD /openapi.json, HEAD /healthz, POST screens,
+        POST sessions/pass, GET /office/first-admin, POST /office/first-admin, GET room/logo""",
+    WATCHERS: """
+        GET me, PUT me/password, GET me/results, GET me/care, GET jackpot, GET standings,
         GET tables/{table}, GET tables/{table}/odds, GET tables/{table}/shoes,
-        POST tables/{table}/shoe, POST tables/{table}/chat, GET rounds, GET rounds.csv,
+        GET rounds, GET rounds.csv, GET tournaments, GET tournaments/{id},
         GET rounds/{id}, GET shoes/{id}, WS ws, GET video, GET join, POST tables/{table}/whep,
         DELETE tables/{table}/whep/{id}, DELETE sessions/current,
         GET tables/{table}/whep, OPTIONS tables/{table}/whep, GET tables/{table}/whep/{id},
         OPTIONS tables/{table}/whep/{id}""",
+    SIGNED_IN: "PATCH me, POST tables/{table}/shoe, POST tables/{table}/chat",
     PLAYER: """
         PUT tables/{table}/slip, POST tables/{table}/deal, PUT tables/{table}/seed,
-        POST me/registration, POST me/refill, PATCH me/care, POST me/absence""",
+        POST me/registration, POST me/refill, PATCH me/care, POST me/absence,
+        POST tournaments/{id}/entry, DELETE tournaments/{id}/entry""",
     DEALER: """
         PUT tables/{table}/dealer, POST tables/{table}/open, POST tables/{table}/cards,
         POST tables/{table}/take-back, POST tables/{table}/cut, POST tables/{table}/result,
         PUT tables/{table}/pause, PUT users/{id}/mute, GET scanner, POST tables/{table}/stream-key,
         POST tables/{table}/whip, DELETE tables/{table}/whip/{id}, POST /office/sign-out,
         GET tables/{table}/whip, OPTIONS tables/{table}/whip, GET tables/{table}/whip/{id},
-        OPTIONS tables/{table}/whip/{id}, PUT tables/{table}/shoe/exposed, GET muted""",
+        OPTIONS tables/{table}/whip/{id}, PUT tables/{table}/shoe/exposed, GET muted,
+        POST tables/{table}/more-time, POST tables/{table}/last-call, PUT tables/{table}/pace""",
     SUPERVISOR: """
         POST rounds/{id}/void, GET /office, GET /office/live, GET /office/tables/{table},
         POST /office/tables/{table}/pause, POST /office/tables/{table}/side-bets,
         GET /office/rounds, GET /office/rounds/{id}, POST /office/rounds/{id}/void,
         GET /office/players, GET /office/players/{id}, GET /office/players/{id}/statement.csv,
         POST /office/players/{id}/suspension, POST /office/players/{id}/mute, GET /office/reports,
-        GET /office/reports.csv, GET /office/log, GET /office/log.csv""",
+        GET /office/reports.csv, GET /office/log, GET /office/log.csv,
+        POST tournaments/{id}/start, POST tournaments/{id}/confirm, POST tournaments/{id}/cancel,
+        GET /office/tournaments, GET /office/tournaments/{id}, GET /office/tournaments/{id}/live,
+        GET /office/tournaments/{id}/results.csv, POST /office/tournaments/{id}/{step},
+        GET /office/evening, GET /office/evening.csv, GET /office/tables/{table}/rules,
+        POST /office/players/{id}/name, POST /office/players/{id}/recovery""",
     ADMIN: """
         POST /office/tables/{table}/settings, POST /office/players/{id}/credits,
         POST /office/users/{id}/password, GET /office/staff, POST /office/staff,
         POST /office/staff/{id}, GET /office/room, POST /office/room/code,
         POST /office/room/invitations, POST /office/room/invitations/{id}/revoke,
-        POST /office/room/standings, POST /office/room/metrics, GET /metrics""",
+        POST /office/room/standings, POST /office/room/metrics, GET /metrics, POST tournaments,
+        POST /office/tournaments, GET /office/setup, POST /office/setup/tables,
+        POST /office/setup/prizes, POST /office/setup/done, POST /office/room/profile,
+        POST /office/room/logo, GET /office/door, POST /office/door, GET /office/door/poster,
+        GET /office/door/passes, POST /office/door/list, POST /office/door/list/clear,
+        GET /office/lobby, POST /office/lobby, POST /office/lobby/{table}/place,
+        POST /office/lobby/{table}/retirement, POST /office/tables/{table}/game,
+        POST /office/tables/{table}/pays, POST /office/tables/{table}/edges,
+        POST /office/evening/end, POST /office/evening/afresh""",
 }
 SIGNS_OUT = {("DELETE", "/api/v1/sessions/current"), ("POST", "/office/sign-out")}
 
@@ -106,6 +124,8 @@ def test_every_route_lets_in_just_the_roles_that_it_should(serve):
     def someone(role):
         if role == "stranger":
             return room.client()
+        if role == "screen":
+            return room.client(ok(room.client().post("screens"))["token"])
         if role not in ("player", "suspended"):
             return room.staff(role)
         guest = room.guest()
@@ -130,6 +150,8 @@ def test_every_form_of_the_office_needs_its_token(serve):
     room = serve(table("real", "dealer"))
     admin = room.staff("admin")
     forms = [r for r in routes_of(room.app) if r[0] != "GET" and r[1].startswith("/office")]
+    # These two come before any session, and have tests of their own.
     forms.remove(("POST", "/office/sign-in"))
+    forms.remove(("POST", "/office/first-admin"))
     assert {status_for(admin, *form, csrf="guessed") for form in forms} == {403}
     assert ok(admin.get("me"))["role"] == "admin"

@@ -4,9 +4,12 @@ import pytest
 from sqlalchemy import text
 
 from puntobanco.cli import main
+from puntobanco.game.transfers import stack
+from puntobanco.service.commands.tournaments import Confirm
 from puntobanco.store.audit import audit, payouts, size
 from tests.support.cards import BANKER_WINS, METER_WIN, PLAYER_WINS
 from tests.support.rooms import accepted, table
+from tests.support.tournaments import Contest
 
 TABLES = table("solo", "solo") + table("real", "dealer", variant="progressive")
 
@@ -43,6 +46,16 @@ FAULTS = {
     "DELETE FROM meter_moves": "record of the meter does not match",
     "UPDATE takings SET day = day - 1 WHERE table_id = 'solo'": "takings of solo on 2026-12-31",
 }
+TOURNAMENT_FAULTS = {
+    "UPDATE entrants SET place = 3 - place": "does not follow from its rounds",
+    "UPDATE entrants SET stack = stack + 1": "does not follow from its rounds",
+    "UPDATE entrants SET prize = 0": "50.00 in prizes less buy-ins, where -50.00 is due",
+    "UPDATE tournaments SET buy_in = 0": "where 100.00 is due",
+    "UPDATE tournaments SET played = 0": "not the 0 that it has counted",
+    "UPDATE tournaments SET rounds = 2": "did not end when its rounds say",
+    "DELETE FROM entrants WHERE user_id != :winner": "one hand from each entrant",
+    "UPDATE accounts SET balance = 1 WHERE id = :stack": "but its rounds leave 110.00",
+}
 
 
 def fill(pit):
@@ -63,10 +76,21 @@ def fill(pit):
     return {"wallet": f"wallet:{player}", "dealt": dealt.id, "solo": solo.id, "open": open.id}
 
 
-def test_each_planted_fault_is_caught(open_pit):
+def fill_tournament(pit):
+    cup = Contest(pit, "real", rounds=1, buy_in="50", prizes=["100"])
+    winner, _ = cup.start(2)
+    pit.open_round("real", cup.admin)
+    accepted(pit.bet("real", winner, confirm=True, player=10))
+    accepted(pit.deal_cards("real", cup.admin, PLAYER_WINS))
+    accepted(cup.ask(Confirm))
+    return {"winner": winner, "stack": stack(cup.id, winner)}
+
+
+@pytest.mark.parametrize(("play", "faults"), [(fill, FAULTS), (fill_tournament, TOURNAMENT_FAULTS)])
+def test_each_planted_fault_is_caught(open_pit, play, faults):
     pit = open_pit(TABLES)
-    names, missed = fill(pit), []
-    for fault, words in FAULTS.items():
+    names, missed = play(pit), []
+    for fault, words in faults.items():
         with pit.database.writing() as connection:
             for statement in fault.split(";"):
                 assert connection.execute(text(statement), names).rowcount, statement

@@ -68,8 +68,9 @@ class Simulation:
         self.acknowledged = {}
         self.happened = Counter()
 
-    def run(self, steps):
-        actions = {
+    def actions(self):
+        """What may happen at a step, and how likely each is."""
+        return {
             self.bet: 22,
             self.deal_solo: 6,
             self.tend_shoe: 2,
@@ -80,6 +81,9 @@ class Simulation:
             self.let_time_pass: 16,
             self.restart: 1,
         }
+
+    def run(self, steps):
+        actions = self.actions()
         for step in range(steps):
             (action,) = self.random.choices(list(actions), list(actions.values()))
             try:
@@ -231,22 +235,32 @@ class Simulation:
         stored = {(slip.round_id, slip.user_id): slip for slip in SLIPS.where(connection)}
         played = rounds.by_id(connection, (round_id for round_id, _ in stored))
 
-        worth = dict(self.issued)
+        worth = Counter(self.received(connection))
+        for (round_id, user), slip in stored.items():
+            round = played[round_id]
+            for bet, spot in slip.spots.items():
+                worth[round.account_of(user)] += _due(round, bet, spot.stake) - spot.stake
+        balances = Counter(balances)
+        for user in self.players:
+            assert balances[wallet(user)] >= 0, "a balance is negative"
+            balances[wallet(user)] += balances[debt(user)]
         for (round_id, user), (revision, command, confirmed) in self.acknowledged.items():
             slip = stored.get((round_id, user))
             assert slip, "an acknowledged bet is gone"
             assert slip.revision == revision, "an acknowledged bet is gone"
             on_table = Counter({bet: spot.stake for bet, spot in slip.spots.items()})
+            if slip.forced:
+                del on_table["banker"]
             back = Counter({bet: each.amount for bet, each in slip.handed_back.items()})
             assert on_table + back == +Counter(command.stakes), "an acknowledged bet has changed"
             assert on_table >= Counter(confirmed), "a confirmed stake was lowered"
-            worth[user] += sum(_due(played[round_id], *spot) - spot[1] for spot in on_table.items())
-        for user in self.players:
-            assert balances[wallet(user)] >= 0, "a balance is negative"
-            assert balances[wallet(user)] + balances[debt(user)] == worth[user], (
-                "a stake was not paid exactly once"
-            )
+        for account, cents in worth.items():
+            assert balances[account] == cents, "a stake was not paid exactly once"
         self.check_secrets(connection, self.random.choice(["solo", "live", "real"]))
+
+    def received(self, connection):
+        """What each account has been given, apart from its bets."""
+        return {wallet(user): cents for user, cents in self.issued.items()}
 
     def check_secrets(self, connection, table):
         user = self.random.choice(self.players)

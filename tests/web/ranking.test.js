@@ -5,7 +5,7 @@ import { leaderboardItems, podiumSteps } from "../../src/puntobanco/web/ranking/
 
 const row = (place, user = `p${place}`) => ({ user, name: user, place, amount: "" });
 const rowsOf = (count) => Array.from({ length: count }, (_, index) => row(index + 1));
-const cutAfter = (kept, first_out = "1.00") => ({ kept, first_out });
+const cutAfter = (kept, divides = true) => ({ kept, divides });
 const lines = (ranking, most) =>
   leaderboardItems(ranking, most)
     .map((item) => (item.kind === "row" ? item.row.place : item.count ? `+${item.count}` : "cut"))
@@ -17,7 +17,7 @@ test("a short leaderboard keeps the leaders, both sides of the cut, and the view
 });
 
 test("there is no cut line while nobody is below it", () => {
-  assert.equal(lines({ rows: rowsOf(3), total: 3, cut: cutAfter(3, null) }), "1 2 3");
+  assert.equal(lines({ rows: rowsOf(3), total: 3, cut: cutAfter(3, false) }), "1 2 3");
 });
 
 test("a cut line and a viewer beyond the rows that were sent lie between gaps", () => {

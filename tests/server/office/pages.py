@@ -73,3 +73,11 @@ def registered(room, name, password="a fine password"):
     player = room.guest()
     ok(player.post("me/registration", json={"name": name, "password": password}))
     return player
+
+
+def passes(office):
+    """The personal codes that are ready to print, by name."""
+    cards = re.findall(
+        r"<h2.*?>(.*?)</h2>.*?reference\">(.*?)<", office.markup("/door/passes"), re.S
+    )
+    return {text_of(name): code for name, code in cards}

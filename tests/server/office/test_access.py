@@ -168,7 +168,7 @@ def test_peoples_words_stay_text_in_pages_and_spreadsheets(serve):
     office.do("/tables/solo/settings", name=words, limits="5-500", reason=words)
     office.do("/room/invitations", label=words, places="1", days="1")
     for path, query in [
-        *((path, {}) for path in ("", "/tables/solo", "/log", "/room")),
+        *((path, {}) for path in ("", "/tables/solo", "/log", "/door")),
         *((path, {}) for path in (f"/rounds/{round}", f"/players/{player}")),
         ("/players", {"name": words}),
         ("/rounds", {"player": words}),

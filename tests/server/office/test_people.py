@@ -159,7 +159,7 @@ def test_a_private_room_takes_its_code_or_an_invitation(serve):
         return room.client().post("guests", json={"code": code}).status_code == 200
 
     def codes():
-        links = re.findall(r'value="(https://club.example/\?[^"]+)"', office.markup("/room"))
+        links = re.findall(r'value="(https://club.example/\?[^"]+)"', office.markup("/door"))
         return [parse_qs(urlsplit(html.unescape(link)).query)["code"][0] for link in links]
 
     def invite(places):
@@ -176,7 +176,7 @@ def test_a_private_room_takes_its_code_or_an_invitation(serve):
     with ThreadPoolExecutor(4) as pool:
         assert sum(pool.map(admitted, [for_two] * 4)) == 2
     revoked = invite("5")
-    office.do(re.search(r"/room/invitations/\w+/revoke", office.markup("/room"))[0])
+    office.do(re.search(r"/room/invitations/\w+/revoke", office.markup("/door"))[0])
     lapsing = invite("5")
     assert (admitted(revoked), admitted(lapsing)) == (False, True)
     clock.skip(24 * 3600)
@@ -199,7 +199,7 @@ def test_standings_count_from_the_chosen_time(serve):
         return [(each["name"], each["net"]) for each in ok(screen.get("standings"))["players"]]
 
     ada.play("solo", banker="500")
-    assert ok(screen.get("standings")) == {"since": None, "players": []}
+    assert (ok(screen.get("standings"))["since"], standings()) == (None, [])
     clock.skip(60)
     office.do("/room/standings", now="yes")
     ada.play("solo", player="10")
@@ -214,4 +214,4 @@ def test_standings_count_from_the_chosen_time(serve):
     ok(cy.post("me/absence", json={"absence": "self_exclusion", "hours": 24 * 365}))
     until(lambda: standings() == [("Ada", "465.00"), ("Bob", "0.00")])
     office.do("/room/standings", off="yes")
-    assert ok(screen.get("standings")) == {"since": None, "players": []}
+    assert (ok(screen.get("standings"))["since"], standings()) == (None, [])

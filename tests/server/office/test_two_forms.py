@@ -51,13 +51,14 @@ def test_a_change_of_role_does_not_let_a_disabled_member_back_in(serve):
 @pytest.mark.databases
 def test_the_rooms_values_are_not_replaced_unseen(serve):
     office = Office(serve(table("solo", "solo")))
+    pages = {"/room/code": "/door", "/room/standings": "/evening", "/room/metrics": "/room"}
     for action, theirs, mine, cause in [
         ("/room/code", {"code": "velvet"}, {"code": "satin"}, "“Room code” is now velvet"),
         ("/room/code", {"open": "yes"}, {"code": "linen"}, "so the room is open"),
         ("/room/standings", {"since": "2027-01-01T20:00"}, {"now": "yes"}, "2027-01-01 20:00"),
         ("/room/metrics", {}, {}, "“Metrics token” is now a new one"),
     ]:
-        shown = office.shown("/room", action)
+        shown = office.shown(pages[action], action)
         assert not office.post(action, shown=shown, **theirs).is_error
         logged, conflict = office.sheet("/log.csv"), office.post(action, shown=shown, **mine)
         assert cause in alert(conflict)

@@ -24,7 +24,7 @@ ROUND_ACTIONS = {
 _TOURNAMENT_ACTIONS = {
     "create_tournament": "Created a tournament",
     "start_tournament": "Started a tournament",
-    "confirm_tournament": "Confirmed a tournament's standings",
+    "confirm_tournament": "Confirmed a tournament",
     "cancel_tournament": "Cancelled a tournament",
 }
 TABLE_ACTIONS = {

@@ -1,6 +1,7 @@
 """A request for a page of the office, once its sender's role and its form's token are checked."""
 
 import hmac
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Generic, NamedTuple, TypeVar
@@ -73,9 +74,10 @@ class PageRequest:
         return self.state.room.sources.new_id()
 
     def back(self, usual: str, *others: str, notice: str | None = "saved") -> Response:
-        """Return to the page that sent a form, for a form that several pages have."""
+        """Return to the page that sent a form, if its path matches one of the `others`."""
         came_from = urlsplit(self.request.headers.get("referer", "")).path.removeprefix(HOME)
-        return redirect(came_from if came_from in others else usual, notice)
+        known = any(re.fullmatch(pattern, came_from) for pattern in others)
+        return redirect(came_from if known else usual, notice)
 
     async def change_options(self, options: Context) -> None:
         await self.service.change_options(self.fields.edit(options))

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, or_, select
 from puntobanco.store.office.rounds import ends_with
 from puntobanco.store.schema import staff_log
 
-ROUTINE = ("open_betting", "card", "result")
+ROUTINE = ("open_betting", "add_time", "last_call", "card", "result")
 """What a dealer does in every round."""
 
 _entry = staff_log.c

@@ -104,7 +104,8 @@ export function displayPage(server, room, view, join) {
     // Guests who are in need the QR code only to find a tournament's table.
     qr.hidden = shown ? shown.status !== "open" : news.room.door_closed;
     const inPlay = round && !isFinished(round) && totals?.round === round.id;
-    ending.show(tournaments, news.standings, Boolean(inPlay && Object.keys(totals.bets).length));
+    const betsDown = Object.values(inPlay ? totals.bets : {}).some(({ players }) => players);
+    ending.show(tournaments, news.standings, betsDown);
   }
 
   news.subscribe(draw);

@@ -57,7 +57,7 @@ export function frame(room, server, main) {
     "header",
     { class: "frame-header" },
     brand(room),
-    el("nav", { "aria-label": t("sheet.menu") }, links),
+    el("nav", { "aria-label": t("sheet.menu"), "data-many": room.standings }, links),
     statusSlot,
     el("a", { class: "wallet", href: "/account" }, name, label, balance),
     languagePicker(),

@@ -135,8 +135,8 @@ export class TableState extends Listeners {
   }
 
   /** Takes the player's own bets from GET tables/{id}. @param {Partial<TableView>} view */
-  takeView({ last_bet = {}, last_round, round, tournament = null }) {
-    this.#lastBets.set(tournament, mapStakes(last_bet, toCents));
+  takeView({ last_bet = {}, last_round, round }) {
+    this.#lastBets.set(round?.tournament ?? null, mapStakes(last_bet, toCents));
     for (const each of [last_round, round]) if (each) this.takeOwnRound(each);
   }
 

@@ -63,7 +63,7 @@ async def show_table(page: SupervisorPage, table: str) -> Response:
 @router.post("/tables/{table}/pause")
 async def pause_table(page: SupervisorPage, table: str) -> Response:
     await change_table(page, table, {"paused": page.fields.flag("paused")})
-    return page.back("", f"/tables/{table}", notice=None)
+    return page.back("", r"/(tables|tournaments)/[\w-]+", notice=None)
 
 
 @router.post("/tables/{table}/side-bets")

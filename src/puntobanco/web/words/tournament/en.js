@@ -57,7 +57,7 @@ export default {
   back_in: "A round was corrected, and you are back in.",
   begins: "The tournament begins. You now bet from your stack.",
   over: "Tournament over",
-  you_win: "You win",
-  you_share: "Joint first",
+  you_win: "First place",
+  you_share: "Joint first place",
   prize_paid: "Your prize of {amount} is in your balance.",
 };
