@@ -36,7 +36,7 @@ def test_a_guest_gives_a_name_and_goes_on_to_the_table(serve, visit):
     Office(room).do("/door", name_required="on")
     page = visit(f"{room.url}/table/solo", PHONE)
     name = page.get_by_label("Name").first
-    for typed, cause in ("", "2 to 24 letters"), ("ada", "That name is taken"):
+    for typed, cause in ("?", "2 to 24 letters"), ("ada", "That name is taken"):
         name.fill(typed)
         name.press("Enter")
         expect(page.locator(".outcome.error")).to_contain_text(cause)

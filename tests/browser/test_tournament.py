@@ -1,7 +1,5 @@
 """A tournament on a phone, on the TV and at the console."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.console import TABLE, dealer_room, open_console, signed_in
@@ -107,23 +105,20 @@ def test_the_console_and_the_tv_follow_it_to_the_podium(serve, visit):
     cy.bet(TABLE, player="100")
 
     def deal():
-        console.wait_out_double_tap()
-        console.button("Last 3 seconds").click()
-        expect(console.page.get_by_role("timer")).to_have_text(re.compile("^[123]$"))
-        room.sources.now.skip(3)
         console.expect_step("Card to Player")
         console.scan(*BANKER_WINS.split())
         console.expect_step("Banker wins with 9")
         console.wait_out_double_tap()
         console.button("Confirm and pay").click()
 
+    console.button("Last 3 seconds").click()
     deal()
     console.expect_step("Announce the cut")
     expect(tv.locator(".leaderboard li")).to_contain_text(["Ada", "Bob", "Cut: top 2", "CyOut"])
     assert axe_findings(tv) + axe_findings(console.page) == []
     console.wait_out_double_tap()
     console.button("Open betting").click()
-    console.expect_step("Betting is open")
+    console.close_betting()
     deal()
     console.expect_step("Confirm the standings")
     console.wait_out_double_tap()
