@@ -53,7 +53,7 @@ def test_a_dealer_at_work_comes_first_but_never_under_the_pointer(serve, visit):
     tables.append(table("real", "dealer", betting_seconds=0.01, result_seconds=0.01))
     room = serve("".join(tables))
     page = arrive(visit, room, "/")
-    real, headings = page.locator('[data-table="real"]'), page.locator(".table-group h2")
+    real, headings = page.locator('[data-table="real"]'), page.locator(".table-groups h2")
     order = "[...document.querySelectorAll('.tile')].map((tile) => tile.dataset.table)"
     expect(headings).to_have_text(["Automatic tables", "Real dealer"])
     expect(page.locator(".wallet")).to_have_attribute("href", "/account")

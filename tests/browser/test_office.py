@@ -106,10 +106,10 @@ def test_no_form_loses_its_edits_to_a_neighbour_or_to_another_admin(serve, visit
     expect(settings.get_by_role("switch", name="Multiple Bets")).not_to_be_checked()
 
     page.goto(f"{room.url}/office/room")
-    page.get_by_label("Room code").fill("velvet")
+    page.get_by_label("Credit symbol").fill("€")
     page.get_by_role("button", name="Make a token").click()
     expect(page.get_by_label("The metrics token")).to_be_visible()
-    expect(page.get_by_label("Room code")).to_have_value("velvet")
+    expect(page.get_by_label("Credit symbol")).to_have_value("€")
 
 
 def test_an_unknown_address_leads_a_player_back_in_their_language(serve, visit):

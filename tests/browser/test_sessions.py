@@ -85,7 +85,7 @@ def test_a_session_that_ended_while_the_line_was_down_makes_no_new_guest(serve, 
     expect(TablePage(page).wait_until_open().balance).to_have_text("$5,000.00")
 
 
-def test_a_tv_that_becomes_a_guest_does_not_sign_its_browser_s_player_in(serve, visit):
+def test_a_tv_that_gets_its_own_session_does_not_sign_its_browser_s_player_in(serve, visit):
     room = serve(table("live", "auto"))
     player = member(room, "Ada")
     lobby = arrive(visit, room, "/", player)
@@ -93,7 +93,7 @@ def test_a_tv_that_becomes_a_guest_does_not_sign_its_browser_s_player_in(serve, 
     tv = another_tab(lobby, f"{room.url}/display/live")
     expect(tv.locator(".tv .tv-call")).not_to_contain_text("Reconnecting")
 
-    with tv.expect_response("**/guests"):
+    with tv.expect_response("**/screens"):
         ok(player.delete("sessions/current"))
     expect(tv.locator(".tv")).to_be_visible()
     lobby.goto(room.url)

@@ -1,6 +1,6 @@
 // When a tournament or the standings end, the podium takes the TV's stage.
 
-import { el, write } from "../lib/dom.js";
+import { el, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { podiumView } from "../ranking/podium.js";
 import { standingsRanking, tournamentRanking } from "../ranking/ranking.js";
@@ -35,6 +35,7 @@ export function endingView(now, redraw) {
     element.hidden = !ending || ending.at <= passed || age < WAITS_MS;
     if (!ending || element.hidden) return;
     write(title, ending.title);
+    set(title, { "--letters": ending.title.length });
     podium.show(ending.ranking);
   }
 

@@ -40,6 +40,7 @@ export function tournamentView(redraw) {
     laidOut = `${id} ${open}`;
     const progress = status === "running" ? progressOf(tournament, round) : null;
     write(name, tournament.name);
+    set(name, { "--letters": tournament.name.length });
     write(stage, progress ? `${progress.stage} · ${progress.left}` : t(`tournament.status.${status}`));
     write(cut, progress?.cut ?? "");
     set(cut, { "data-urgent": progress?.urgent });

@@ -25,7 +25,7 @@ export function figuresOf(tournament, entry, round) {
   const roundsLeft = number(awaits_confirmation ? 0 : rounds - played);
   const toPlay = { label: t("tournament.rounds_left"), value: roundsLeft };
   const stillIn = { label: t("tournament.still_in"), value: placeText(left, entrants) };
-  if (!entry) return [{ label: t("sheet.tournament"), value: tournament.name }, toPlay, stillIn];
+  if (!entry) return [{ label: t("sheet.tournament"), value: t("table.watching") }, toPlay, stillIn];
   const place = { label: t("tournament.place"), value: placeText(entry.place, entrants) };
   if (entry.out) return [{ ...place, label: t("tournament.out") }, toPlay, stillIn];
   return [place, toPlay, gapOf(tournament, entry, round)];
