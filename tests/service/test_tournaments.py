@@ -5,6 +5,7 @@ import pytest
 from puntobanco.game.times import DAY
 from puntobanco.model.care import Care
 from puntobanco.service.commands.dealing import ConfirmResult, OpenBetting, TakeBack
+from puntobanco.service.commands.lifecycle import Reseed
 from puntobanco.service.commands.tournaments import Cancel, Confirm, Enter, Leave, Start
 from puntobanco.store import slips
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
@@ -177,3 +178,14 @@ def test_a_raised_minimum_puts_out_those_who_cannot_meet_it(pit):
     pit.change_table("real", limits="25-1000")
     pit.open_round("real", pit.dealer)
     assert cup.column("out_reason") == ["short", None, None]
+
+
+def test_a_restored_room_plays_the_tournaments_open_round_again(pit):
+    cup = Contest(pit, "live")
+    ada, _ = cup.start(2)
+    round = cup.first_round()
+    accepted(pit.bet("live", ada, banker=100))
+    accepted(pit.do("live", Reseed()))
+    again = pit.wait_for("live", "betting")
+    assert (pit.round(round.id).void_code, again.tournament_round) == ("restored", 1)
+    accepted(pit.bet("live", ada, banker=100))
