@@ -1,9 +1,11 @@
 """What every request passes first: its origin, its size, and the headers that guard a page."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from urllib.parse import urlsplit
 
+from sqlalchemy.exc import OperationalError
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -11,15 +13,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server.http.connections import BODY_SECONDS
-from puntobanco.server.http.problems import problem
-from puntobanco.server.http.sessions import bearer_token
+from puntobanco.server.http.problems import problem, refusal_for
+from puntobanco.server.http.sessions import Sessions, bearer_token
 
 DIRECT_SEND = "puntobanco.send"
 """Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
 MAX_BYTES = 16 * 1024
 MAX_LOGO_BYTES = 2_000_000
+MAX_PICTURE_BYTES = 512 * 1024
 _MAX_SDP_BYTES = 64 * 1024
 _LARGER = {"/office/room/logo": MAX_LOGO_BYTES + MAX_BYTES, "/office/door/list": 128 * 1024}
+_TAKES_PICTURE = re.compile(r"PUT /api/v1/rounds/[^/]+/still|POST /api/v1/tables/[^/]+/frames")
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
@@ -60,7 +64,7 @@ class RequestGuard:
                 MutableHeaders(scope=message).setdefault("cache-control", caching)
             await send(message)
 
-        body = refusal or await _read_body(scope["path"], headers, receive)
+        body = refusal or await _take_body(connection, receive)
         if isinstance(body, Refusal):
             return await problem(body)(scope, receive, send_guarded)
         if response := await self._shortcut(connection, body):
@@ -95,15 +99,31 @@ def _check_address(scope: Scope) -> Refusal | None:
     return None
 
 
-async def _read_body(path: str, headers: Headers, receive: Receive) -> bytes | Refusal:
-    """The whole body is read first, so that a slow sender never holds a slot in a queue."""
-    most = (
-        _MAX_SDP_BYTES
-        if headers.get("content-type") == "application/sdp"
-        else _LARGER.get(path, MAX_BYTES)
-    )
+async def _take_body(connection: HTTPConnection, receive: Receive) -> bytes | Refusal:
+    scope, headers = connection.scope, connection.headers
+    takes_picture = _TAKES_PICTURE.fullmatch(f"{scope['method']} {scope['path']}")
+    if takes_picture:
+        most = MAX_PICTURE_BYTES
+    elif headers.get("content-type") == "application/sdp":
+        most = _MAX_SDP_BYTES
+    else:
+        most = _LARGER.get(scope["path"], MAX_BYTES)
     if int(headers.get("content-length", 0)) > most:
         return Refusal(Code.TOO_LARGE, most=most)
+    if takes_picture:
+        sessions: Sessions = connection.app.state.shared.sessions
+        try:
+            session = await sessions.find(connection, renew=False)
+        except OperationalError as error:
+            return refusal_for(error)
+        if not (session and session.user.is_staff):
+            # The route refuses this sender, so it need not wait for the picture or hold it.
+            return b""
+    return await _read_body(most, receive)
+
+
+async def _read_body(most: int, receive: Receive) -> bytes | Refusal:
+    """The whole body is read first, so that a slow sender never holds a slot in a queue."""
     body: bytes = b""
     try:
         async with asyncio.timeout(BODY_SECONDS):
