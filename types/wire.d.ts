@@ -62,6 +62,9 @@ export interface components {
             exposed?: boolean;
             accept?: boolean;
         };
+        CardsBody: {
+            cards: string[];
+        };
         CareBody: {
             reminder_minutes?: number | null;
             limits?: {
@@ -100,7 +103,37 @@ export interface components {
             chat: components["schemas"]["ChatLine"][];
         };
         /** @enum {string} */
-        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "muted" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
+        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "muted" | "changes_meter_win" | "no_stills" | "same_cards" | "spare_cards" | "still_too_late" | "too_few_cards" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
+        CorrectionBody: {
+            cards: string[];
+            reason: string;
+            revision?: number | null;
+            accept?: boolean;
+        };
+        CorrectionMessage: {
+            /** @constant */
+            type: "correction";
+            table: string;
+            round: components["schemas"]["RoundView"];
+        };
+        CorrectionPreview: {
+            revision: number;
+            player: components["schemas"]["HandView"];
+            banker: components["schemas"]["HandView"];
+            next: ("player" | "banker") | null;
+            winner: components["schemas"]["Winner"] | null;
+            refusal: {
+                [key: string]: string | number;
+            } | null;
+            effects: components["schemas"]["Effects"] | null;
+        };
+        CorrectionView: {
+            at: string;
+            reason: string;
+            player: components["schemas"]["HandView"];
+            banker: components["schemas"]["HandView"];
+            winner: components["schemas"]["Winner"];
+        };
         Credentials: {
             name: string;
             password: string;
@@ -126,6 +159,14 @@ export interface components {
             /** @enum {string} */
             reason: "natural" | "other_natural" | "own_total" | "player_stood" | "third_card";
             against: number | null;
+        };
+        Effects: {
+            gain: components["schemas"]["Tally"];
+            lose: components["schemas"]["Tally"];
+            owe: components["schemas"]["Tally"];
+            players: components["schemas"]["PlayerChange"][];
+            extra_copy: string | null;
+            before_fresh_start: boolean;
         };
         EntrantView: {
             stack: string;
@@ -309,6 +350,12 @@ export interface components {
             /** @constant */
             type: "ping";
         };
+        PlayerChange: {
+            user: string;
+            name: string;
+            change: string;
+            owes: string;
+        };
         Pong: {
             /** @constant */
             type: "pong";
@@ -418,6 +465,7 @@ export interface components {
             balance: string | null;
             reversed: string | null;
             forced: boolean;
+            changes: string[];
             id: string;
             reference: string;
             table: string;
@@ -447,6 +495,7 @@ export interface components {
             void_code: ("expired" | "table_closed" | "restored" | "tournament_cancelled") | null;
             tournament: string | null;
             tournament_round: number | null;
+            corrections: components["schemas"]["CorrectionView"][];
         };
         ScannerView: {
             codes: {
@@ -552,6 +601,7 @@ export interface components {
             balance: string | null;
             reversed: string | null;
             forced: boolean;
+            changes: string[];
             table: string;
             round: string;
             round_version: number;
@@ -652,6 +702,10 @@ export interface components {
             offers: {
                 [key: string]: string;
             };
+        };
+        Tally: {
+            players: number;
+            amount: string;
         };
         TermsView: {
             pays: {

@@ -11,7 +11,7 @@ from puntobanco.game import settlement
 from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.service.commands.betting import PutSlip
-from puntobanco.service.engine import judging, staking
+from puntobanco.service.engine import judging, paying, staking
 from puntobanco.store.slips import SLIPS
 from tests.support.simulation import SETTINGS, STACK, Simulation
 from tests.support.tournament_simulation import TournamentSimulation
@@ -24,7 +24,15 @@ STEPS = int(os.environ.get("PUNTOBANCO_STEPS", "300"))
 def test_nothing_is_lost_paid_twice_or_leaked(open_pit, seed):
     simulation = Simulation(open_pit(SETTINGS, stack=STACK, seed=seed), seed)
     simulation.run(STEPS)
-    expected = {"PutSlip", "Deal", "EnterCard", "stale", "betting_closed", "failed commit"}
+    expected = {
+        "PutSlip",
+        "Deal",
+        "EnterCard",
+        "Correct",
+        "stale",
+        "betting_closed",
+        "failed commit",
+    }
     assert expected <= simulation.happened.keys(), "too little happened to prove anything"
 
 
@@ -64,6 +72,10 @@ def ignores_revisions(patch):
     patch.setattr(PutSlip, "apply", forgetful)
 
 
+def forgets_to_pay_again(patch):
+    patch.setattr(paying, "pay_slips_again", lambda batch, round: None)
+
+
 def shows_the_seed(patch):
     patch.setattr(Shoe, "commitment", property(lambda s: s.server_seed and s.server_seed.hex()))
 
@@ -75,6 +87,7 @@ def shows_the_seed(patch):
         (forgets_changed_slips, "acknowledged bet is gone"),
         (takes_late_bets, "after the close"),
         (ignores_revisions, "late request undid|changed nothing was acknowledged"),
+        (forgets_to_pay_again, "not paid exactly once|where the cards say"),
         (shows_the_seed, "seed has leaked"),
     ],
 )
@@ -83,7 +96,7 @@ def test_a_planted_fault_is_caught(open_pit, monkeypatch, plant, complaint):
     pit.audited = False
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
-        Simulation(pit, seed=1).run(300)
+        Simulation(pit, seed=3).run(300)
 
 
 def keeps_the_prizes(patch):
@@ -115,4 +128,4 @@ def test_a_fault_planted_in_tournaments_is_caught(open_pit, monkeypatch, plant, 
     pit.audited = False
     plant(monkeypatch)
     with pytest.raises(AssertionError, match=complaint):
-        TournamentSimulation(pit, seed=1).run(600)
+        TournamentSimulation(pit, seed=3).run(600)

@@ -47,8 +47,10 @@ ROUTES = {
         POST tables/{table}/whip, DELETE tables/{table}/whip/{id}, POST /office/sign-out,
         GET tables/{table}/whip, OPTIONS tables/{table}/whip, GET tables/{table}/whip/{id},
         OPTIONS tables/{table}/whip/{id}, PUT tables/{table}/shoe/exposed, GET muted,
-        POST tables/{table}/more-time, POST tables/{table}/last-call, PUT tables/{table}/pace""",
+        POST tables/{table}/more-time, POST tables/{table}/last-call, PUT tables/{table}/pace,
+        POST rounds/{id}/correction/preview""",
     SUPERVISOR: """
+        POST rounds/{id}/correction, POST /office/rounds/{id}/correction,
         POST rounds/{id}/void, GET /office, GET /office/live, GET /office/tables/{table},
         POST /office/tables/{table}/pause, POST /office/tables/{table}/side-bets,
         GET /office/rounds, GET /office/rounds/{id}, POST /office/rounds/{id}/void,

@@ -46,6 +46,19 @@ FAULTS = {
     "DELETE FROM meter_moves": "record of the meter does not match",
     "UPDATE takings SET day = day - 1 WHERE table_id = 'solo'": "takings of solo on 2026-12-31",
 }
+CORRECTION_FAULTS = {
+    "UPDATE rounds SET corrections = '[]'": "paid again, but records no correction",
+    "UPDATE rounds SET corrections = replace(corrections, '2D KH 3S', '9D KH KS')": (
+        "by 19.50, where the cards say 1.50"
+    ),
+    "UPDATE rounds SET corrections = replace(corrections, '3S', '3S 4S')": "no legal round",
+    f"UPDATE rounds SET corrections = replace(corrections, '{PLAYER_WINS}', '{METER_WIN}')": (
+        "made or unmade a win of the meter"
+    ),
+    "UPDATE slips SET changes = '[]'": "does not record what its corrections changed",
+    f"UPDATE shoes SET seen = 'AD {PLAYER_WINS}' WHERE cards = ''": "has shown",
+    "UPDATE takings SET returned = 0": "miss the slips' returns by 21.50",
+}
 TOURNAMENT_FAULTS = {
     "UPDATE entrants SET place = 3 - place": "does not follow from its rounds",
     "UPDATE entrants SET stack = stack + 1": "does not follow from its rounds",
@@ -86,7 +99,19 @@ def fill_tournament(pit):
     return {"winner": winner, "stack": stack(cup.id, winner)}
 
 
-@pytest.mark.parametrize(("play", "faults"), [(fill, FAULTS), (fill_tournament, TOURNAMENT_FAULTS)])
+def fill_correction(pit):
+    dealer = pit.staff()
+    round = pit.open_round("real", dealer)
+    accepted(pit.bet("real", pit.guest(), banker=10, jackpot=1))
+    accepted(pit.deal_cards("real", dealer, PLAYER_WINS))
+    accepted(pit.correct(round, BANKER_WINS))
+    return {}
+
+
+@pytest.mark.parametrize(
+    ("play", "faults"),
+    [(fill, FAULTS), (fill_tournament, TOURNAMENT_FAULTS), (fill_correction, CORRECTION_FAULTS)],
+)
 def test_each_planted_fault_is_caught(open_pit, play, faults):
     pit = open_pit(TABLES)
     names, missed = play(pit), []

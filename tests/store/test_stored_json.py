@@ -1,4 +1,4 @@
-"""The text inside columns is part of the stored format. These values are as 1.0 wrote them."""
+"""The text inside columns is part of the stored format. These values are as released."""
 
 import sqlite3
 from contextlib import closing
@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from puntobanco import parse_cards
+from puntobanco.game.round import Correction
 from puntobanco.game.slip import HandedBack, Spot
 from puntobanco.game.terms import Terms
 from puntobanco.model.care import Care, LossLimit
@@ -42,6 +44,11 @@ from puntobanco.store import schema
             schema.slips.c.handed_back,
             {"tie": HandedBack(amount=1, reason="unconfirmed")},
             '{"tie":[1,"unconfirmed"]}',
+        ),
+        (
+            schema.rounds.c.corrections,
+            (Correction(at=1, reason="Misread", replaced=parse_cards("9C 2D KH 3S")),),
+            '[[1,"Misread","9C 2D KH 3S"]]',
         ),
     ],
 )

@@ -13,6 +13,7 @@ from puntobanco.game.times import SECOND
 from puntobanco.model.user import Role, User
 from puntobanco.service.accounts import players
 from puntobanco.service.commands.betting import Deal, PutSlip
+from puntobanco.service.commands.correcting import Correct
 from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, Void
 from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
 from puntobanco.service.commands.shoes import NewShoe
@@ -202,6 +203,11 @@ class Pit:
 
     def void(self, round, reason="Misdeal"):
         command = Void(user_id=self.staff("supervisor"), round_id=round.id, reason=reason)
+        return self.batch(self.read(games.key_of, round.game_id), command)[0]
+
+    def correct(self, round, cards, reason="Misread", **more):
+        ids = {"user_id": self.staff("supervisor"), "round_id": round.id}
+        command = Correct(**ids, cards=parse_cards(cards), reason=reason, **more)
         return self.batch(self.read(games.key_of, round.game_id), command)[0]
 
     def change_table(self, table, **changes):

@@ -13,11 +13,13 @@ from puntobanco.game.round import Phase
 from puntobanco.game.times import DAY, SECOND
 from puntobanco.game.transfers import debt, wallet
 from puntobanco.rules.cards import DECK
+from puntobanco.rules.coup import play
 from puntobanco.rules.pays import Meter
 from puntobanco.server.realtime.channel import read_roads
 from puntobanco.server.realtime.table_views import read_views
 from puntobanco.service.accounts import players
 from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
+from puntobanco.service.commands.correcting import Correct
 from puntobanco.service.commands.dealing import (
     ConfirmResult,
     EnterCard,
@@ -66,6 +68,7 @@ class Simulation:
         self.issued = dict.fromkeys(self.players, _CREDITS)
         self.in_flight = []
         self.acknowledged = {}
+        self.corrections = set()
         self.happened = Counter()
 
     def actions(self):
@@ -76,6 +79,7 @@ class Simulation:
             self.tend_shoe: 2,
             self.deal_real: 16,
             self.void: 2,
+            self.correct: 4,
             self.refill: 2,
             self.deliver: 12,
             self.let_time_pass: 16,
@@ -154,6 +158,14 @@ class Simulation:
             )
             self.in_flight.append((self.pit.read(games.key_of, round.game_id), command))
 
+    def correct(self):
+        shoe = self.pit.snapshot("real").shoe
+        if finished := self.pit.read(rounds.finished_in, shoe and shoe.id):
+            round = self.random.choice(finished[-3:])
+            cards = play(self.random.choices(DECK, k=6)).cards
+            ids = {"user_id": self.supervisor, "round_id": round.id, "revision": round.revision}
+            self.send("real", Correct(**ids, cards=cards, reason="Misread"))
+
     def refill(self):
         for user in self.players:
             if not isinstance(
@@ -213,6 +225,9 @@ class Simulation:
     def hear(self, command, answer, now):
         refused = isinstance(answer, Refusal)
         self.happened[str(answer.code) if refused else type(command).__name__] += 1
+        if isinstance(command, Correct) and not refused:
+            assert answer.round.coup.cards == command.cards, "a correction was not made"
+            self.corrections.add((command.round_id, command.revision))
         if refused or not isinstance(command, PutSlip):
             return
         round, slip = answer
@@ -234,6 +249,10 @@ class Simulation:
         assert sum(balances.values()) == 0, "the books do not balance"
         stored = {(slip.round_id, slip.user_id): slip for slip in SLIPS.where(connection)}
         played = rounds.by_id(connection, (round_id for round_id, _ in stored))
+
+        for id, count in Counter(id for id, _ in self.corrections).items():
+            made = rounds.get(connection, id).corrections
+            assert len(made) == count, "a correction was not made exactly once"
 
         worth = Counter(self.received(connection))
         for (round_id, user), slip in stored.items():
@@ -277,6 +296,7 @@ class Simulation:
             assert seed is None or seed.hex() not in said, "a seed has leaked"
         on_show = [round for round in (snapshot.round, snapshot.last_round) if round]
         face_up = {snapshot.shoe.burn_card}.union(*(r.shown + r.taken_back for r in on_show))
+        face_up.update(*(each.replaced for round in on_show for each in round.corrections))
         assert set(re.findall(r'"([2-9TJQKA][CDHS])"', said)) <= set(map(str, face_up)), (
             "a card has leaked"
         )

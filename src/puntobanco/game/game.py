@@ -65,6 +65,8 @@ class Game:
     tournament_id: str | None = None
     """The tournament that is running here."""
     tournaments_version: int = 0
+    corrected_round_id: str | None = None
+    """The round that was corrected last, since the present shoe began."""
 
     @property
     def kind(self) -> GameKind:
@@ -78,7 +80,7 @@ class Game:
         return sum(count for count, until in self.audience.values() if now < until)
 
     def has_made_final(self, round: Round) -> bool:
-        """A tournament's round can be voided only until the next one opens or prizes are paid."""
+        """A tournament's round can change only until the next one opens or prizes are paid."""
         is_latest = (round.id, round.tournament_id) == (self.round_id, self.tournament_id)
         return round.tournament_id is not None and round.finished and not is_latest
 

@@ -48,13 +48,15 @@ def stakes_on_meter(round: Round, slips: list[Slip]) -> list[int]:
     return [slip.spots[bet].stake for slip in slips if bet and bet in slip.spots]
 
 
+def wins_meter(round: Round, slips: list[Slip]) -> bool:
+    return bool(stakes_on_meter(round, slips)) and _meter_pay(round) is not None
+
+
 def play_meter(round: Round, stakes: list[int], meter: MeterState) -> MeterMove:
     """Add the stakes' share, and then, if the meter's line came in, share the meter out."""
-    bet = round.terms.meter_bet
     added = sum(stake * round.terms.meter_share_bp // 10_000 for stake in stakes)
     move = MeterMove(round.id, meter.era, added)
-    pay = round.terms.pays[bet][round.lines[bet]] if bet and bet in round.lines else None
-    if not isinstance(pay, Meter):
+    if (pay := _meter_pay(round)) is None:
         return move
     pot = meter.balance + added
     return replace(move, winners=len(stakes), taken=pot - pot % len(stakes), restart=pay.seed)
@@ -87,3 +89,9 @@ def undo_move(round: Round, move: MeterMove, meter: MeterState) -> tuple[MeterMo
     key = f"{round.id}:void-meter"
     transfer = Transfer(key, Kind.VOID, round.house, METER, back, round.id)
     return replace(move, voided_in=meter.era), transfer
+
+
+def _meter_pay(round: Round) -> Meter | None:
+    bet = round.terms.meter_bet
+    pay = round.terms.pays[bet][round.lines[bet]] if bet and bet in round.lines else None
+    return pay if isinstance(pay, Meter) else None

@@ -49,6 +49,13 @@ class Code(StrEnum):
     WRONG_MODE = "wrong_mode", 409, "That cannot be done at a table in mode {mode}."
     NO_VIDEO = "no_video", 404, "This table has no video now."
     MUTED = "muted", 403, "You are muted in the chat."
+    # Corrections and stills
+    CHANGES_METER_WIN = "changes_meter_win", 409, "This changes a win of the meter: void the round."
+    NO_STILLS = "no_stills", 409, "This room keeps no stills."
+    SAME_CARDS = "same_cards", 422, "These are the cards that the round has already."
+    SPARE_CARDS = "spare_cards", 422, "The round ends after {used} cards, so the rest are spare."
+    STILL_TOO_LATE = "still_too_late", 409, "A still must come within {seconds} s of the result."
+    TOO_FEW_CARDS = "too_few_cards", 422, "The {side} hand needs another card."
     # Tournaments
     BOTH_HANDS = "both_hands", 422, "In a tournament, bet on Player or on Banker, not on both."
     ENTRY_CLOSED = "entry_closed", 409, "Entry to this tournament has closed."

@@ -36,6 +36,13 @@ class Entry(NamedTuple):
     exposed: bool = False
 
 
+class Correction(NamedTuple):
+    at: int
+    reason: str
+    replaced: tuple[Card, ...]
+    """The cards that the hands had until then, in shoe order."""
+
+
 @dataclass(frozen=True)
 class Round:
     id: str
@@ -52,7 +59,7 @@ class Round:
     taken_back: tuple[Card, ...] = ()
     cut_card: bool = False
     revision: int = 0
-    """Counts what a dealer did with the cards and the timer. The clock leaves it alone."""
+    """Counts what staff did with the cards and the timer. The clock leaves it alone."""
     version: int = 0
     """Counts every change, so that a client can tell the newer of two copies."""
     last_request: str | None = None
@@ -65,6 +72,7 @@ class Round:
     """A void round does not count, so the one after it has the same number."""
     report_day: int | None = None
     """The day under which the reports hold it. A round without one is under its day in UTC."""
+    corrections: tuple[Correction, ...] = ()
 
     @property
     def felt(self) -> str:
@@ -96,6 +104,14 @@ class Round:
     @property
     def shown(self) -> tuple[Card, ...]:
         return tuple(entry.card for entry in self.entries)
+
+    @property
+    def earlier_versions(self) -> list["Round"]:
+        """The round as it was paid before each correction, without its exposed cards."""
+        return [
+            replace(self, phase=Phase.SETTLED, entries=tuple(map(Entry, each.replaced)))
+            for each in self.corrections
+        ]
 
     @property
     def finished(self) -> bool:

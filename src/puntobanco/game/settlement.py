@@ -1,4 +1,4 @@
-"""The money of a round: staking, the one path of settlement, and the void."""
+"""The money of a round: staking, the one path of settlement, the correction and the void."""
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
@@ -50,18 +50,45 @@ def refund(round: Round, slip: Slip) -> tuple[Slip, list[Transfer]]:
 
 
 def reverse(round: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer]]:
-    """Void a paid slip by its net amount. What the balance cannot cover is booked as owed."""
-    user, net = slip.user_id, slip.returned - slip.staked
-    covered = min(net, balance)
-    return _returned_whole(slip)._replace(reversed=net), [
-        _transfer(slip, "void", Kind.VOID, round.account_of(user), round.house, covered),
-        _transfer(slip, "debt", Kind.DEBT, debt(user), round.house, net - covered),
-    ]
+    """Void a paid slip by its net amount."""
+    net = slip.returned - slip.staked
+    transfers = _take_back(round, slip, net, balance, Kind.VOID, steps=("void", "debt"))
+    return _returned_whole(slip)._replace(reversed=net), transfers
+
+
+def pay_again(corrected: Round, slip: Slip, balance: int) -> tuple[Slip, list[Transfer]]:
+    """Move a paid slip by the difference between its two payments."""
+    paid, _ = pay(corrected, slip)
+    change, steps = paid.returned - slip.returned, correction_steps(len(corrected.corrections))
+    transfers = _take_back(corrected, slip, -change, balance, Kind.CORRECTION, steps)
+    reason = corrected.corrections[-1].reason
+    noted = [transfer._replace(note=reason) for transfer in transfers]
+    return paid._replace(changes=(*slip.changes, change)), noted
+
+
+def correction_steps(number: int) -> tuple[str, str]:
+    """How the keys of a correction's two transfers end. Together they are a player's change."""
+    return f"correction:{number}", f"correction:{number}:debt"
+
+
+def transfer_key(slip: Slip, step: str) -> str:
+    return f"{slip.round_id}:{slip.user_id}:{step}"
 
 
 def closing_balance(slip: Slip) -> int | None:
-    """The balance when the round finished, less any result that a void has since undone."""
-    return None if slip.balance is None else slip.balance - (slip.reversed or 0)
+    """The balance when the round finished, with what corrections and a void did to its result."""
+    return None if slip.balance is None else slip.balance + sum(slip.changes) - (slip.reversed or 0)
+
+
+def _take_back(
+    round: Round, slip: Slip, cents: int, balance: int, kind: Kind, steps: tuple[str, str]
+) -> list[Transfer]:
+    """What the balance cannot cover is booked as owed. A negative amount is paid to the player."""
+    user, covered = slip.user_id, min(cents, balance)
+    return [
+        _transfer(slip, steps[0], kind, round.account_of(user), round.house, covered),
+        _transfer(slip, steps[1], Kind.DEBT, debt(user), round.house, cents - covered),
+    ]
 
 
 def _returned_whole(slip: Slip) -> Slip:
@@ -69,5 +96,6 @@ def _returned_whole(slip: Slip) -> Slip:
 
 
 def _transfer(slip: Slip, step: str, kind: Kind, source: str, target: str, amount: int) -> Transfer:
-    key = f"{slip.round_id}:{slip.user_id}:{step}"
-    return Transfer(key, kind, source, target, amount, slip.round_id, slip.user_id)
+    return Transfer(
+        transfer_key(slip, step), kind, source, target, amount, slip.round_id, slip.user_id
+    )

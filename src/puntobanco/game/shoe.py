@@ -87,6 +87,11 @@ class Shoe:
         """A card that has been seen more often than the decks hold it."""
         return next((c for c, n in Counter(self.seen).items() if n > self.rules.decks), None)
 
+    @property
+    def is_unfit(self) -> bool:
+        """Whether it cannot be trusted to deal another round."""
+        return bool(self.extra_copy) or self.rules.size - self.drawn < MAX_CARDS
+
     def has_room_for(self, card: Card, round: Round) -> bool:
         """Whether the decks hold another copy of this card."""
         return (self._seen_before(round.offset) + round.shown).count(card) < self.rules.decks
@@ -97,7 +102,7 @@ class Shoe:
         shoe, last_round = replace(self, seen=seen, drawn=drawn), self.last_round
         if round.cut_card and last_round is None:
             last_round = round.number + self.rules.rounds_after_cut
-        if shoe.extra_copy or self.rules.size - drawn < MAX_CARDS:
+        if shoe.is_unfit:
             last_round = round.number
         shoe = replace(shoe, rounds=round.number, last_round=last_round)
         return shoe.end(now) if last_round is not None and round.number >= last_round else shoe
@@ -111,6 +116,12 @@ class Shoe:
             last_round=self.last_round if cut_earlier else None,
             ended_at=None if ended_by_round else self.ended_at,
         ).after(round, self.ended_at or now)
+
+    def corrected(self, paid: Round, corrected: Round) -> "Shoe":
+        """The shoe with other cards in place of those that one of its finished rounds showed."""
+        before = self._seen_before(paid.offset)
+        seen = before + corrected.shown + self.seen[len(before) + len(paid.shown) :]
+        return replace(self, seen=seen, drawn=self.drawn + len(seen) - len(self.seen))
 
     def end(self, now: int) -> "Shoe":
         client_seed = self._joined_offers() if self.takes_seeds else self.client_seed

@@ -42,6 +42,8 @@ class Slip(NamedTuple):
     """Set if the stakes come from a stack, and so are not credits."""
     forced: bool = False
     """The stake on Banker is the minimum that was bet for an entrant who chose no hand."""
+    changes: tuple[int, ...] = ()
+    """What each correction of the round added to the return, or took from it."""
 
     @property
     def staked(self) -> int:

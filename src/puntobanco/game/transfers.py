@@ -16,7 +16,7 @@ def wallet(user_id: str) -> str:
 
 
 def debt(user_id: str) -> str:
-    """This account is below zero while a player owes what a void could not take back."""
+    """This account is below zero while a player owes what a void or a correction could not take."""
     return f"debt:{user_id}"
 
 
@@ -57,6 +57,7 @@ class Kind(StrEnum):
     BUY_IN_RETURNED = "buy_in_returned"
     PRIZE = "prize"
     FRESH_START = "fresh_start"
+    CORRECTION = "correction"
 
 
 class Transfer(NamedTuple):

@@ -47,7 +47,7 @@ class Metrics:
         self._late = gauge("clock_late_seconds", "How far the most overdue game is behind.")
         self._meter = gauge("meter_credits", "The progressive meter.")
         self._players = gauge("players", "People at a shared table.", "table")
-        # These are gauges and not counters, since a void lowers them.
+        # These are gauges and not counters, since a void or a correction lowers them.
         self._bets = gauge("settled_bets", "Bets settled so far.", "table")
         self._turnover = gauge("turnover_credits", "The stakes of those bets.", "table")
         self._returned = gauge("returned_credits", "What those bets returned.", "table")

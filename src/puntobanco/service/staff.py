@@ -3,20 +3,22 @@
 A dealer's cards are not here: they are commands to a game, in `commands/dealing.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.model.user import Role, User
+from puntobanco.rules.cards import Card
 from puntobanco.service import room_options, tables
 from puntobanco.service.accounts import admin, invitations, logins, passes, stream_keys
+from puntobanco.service.commands.correcting import Correct
 from puntobanco.service.commands.dealing import Void
 from puntobanco.service.commands.lifecycle import TableChanged
 from puntobanco.service.edits import Edit
 from puntobanco.service.engine.batch import ChangeNotice
-from puntobanco.service.engine.command import Answer
+from puntobanco.service.engine.command import Answer, Command
 from puntobanco.service.room import Room
 from puntobanco.store import games
 from puntobanco.store.passes import Pass
@@ -32,11 +34,21 @@ class StaffService:
         self._room, self._staff = room, staff
 
     async def void(self, round_id: str, reason: str) -> Answer:
-        key = await self._room.database.read_first(games.key_of_round, round_id)
-        if key is None:
-            return Refusal(Code.NOT_FOUND)
-        command = Void(user_id=self._staff.id, round_id=round_id, reason=reason)
-        return await self._room.queue.submit(key, command)
+        return await self._submit(Void(user_id=self._staff.id, round_id=round_id, reason=reason))
+
+    async def correct(
+        self, round_id: str, cards: Sequence[Card], reason: str, revision: int | None, accept: bool
+    ) -> Answer:
+        return await self._submit(
+            Correct(
+                user_id=self._staff.id,
+                round_id=round_id,
+                cards=tuple(cards),
+                reason=reason,
+                revision=revision,
+                accept=accept,
+            )
+        )
 
     async def change_table(
         self, table_id: str, changes: tables.TableChanges, reason: str | None = None
@@ -105,6 +117,11 @@ class StaffService:
 
     async def change_options(self, edit: Edit) -> None:
         await self._write(room_options.change, edit)
+
+    async def _submit(self, command: Command) -> Answer:
+        """Send a command to the game of its round."""
+        key = await self._room.database.read_first(games.key_of_round, command.round_id or "")
+        return await self._room.queue.submit(key, command) if key else Refusal(Code.NOT_FOUND)
 
     async def _write(
         self,

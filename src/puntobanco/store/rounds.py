@@ -54,6 +54,12 @@ def finished_in(connection: Connection, shoe_id: str | None) -> list[Round]:
     return fetch(connection, query.order_by(rounds.c.number))
 
 
+def later_than(connection: Connection, round: Round) -> list[Round]:
+    """The rounds that follow it in its shoe."""
+    later = rounds.c.shoe_id == round.shoe_id, rounds.c.number > round.number
+    return fetch(connection, QUERY.where(*later))
+
+
 def save(connection: Connection, changed: Collection[Round]) -> None:
     terms = {round.terms.id: round.terms for round in changed}
     bodies = [{"id": id, "body": terms[id].to_json()} for id in sorted(terms)]

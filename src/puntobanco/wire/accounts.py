@@ -21,7 +21,7 @@ class AccountView(View):
     show_wins: bool
     """Whether the player may be named among a round's winners."""
     owed: Amount
-    """Left over from a void, and collected before the next bet."""
+    """Left over from a void or a correction, and collected before the next bet."""
     muted: bool
     reminder_minutes: int | None
     away_until: Time | None

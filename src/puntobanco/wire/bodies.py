@@ -123,6 +123,18 @@ class ReasonBody(Body):
     reason: Words
 
 
+class CardsBody(Body):
+    cards: Annotated[list[CardIn], Field(max_length=20)]
+    """The cards of the two hands, in shoe order."""
+
+
+class CorrectionBody(CardsBody):
+    reason: Words
+    revision: Revision | None = None
+    accept: bool = False
+    """Take a card even though all its copies are out. That ends its shoe."""
+
+
 class ChatBody(Body):
     text: Words
 

@@ -49,6 +49,14 @@ class RoundMessage(View):
     round: RoundView
 
 
+class CorrectionMessage(View):
+    """The round that was corrected last, which may be older than any other on show."""
+
+    type: Literal["correction"] = "correction"
+    table: str
+    round: RoundView
+
+
 class RoadsMessage(View):
     type: Literal["roads"] = "roads"
     table: str

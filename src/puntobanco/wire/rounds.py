@@ -3,10 +3,10 @@
 from typing import Literal
 
 from puntobanco.game.references import round_reference
-from puntobanco.game.round import Phase, Round, VoidCode
+from puntobanco.game.round import Correction, Phase, Round, VoidCode
 from puntobanco.game.settlement import closing_balance
 from puntobanco.game.slip import Slip
-from puntobanco.rules.coup import Hand, Side, Winner
+from puntobanco.rules.coup import Hand, Side, Winner, lay_out
 from puntobanco.wire.values import Amount, Time, View
 
 
@@ -17,6 +17,27 @@ class HandView(View):
     @staticmethod
     def of(hand: Hand) -> "HandView":
         return HandView(cards=[str(card) for card in hand.cards], total=hand.total)
+
+
+class CorrectionView(View):
+    """A correction, with the hands and the result that it replaced."""
+
+    at: Time
+    reason: str
+    player: HandView
+    banker: HandView
+    winner: Winner
+
+    @staticmethod
+    def of(correction: Correction) -> "CorrectionView":
+        coup = lay_out(correction.replaced)
+        return CorrectionView(
+            at=correction.at,
+            reason=correction.reason,
+            player=HandView.of(coup.player),
+            banker=HandView.of(coup.banker),
+            winner=coup.winner,
+        )
 
 
 class DrawView(View):
@@ -51,11 +72,13 @@ class SlipFields(View):
     handed_back: dict[str, HandedBackView] = {}
     """What came back unplayed when time was up."""
     balance: Amount | None = None
-    """The caller's balance when the round finished, less any result that a void has undone."""
+    """The caller's balance when the round finished, as corrections and a void have changed it."""
     reversed: Amount | None = None
     """The net result that had been paid, when a round was voided afterwards."""
     forced: bool = False
     """In a tournament: the caller chose no hand, so the minimum was bet on Banker."""
+    changes: list[Amount] = []
+    """What each of the round's corrections added to the caller's return, or took from it."""
 
 
 def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
@@ -77,6 +100,7 @@ def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
         "balance": closing_balance(slip),
         "reversed": slip.reversed,
         "forced": slip.forced,
+        "changes": slip.changes,
     }
 
 
@@ -140,6 +164,8 @@ class RoundView(SlipFields):
     tournament: str | None
     """If set, the bets and `balance` are chips of that tournament's stack, and not credits."""
     tournament_round: int | None
+    corrections: list[CorrectionView]
+    """Oldest first. The round's own hands and result are those of the last correction."""
 
     @staticmethod
     def of(round: Round, slip: Slip | None = None) -> "RoundView":
@@ -172,6 +198,7 @@ class RoundView(SlipFields):
             "void_code": round.void_code,
             "tournament": round.tournament_id,
             "tournament_round": round.tournament_round,
+            "corrections": [CorrectionView.of(each) for each in round.corrections],
         }
         return RoundView.model_validate(public | _slip_fields(round, slip))
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, status
 
 from puntobanco.model.user import Role
+from puntobanco.server.api import corrections
 from puntobanco.server.api.tables import round_view, table_view
 from puntobanco.server.dependencies import Dealer, State, Supervisor, check_role
 from puntobanco.server.http.problems import accepted
@@ -36,6 +37,7 @@ from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.tables import TableView
 
 router = APIRouter(tags=["dealing"])
+router.include_router(corrections.router)
 
 
 @router.put("/tables/{table}/dealer", name="attend")

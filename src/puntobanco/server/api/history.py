@@ -31,6 +31,7 @@ Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
 _COLUMNS = (
     *("time", "table", "shoe", "number", "round", "player", "banker", "winner"),
     *("bets", "staked", "returned", "balance", "void_reason", "reference", "tournament"),
+    *("corrected_from", "correction_reason", "correction_change"),
 )
 
 
@@ -135,4 +136,7 @@ def _row(played: RoundAndSlip) -> spreadsheets.Row:
         round.void_reason,
         round_reference(round.id),
         round.tournament_id,
+        "; ".join(f"{each.coup.player} / {each.coup.banker}" for each in round.earlier_versions),
+        "; ".join(each.reason for each in round.corrections),
+        format_amount(sum(slip.changes)) if slip.changes else None,
     )

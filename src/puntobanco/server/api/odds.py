@@ -23,7 +23,9 @@ async def get_odds(state: State, user: AnyUser, table: str) -> OddsView:
 
     def read(connection: Connection) -> OddsView:
         snapshot = snapshots.get(connection, key)
-        seen = snapshot.shoe.seen if snapshot.shoe and not snapshot.shoe.ended else ()
+        shoe = snapshot.shoe
+        # A correction can put an extra copy into a shoe whose last round is still in play.
+        seen = shoe.seen if shoe and not (shoe.ended or shoe.extra_copy) else ()
         pot = snapshot.meter if snapshot.terms.meter_bet else None
         return _odds(snapshot.terms.pays, snapshot.table.setup.shoe_rules.decks, seen, pot)
 

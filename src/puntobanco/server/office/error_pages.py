@@ -25,6 +25,7 @@ _CAUSES = {
     Code.BUSY: "The server is too busy to do this. Try again in a moment.",
     Code.CROSS_ORIGIN: "This form is out of date, or came from another site. Reload the page.",
     Code.METHOD_NOT_ALLOWED: "This address cannot be opened in that way.",
+    Code.STALE: "This has changed since the page was opened. Reload it, and look again.",
 }
 _FIELDS = {Code.NAME_TAKEN: "name"}
 

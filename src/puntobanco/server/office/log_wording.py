@@ -11,6 +11,7 @@ from puntobanco.server.office import wording
 
 ROUND_ACTIONS = {
     "void": "Voided a round",
+    "correct": "Corrected a round",
     "take_back": "Took a card back",
     "burn_exposed": "Burned an exposed card",
     "accept_extra_copy": "Accepted an extra copy",
@@ -96,7 +97,7 @@ def value(room: Profile, action: str, logged: str | None) -> str:
             return "Muted" if logged == "true" else "Not muted"
         case "new_shoe":
             return f"Shoe {logged}"
-        case "result":
+        case "result" | "correct":
             player, banker, winner = re.split(" / |: ", _with_suits(logged))
             return f"Player {player}, Banker {banker}: {wording.words(winner)}"
         case "set_standings":

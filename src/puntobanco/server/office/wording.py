@@ -16,6 +16,7 @@ NOTICES = {
     "table": "Saved. A round in play keeps its terms, so this applies from the next one.",
     "new_table": "The table is in the lobby. Its limits, timers and pays can be changed here.",
     "void": "The round is void, and every stake has gone back.",
+    "corrected": "The round is corrected and paid again, and its players are told.",
     "credits": "The credits are booked.",
     "password": "The password is reset, and the account's sessions have ended.",
     "staff": "Saved. A change ends that member's sessions.",

@@ -15,6 +15,7 @@ from puntobanco.store import chat, rounds, snapshots, tournaments, winners
 from puntobanco.wire.messages import (
     ChatLine,
     ChatMessage,
+    CorrectionMessage,
     RoadsMessage,
     RoundMessage,
     TableMessage,
@@ -85,6 +86,9 @@ class Channel:
             if not (old and old.game and old.shoe == snapshot.shoe):
                 self._roads = snapshot.shoe, read_roads(connection, snapshot.shoe)
                 views["roads"] = RoadsMessage(table=table, roads=self._roads[1])
+            if id := game.corrected_round_id:
+                corrected = RoundView.of(rounds.by_id(connection, [id])[id])
+                views["correction"] = CorrectionMessage(table=table, round=corrected)
             views["totals"] = TotalsMessage(table=table, totals=TotalsView.of(game, now))
             same_chat = old and old.game and old.game.chat_version == game.chat_version
             if game.kind.shared and not same_chat:

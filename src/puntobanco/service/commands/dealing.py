@@ -26,6 +26,10 @@ def mark_present(batch: Batch, dealer: User) -> None:
     game.dealer_name, game.dealer_until = dealer.name, busy_until + PRESENT_FOR
 
 
+def logged_result(round: Round) -> str:
+    return f"{round.coup.player} / {round.coup.banker}: {round.coup.winner}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class DealerCommand(Command):
     user_id: str
@@ -74,6 +78,8 @@ class RoundCommand(DealerCommand):
     action: ClassVar[str]
     always_new: ClassVar[bool] = False
     """Whether a second such command without a revision is a new one, and not a repeat."""
+    any_round: ClassVar[bool] = False
+    """Whether it may name an earlier round than the latest."""
 
     def apply_as(self, batch: Batch, dealer: User) -> Answer:
         round = batch.find_round(self.round_id)
@@ -84,7 +90,8 @@ class RoundCommand(DealerCommand):
             return batch.round_for(round, dealer.id)
         if self.revision is not None and self.revision != round.revision:
             return Refusal(Code.STALE, revision=round.revision)
-        if round.id != batch.game.round_id or round.shoe_id != batch.game.shoe_id:
+        is_latest = (round.id, round.shoe_id) == (batch.game.round_id, batch.game.shoe_id)
+        if not (is_latest or self.any_round):
             return Refusal(Code.ROUND_OVER)
         changed = self.change(batch, replace(round, last_request=request), dealer)
         if isinstance(changed, Refusal):
@@ -191,10 +198,7 @@ class ConfirmResult(RoundCommand):
         return settled
 
     def log_entry(self, before: Round, after: Round) -> StaffAction:
-        coup = after.coup
-        return StaffAction(
-            self.action, after.id, after=f"{coup.player} / {coup.banker}: {coup.winner}"
-        )
+        return StaffAction(self.action, after.id, after=logged_result(after))
 
 
 @dataclass(frozen=True, kw_only=True)

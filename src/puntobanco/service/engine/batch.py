@@ -131,6 +131,19 @@ class Batch:
         id = self.game.last_round_id or ""
         return self.find_round(id) or rounds.get(self._connection, id)
 
+    def later_rounds(self, round: Round) -> list[Round]:
+        """Those that follow it in its shoe. They are read on demand, and without their slips."""
+        for stored in rounds.later_than(self._connection, round):
+            self._rounds.setdefault(stored.id, stored)
+        of_shoe = (each for each in self._rounds.values() if each.shoe_id == round.shoe_id)
+        return [each for each in of_shoe if each.number > round.number]
+
+    def shoe_of(self, round: Round) -> Shoe:
+        """An earlier shoe is read on demand."""
+        shoe = self._changed_shoes.get(round.shoe_id) or SHOES.get(self._connection, round.shoe_id)
+        assert shoe, "a round is dealt from a shoe"
+        return shoe
+
     def slip(self, round: Round, user_id: str) -> Slip:
         found = self._slips.get((round.id, user_id))
         return found or Slip(round.id, user_id, round.table_id, tournament_id=round.tournament_id)
@@ -157,9 +170,16 @@ class Batch:
         self.books.post(transfers, self.now)
 
     def put_shoe(self, shoe: Shoe) -> Shoe:
-        self.shoe = self._changed_shoes[shoe.id] = replace(shoe, version=shoe.version + 1)
+        """Make it the game's present shoe."""
         self.game.shoe_id = shoe.id
-        return self.shoe
+        return self.update_shoe(shoe)
+
+    def update_shoe(self, shoe: Shoe) -> Shoe:
+        """Change the present shoe, or an earlier one."""
+        shoe = self._changed_shoes[shoe.id] = replace(shoe, version=shoe.version + 1)
+        if shoe.id == self.game.shoe_id:
+            self.shoe = shoe
+        return shoe
 
     def put_round(self, round: Round) -> Round:
         if round.id not in self._rounds:

@@ -22,7 +22,7 @@ def start(batch: Batch, tournament: Tournament) -> None:
 
 
 def count_round(batch: Batch, round: Round) -> None:
-    """Call this once a round has been paid or voided."""
+    """Call this once a round has been paid, corrected or voided."""
     if (running := batch.tournaments.running) and round.tournament_round:
         played = round.tournament_round - (round.phase is Phase.VOID)
         _judge(batch, replace(running, played=played))

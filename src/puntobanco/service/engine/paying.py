@@ -1,5 +1,6 @@
-"""Paying every slip of a round, or voiding them."""
+"""Paying every slip of a round, paying them again after a correction, or voiding them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from puntobanco.game import meter, settlement
@@ -21,6 +22,12 @@ def pay_slips(batch: Batch, settled: Round) -> Round:
     return settled
 
 
+def pay_slips_again(batch: Batch, corrected: Round) -> None:
+    """The meter stays as it is, since a correction changes neither a stake nor a win of it."""
+    paid = _undo_payment(batch, corrected, settlement.pay_again)
+    batch.add_takings(takings.of_round(corrected, paid))
+
+
 def void_slips(batch: Batch, round: Round) -> None:
     """Give every stake back. `round` is as it stood before the void."""
     slips = batch.every_slip(round)
@@ -28,16 +35,24 @@ def void_slips(batch: Batch, round: Round) -> None:
         for slip in slips:
             _post_and_finish(batch, round, *settlement.refund(round, slip))
         return
-    batch.add_takings(takings.of_round(round, slips, sign=-1))
-    for slip in slips:
-        balance = batch.books.balance(round.account_of(slip.user_id))
-        undone, transfers = settlement.reverse(round, slip, balance)
-        batch.post(transfers)
-        batch.put_slip(undone)
+    _undo_payment(batch, round, settlement.reverse)
     if move := batch.meter_move(round):
         move, transfer = meter.undo_move(round, move, batch.meter)
         batch.post([transfer])
         batch.put_meter_move(move)
+
+
+def _undo_payment(
+    batch: Batch, round: Round, change: Callable[[Round, Slip, int], tuple[Slip, list[Transfer]]]
+) -> list[Slip]:
+    """Take the paid slips out of the takings, and change each against its player's balance."""
+    slips, changed = batch.every_slip(round), []
+    batch.add_takings(takings.of_round(round, slips, sign=-1))
+    for slip in slips:
+        slip, transfers = change(round, slip, batch.books.balance(round.account_of(slip.user_id)))
+        batch.post(transfers)
+        changed.append(batch.put_slip(slip))
+    return changed
 
 
 def _play_meter(batch: Batch, round: Round, slips: list[Slip]) -> Round:

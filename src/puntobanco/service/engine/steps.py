@@ -100,6 +100,7 @@ def end_shoe(batch: Batch) -> None:
 def start_shoe(batch: Batch) -> Shoe:
     game, sources = batch.game, batch.sources
     end_shoe(batch)
+    game.corrected_round_id = None
     shoe = Shoe(sources.new_id(), game.id, game.shoe_id, batch.table.setup.shoe_rules, batch.now)
     if not game.kind.real_cards:
         seed = game.next_seed or sources.random_bytes(SEED_BYTES)
@@ -158,6 +159,23 @@ def void(batch: Batch, round: Round, reason: str, code: VoidCode | None = None) 
         # A new version of the shoe makes the sockets draw its roads again.
         batch.put_shoe(batch.shoe)
     return voided
+
+
+def correct(batch: Batch, paid: Round, corrected: Round) -> Round:
+    """Pay a round again, and bring its shoe and its tournament into line with its new cards."""
+    paying.pay_slips_again(batch, corrected)
+    corrected = batch.put_round(corrected)
+    judging.count_round(batch, corrected)
+    if more := len(corrected.shown) - len(paid.shown):
+        for later in batch.later_rounds(paid):
+            batch.put_round(replace(later, offset=later.offset + more))
+    shoe = batch.shoe_of(paid).corrected(paid, corrected)
+    # A round in play ends an unfit shoe when it finishes.
+    if shoe.is_unfit and not shoe.ended and not batch.unfinished_round:
+        shoe = replace(shoe, last_round=shoe.rounds).end(batch.now)
+    batch.update_shoe(shoe)
+    batch.game.corrected_round_id = corrected.id
+    return corrected
 
 
 def abandon(batch: Batch, round: Round, code: VoidCode) -> None:

@@ -12,6 +12,7 @@ from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, Kind, debt
 from puntobanco.rules.money import format_amount as amount
 from puntobanco.store import rounds, schema
+from puntobanco.store.audit import corrections
 from puntobanco.store.audit.books import Progress
 from puntobanco.store.meter import MOVES
 from puntobanco.store.slips import SLIPS
@@ -51,7 +52,7 @@ def check(connection: Connection, page: list[Round], progress: Progress) -> Iter
         if (staked, returned) != (slip.staked, slip.returned):
             yield f"round {slip.round_id}: the sums on the slip of {slip.user_id} are wrong"
     gains: dict[str, Counter[str]] = defaultdict(Counter)
-    pots = {}
+    pots, paid_again = {}, set()
     moved = select(*_transfer["round_id", "kind", "source", "target", "amount", "source_balance"])
     for id, kind, source, target, cents, left in connection.execute(
         moved.where(_transfer.round_id.in_(ids))
@@ -62,6 +63,8 @@ def check(connection: Connection, page: list[Round], progress: Progress) -> Iter
             gains[id][target] += cents
         if kind is Kind.METER_PRIZE:
             pots[id] = cents + left
+        if kind is Kind.CORRECTION:
+            paid_again.add(id)
     for round in page:
         theirs, gained = slips_of[round.id], gains[round.id]
         own = {round.felt, round.house}
@@ -71,6 +74,7 @@ def check(connection: Connection, page: list[Round], progress: Progress) -> Iter
             ),
             *(problem for slip in theirs for problem in _pay(round, slip, gained)),
             *(f"{a} took part without a slip" for a in gained if a not in own),
+            *corrections.check(connection, round, theirs, round.id in paid_again),
         ]
         yield from (f"round {round.id}: {problem}" for problem in problems)
         progress(1 + len(theirs))

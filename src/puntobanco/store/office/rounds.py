@@ -20,7 +20,7 @@ class Search(NamedTuple):
     since: int | None = None
     until: int | None = None
     only: str | None = None
-    """Either `bets` or `void`."""
+    """One of `bets`, `void` and `corrected`."""
 
 
 class BetTotals(NamedTuple):
@@ -43,6 +43,8 @@ def search(connection: Connection, wanted: Search, before: Round | None, limit: 
         conditions.append(exists().where(_slip.round_id == _round.id, _slip.staked > 0))
     if wanted.only == "void":
         conditions.append(_round.phase == Phase.VOID)
+    if wanted.only == "corrected":
+        conditions.append(_round.corrections != ())
     if wanted.table_id:
         conditions.append(row.table_id == wanted.table_id)
     conditions.append(row.finished_at >= (wanted.since or 0))

@@ -9,6 +9,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     Table,
     Text,
 )
@@ -18,7 +19,16 @@ from puntobanco.game.slip import HandedBack, Spot
 from puntobanco.game.tournament import Cut
 from puntobanco.rules.shoe import ShoeRules
 from puntobanco.store.schema.base import key, metadata, needed
-from puntobanco.store.sql.columns import CARD, CARDS, ENTRIES, SEED, AsText, json_object, json_of
+from puntobanco.store.sql.columns import (
+    CARD,
+    CARDS,
+    CORRECTIONS,
+    ENTRIES,
+    SEED,
+    AsText,
+    json_object,
+    json_of,
+)
 
 _SHOE_RULES = json_object(
     ShoeRules,
@@ -68,6 +78,7 @@ games = Table(
     needed("winners_version", BigInteger),
     Column("tournament_id", Text),
     needed("tournaments_version", BigInteger),
+    Column("corrected_round_id", Text),
 )
 
 shoes = Table(
@@ -119,6 +130,7 @@ rounds = Table(
     Column("tournament_id", Text, index=True),
     Column("tournament_round", Integer),
     Column("report_day", Integer),
+    needed("corrections", CORRECTIONS),
     Index(None, "shoe_id", "number", unique=True),
     Index(None, "table_id", "finished_at"),
 )
@@ -140,6 +152,7 @@ slips = Table(
     Column("reversed", BigInteger),
     Column("tournament_id", Text),
     needed("forced", Boolean),
+    needed("changes", json_of(tuple[int, ...])),
     # With the amounts in it, loss limits and standings are summed without reading a row.
     Index(
         "ix_slips_results",
@@ -150,6 +163,21 @@ slips = Table(
         "returned",
         "tournament_id",
     ),
+)
+
+# A foreign key would lock the round's row while a picture is written. Dealers' rounds never go.
+stills = Table(
+    "stills",
+    metadata,
+    key("round_id"),
+    needed("at", BigInteger),
+    needed("staff_name", Text),
+    needed("width", Integer),
+    needed("height", Integer),
+    needed("size", Integer),
+    # This comes last, so that SQLite reaches the other columns without reading through it.
+    needed("picture", LargeBinary),
+    Index(None, "at", "round_id", "size"),
 )
 
 meter_moves = Table(

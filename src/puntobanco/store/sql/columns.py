@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Dialect, Text, TypeDecorator
 
-from puntobanco.game.round import Entry
+from puntobanco.game.round import Correction, Entry
 from puntobanco.rules.cards import Card, format_cards
 
 
@@ -69,7 +69,17 @@ def _read_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, text.split()))
 
 
+def _read_corrections(text: str) -> tuple[Correction, ...]:
+    return tuple(Correction(at, why, _read_cards(cards)) for at, why, cards in json.loads(text))
+
+
+def _write_corrections(corrections: tuple[Correction, ...]) -> str:
+    stored = [[at, why, format_cards(cards)] for at, why, cards in corrections]
+    return json.dumps(stored, separators=(",", ":"), ensure_ascii=False)
+
+
 CARD = AsText(Card.parse)
 CARDS = AsText(_read_cards, format_cards)
+CORRECTIONS = AsText(_read_corrections, _write_corrections)
 ENTRIES = AsText(_read_entries, _write_entries)
 SEED = AsText(bytes.fromhex, bytes.hex)

@@ -1,10 +1,10 @@
-// A toast reports the results and voids that happened while the player was not watching.
+// A toast reports the results, corrections and voids that happened while the player was not watching.
 
 import { readInBackground } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";
-import { resultText, voidReason } from "../lib/names.js";
+import { correctionText, resultText, voidReason } from "../lib/names.js";
 import { referenceText } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";
 import { endedBetween, isInView, playSummary } from "../state/results.js";
@@ -54,7 +54,7 @@ export function reportMissedResults(context) {
     const ended = endedBetween(earlier, now);
     if (!ended.length) return now.worth === earlier.worth;
     const here = ended.filter(({ table }) => socket.live && isInView(context, table));
-    seenResults.markSeen(here.map(({ round, phase }) => ({ id: round, phase })));
+    seenResults.markSeen(here);
     return here.length === ended.length;
   }
 
@@ -76,7 +76,7 @@ export function reportMissedResults(context) {
     if (before && asked === unexplained) seenResults.catchUpTo(before);
     if (!missed.length) return;
     shownAt = context.state.account.revision;
-    const lines = missed.slice(0, MAX_LINES).map(endingText);
+    const lines = missed.slice(0, MAX_LINES).flatMap(endingText);
     const count = missed.length - MAX_LINES;
     if (count > 0) lines.push(t("care.missed.more", { count }));
     const action = { label: t("sheet.history"), act: () => context.openSheet("history") };
@@ -104,6 +104,8 @@ function endingText(round) {
   const staked = money(totalOf(round));
   if (phase === "settled") {
     const returned = money(totalOf(round, "returned"));
+    if (round.corrections.length)
+      return [correctionText(round, round), t("care.missed.corrected", { staked, returned })];
     return t("care.missed.settled", { number, result: resultText(round), staked, returned });
   }
   const reason = voidReason(round);

@@ -2,6 +2,7 @@
 
 import { toCents } from "../lib/money.js";
 import { readStored, writeStored } from "../lib/storage.js";
+import { endingOf } from "../state/results.js";
 import { netOf } from "../state/stakes.js";
 
 /**
@@ -15,11 +16,8 @@ import { netOf } from "../state/stakes.js";
 
 const ENDINGS_KEPT = 200;
 
-/**
- * A round that was paid and then voided has two endings.
- * @param {{id: string, phase: string}} round
- */
-const ending = ({ id, phase }) => `${id} ${phase}`;
+/** @param {Round} round */
+const ending = (round) => endingOf({ ...round, round: round.id });
 
 export class SeenResults {
   #blank;
@@ -46,9 +44,10 @@ export class SeenResults {
     writeStored("endings", { ...this.#stored, revision, worth });
   }
 
-  /** @param {{id: string, phase: string}[]} rounds oldest first */
-  markSeen(rounds) {
-    const [stored, more] = [this.#stored, rounds.map(ending)];
+  /** @param {(Round | Slip)[]} ended oldest first */
+  markSeen(ended) {
+    const stored = this.#stored;
+    const more = ended.map((each) => ("id" in each ? ending(each) : endingOf(each)));
     const older = stored.endings.filter((each) => !more.includes(each));
     writeStored("endings", { ...stored, endings: [...older, ...more].slice(-ENDINGS_KEPT) });
   }
@@ -60,7 +59,8 @@ export class SeenResults {
   unseen(rounds, { olderVoids = false } = {}) {
     const { endings, since = 0 } = this.#stored;
     const counts = (/** @type {Round} */ round) =>
-      Date.parse(round.finished_at ?? "") >= since || (olderVoids && round.reversed !== null);
+      Date.parse(round.corrections.at(-1)?.at ?? round.finished_at ?? "") >= since ||
+      (olderVoids && round.reversed !== null);
     const inCredits = rounds.filter((round) => !round.tournament);
     return inCredits.filter((round) => counts(round) && !endings.includes(ending(round)));
   }
@@ -73,9 +73,10 @@ export class SeenResults {
   explains(unseen, worth) {
     const stored = this.#stored;
     const effects = unseen.map((round) => {
-      const sawPaid = stored.endings.includes(ending({ id: round.id, phase: "settled" }));
-      if (sawPaid) return -toCents(round.reversed ?? "0");
-      return netOf(round);
+      const seen = stored.endings.findLast((each) => each.startsWith(`${round.id} settled`));
+      if (!seen) return netOf(round);
+      const unseenChanges = round.changes.slice(seen.split(" ").length - 2).map(toCents);
+      return unseenChanges.reduce((all, cents) => all + cents, -toCents(round.reversed ?? "0"));
     });
     return effects.reduce((cents, effect) => cents - effect, worth) === stored.worth;
   }

@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
-import { drawText, needsExplaining, resultText, voidReason } from "../lib/names.js";
+import { correctionNote, drawText, needsExplaining, resultText, voidReason } from "../lib/names.js";
 
 /**
  * @param {Table} table
@@ -32,6 +32,6 @@ function finished(round) {
   if (!round.winner) return { headline: t("phase.void"), detail: voidReason(round) };
   const detail = round.meter_prize
     ? t("table.jackpot_won", { amount: money(round.meter_prize) })
-    : "";
+    : correctionNote(round);
   return { headline: resultText(round), side: round.winner, detail };
 }

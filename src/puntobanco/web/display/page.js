@@ -9,7 +9,7 @@ import { el, fill, set, write } from "../lib/dom.js";
 import { setFullScreen } from "../lib/full-screen.js";
 import { t } from "../lib/i18n.js";
 import { setPlaysForStacks } from "../lib/money.js";
-import { voidReason } from "../lib/names.js";
+import { correctionText, voidReason } from "../lib/names.js";
 import { shareSize } from "../lib/sizes.js";
 import { allRoads } from "../roads/summary.js";
 import { isFinished } from "../state/table-state.js";
@@ -86,10 +86,11 @@ export function displayPage(server, room, view, join) {
     write(detail, words.detail ?? "");
     placard.show(news.room, table, round, totals);
     drawContest();
-    const { voided } = recent;
+    const { voided, corrected } = recent;
     const told = voided?.id === round?.id && words.headline === t("phase.void");
     const values = voided && !told && { number: voided.number, reason: voidReason(voided) };
-    write(voidNotice, values ? t("display.voided", values) : "");
+    const notices = [values && t("display.voided", values), corrected && correctionText(corrected)];
+    write(voidNotice, notices.filter(Boolean).join("\n"));
   }
 
   /** A tournament has the side column, unless the standings have ended since it did. */
@@ -110,7 +111,8 @@ export function displayPage(server, room, view, join) {
 
   news.subscribe(draw);
   state.subscribe(() => {
-    for (const round of [state.table.last_round, state.latestRound]) recent.takeRound(round);
+    const rounds = [state.table.last_round, state.latestRound, state.correctedSince(room.now)];
+    for (const round of rounds) recent.takeRound(round);
     if (state.roads) void recent.takeRoads(state.roads);
     draw();
   });

@@ -1,10 +1,9 @@
-// The table may move on at once, so a result or a void is kept until the room has had time to read
-// it.
+// The table may move on at once, so a result, a correction or a void is kept until the room has
+// had time to read it.
 
 import { api, explain } from "../lib/api.js";
 
-const RESULT_MS = 5000;
-const VOID_MS = 12_000;
+const SHOWN_MS = { result: 5000, voided: 12_000, corrected: 20_000 };
 /** This is more than the rounds of any shoe. */
 const MAX_KNOWN = 300;
 
@@ -13,6 +12,8 @@ export class RecentResults {
   result = null;
   /** This round was voided a moment ago. @type {Round | null} */
   voided = null;
+  /** This round was corrected a moment ago. @type {Round | null} */
+  corrected = null;
   /** @type {string[]} */
   #known = [];
   #voidsOnRoads = 0;
@@ -33,13 +34,14 @@ export class RecentResults {
   takeRound(round) {
     if (!round || !this.#learn(round)) return;
     if (this.result?.id === round.id) this.result = null;
-    const kind = round.phase === "void" ? "voided" : "result";
+    if (this.corrected?.id === round.id) this.corrected = null;
+    const kind = round.phase === "void" ? "voided" : round.corrections.length ? "corrected" : "result";
     this[kind] = round;
     const expire = () => {
       if (this[kind] === round) this[kind] = null;
       this.#onChange();
     };
-    setTimeout(expire, kind === "voided" ? VOID_MS : RESULT_MS);
+    setTimeout(expire, SHOWN_MS[kind]);
     this.#onChange();
   }
 
@@ -61,8 +63,8 @@ export class RecentResults {
   }
 
   /** Whether the round has ended in a way that was not known. @param {Round} round */
-  #learn({ id, phase, finished_at }) {
-    const outcome = `${id} ${phase}`;
+  #learn({ id, phase, finished_at, corrections }) {
+    const outcome = `${id} ${phase} ${corrections.length}`;
     if (!finished_at || this.#known.includes(outcome)) return false;
     this.#known = [...this.#known, outcome].slice(-MAX_KNOWN);
     return true;

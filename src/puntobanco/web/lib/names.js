@@ -1,7 +1,7 @@
 // Every page names bets, cards and results through these functions, so that they read the same.
 
 import { hasWords, number, rightToLeft, t } from "./i18n.js";
-import { money } from "./money.js";
+import { money, stackText, toCents } from "./money.js";
 
 /** @param {string} bet */
 export function betName(bet) {
@@ -92,4 +92,29 @@ export function resultText({ winner, player, banker }) {
 export function voidReason(round) {
   const key = `void.${round.void_code}`;
   return hasWords(key) ? t(key) : (round.void_reason ?? "");
+}
+
+/**
+ * Says what a round's latest correction changed, and why.
+ * @param {Round} round a corrected one that is not void
+ * @param {SlipFields} [own] the reader's bets, if they are known
+ */
+export function correctionText(round, own) {
+  const last = round.corrections.length - 1;
+  const correction = round.corrections[last];
+  const [result, before] = [round, correction].map(resultText);
+  const change = toCents(own?.changes[last] ?? "0");
+  const amount = (round.tournament ? stackText : money)(Math.abs(change));
+  const parts = [
+    t(result === before ? "corrected.cards" : "corrected", { number: round.number, result, before }),
+    change && t(change > 0 ? "corrected.more" : "corrected.less", { amount }),
+    t("corrected.reason", { reason: correction.reason }),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Returns "Corrected: " and the reason, or "" for a round that never was. @param {Round} round */
+export function correctionNote({ corrections }) {
+  const reason = corrections.at(-1)?.reason;
+  return reason ? t("corrected.short", { reason }) : "";
 }

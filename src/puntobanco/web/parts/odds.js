@@ -5,7 +5,7 @@ import { locale, t } from "../lib/i18n.js";
 /** Lists all that the odds depend on. @param {Table | null} table */
 export function oddsKey(table) {
   const shoe = table?.shoe;
-  return [shoe?.id, shoe?.played, shoe?.burn_card, shoe?.ended_at, table?.meter, table?.terms];
+  return [shoe?.id, shoe?.revision, table?.meter, table?.terms];
 }
 
 /** Formats a chance as "1 in 588,296". @param {number} chance */

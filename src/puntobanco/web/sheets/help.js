@@ -11,7 +11,7 @@ import { limitsView } from "./limits.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-const NOTES = ["rounding", "disconnection", "malfunction", "video", "expiry", "credits"];
+const NOTES = ["rounding", "disconnection", "malfunction", "correction", "video", "expiry", "credits"];
 const KEYS = { Tab: "move", "← →": "chips", Enter: "add", Delete: "take_back", Esc: "close" };
 
 /** @type {Record<string, (table: Table) => Child | Child[]>} */

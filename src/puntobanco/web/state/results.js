@@ -32,16 +32,23 @@ export function isInView({ state }, id) {
   return (state.tableIds ?? [state.table?.id]).includes(id);
 }
 
+/**
+ * A round has one ending when it is paid, and another for each correction and for a void.
+ * @param {{round: string, phase: string, changes: string[]}} slip
+ */
+export function endingOf({ round, phase, changes }) {
+  return [round, phase, ...(phase === "void" ? [] : changes)].join(" ");
+}
+
 /** Lists the slips that ended in between. @param {PlaySummary} before @param {PlaySummary} now */
 export function endedBetween(before, now) {
-  return now.finished.filter(({ round, phase }) =>
-    before.finished.every((old) => old.round !== round || old.phase !== phase),
-  );
+  const known = before.finished.map(endingOf);
+  return now.finished.filter((slip) => !known.includes(endingOf(slip)));
 }
 
 /** The key changes when a bet ends, or may have while offline. @param {Context} context */
 export function resultsKey(context) {
   const { worth, missedUpdates } = playSummary(context);
   const finished = context.socket.me?.slips.filter((slip) => isFinished(slip) && totalOf(slip));
-  return [(finished ?? []).map(({ round, phase }) => [round, phase]), worth, missedUpdates];
+  return [(finished ?? []).map(endingOf), worth, missedUpdates];
 }

@@ -4,6 +4,8 @@
 import { Listeners } from "../lib/listeners.js";
 import { TableState } from "./table-state.js";
 
+const BY_TABLE = /** @type {const} */ (["roads", "totals", "winners", "tournaments", "correction"]);
+
 /** Its listeners are called when the account changes. Each table has listeners of its own. */
 export class ServerState extends Listeners {
   /** @type {Map<string, TableState<any>>} */
@@ -18,7 +20,7 @@ export class ServerState extends Listeners {
     this.account = account;
     socket.on("table", (message) => this.tables.get(message.table.id)?.receive(message));
     socket.on("round", (message) => this.tables.get(message.round.table)?.receive(message));
-    for (const type of /** @type {const} */ (["roads", "totals", "winners", "tournaments"]))
+    for (const type of BY_TABLE)
       socket.on(type, (message) => this.tables.get(message.table)?.receive(message));
     socket.on("me", (me) => {
       this.account = me;

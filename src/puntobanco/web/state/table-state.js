@@ -31,6 +31,8 @@ export class TableState extends Listeners {
   winners = null;
   /** These are the open and running ones, and the latest to have ended. @type {Tournament[]} */
   tournaments = [];
+  /** This round was corrected last. It may be older than any other here. @type {Round | null} */
+  corrected = null;
   /** This is the id of the newest round that the page has heard of. */
   latestId = "";
   /** These are kept by tournament, and under null for credits. @type {Map<string | null, Stakes>} */
@@ -107,6 +109,12 @@ export class TableState extends Listeners {
     return (round && this.#roadsByShoe.get(round.shoe)) ?? this.roads;
   }
 
+  /** Returns the round that was corrected last, if that was after a time. @param {string} time */
+  correctedSince(time) {
+    const at = this.corrected?.phase === "settled" && this.corrected.corrections.at(-1)?.at;
+    return at && Date.parse(at) > Date.parse(time) ? this.corrected : null;
+  }
+
   /** The server sends the whole state again on each connection. */
   startConnection() {
     this.#received.clear();
@@ -122,6 +130,7 @@ export class TableState extends Listeners {
   receive(message) {
     if (message.type === "table") this.takeTable(message.table, !this.#received.has("table"));
     else if (message.type === "round") this.takeRound(message.round);
+    else if (message.type === "correction") this.corrected = message.round;
     else if (message.type === "roads") this.#takeRoads(message.roads);
     else if (message.type === "totals") this.totals = message.totals;
     else if (message.type === "winners") this.winners = message.winners;
@@ -154,9 +163,9 @@ export class TableState extends Listeners {
     this.takeRound(round);
     const { bets, slip_revision, slip_closed, handed_back, balance, reversed, forced } = round;
     const fields = { bets, slip_revision, slip_closed, handed_back, balance, reversed, forced };
-    const { table, phase, tournament } = round;
+    const { table, phase, tournament, changes } = round;
     const where = { table, round: round.id, round_version: round.version, phase, tournament };
-    this.#takeSlip({ ...where, ...fields });
+    this.#takeSlip({ ...where, ...fields, changes });
   }
 
   /** @param {Round} round */

@@ -2,7 +2,14 @@
 
 import { t } from "../lib/i18n.js";
 import { money, tableAmount, toCents } from "../lib/money.js";
-import { betName, drawText, needsExplaining, resultText, voidReason } from "../lib/names.js";
+import {
+  betName,
+  correctionNote,
+  drawText,
+  needsExplaining,
+  resultText,
+  voidReason,
+} from "../lib/names.js";
 import { total } from "../lib/points.js";
 import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
@@ -111,7 +118,7 @@ export function resultCall(round) {
   const tone = round.winner ?? "";
   const paid = paidBets(round);
   // A long list needs the line that would explain the draw.
-  const detail = paid.length > 2 ? "" : drawsText(round);
+  const detail = correctionNote(round) || (paid.length > 2 ? "" : drawsText(round));
   return { headline: resultText(round), detail, outcome: outcomeText(round), paid, tone };
 }
 

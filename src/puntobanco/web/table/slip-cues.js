@@ -2,7 +2,7 @@
 
 import { t } from "../lib/i18n.js";
 import { money, stackText, toCents } from "../lib/money.js";
-import { voidReason } from "../lib/names.js";
+import { correctionText, voidReason } from "../lib/names.js";
 import { playingText, unplayedText, unsavedText } from "./slip-words.js";
 import { play } from "./sound.js";
 
@@ -56,6 +56,14 @@ export function slipCues(model, notice) {
     yield [`owed ${model.account.owed}`, showDebtCollected];
     const unsaved = unsavedText(model);
     if (unsaved) yield [`unsaved ${unsaved}`, () => notice.say(unsaved)];
+
+    // The player's own amount may come a moment after the round, and then completes the notice.
+    const corrected = state.correctedSince(model.shown.room.now);
+    if (corrected) {
+      const text = correctionText(corrected, state.slips.get(corrected.id));
+      const tell = () => notice.show(text, { topic: "correction" });
+      yield [`correction ${corrected.corrections.length} ${text}`, tell];
+    }
 
     const { late } = model.slip;
     if (late) yield [`late ${late.since}`, () => play("refused")];

@@ -1,14 +1,19 @@
-"""Rounds: finding one, seeing all of it, and voiding it."""
+"""Rounds: finding one, seeing all of it, and correcting or voiding it."""
 
 from fastapi import Response
 from sqlalchemy import Connection
 
+from puntobanco.game.correction import cannot_correct
 from puntobanco.game.references import id_endings
 from puntobanco.game.round import MAX_ENTRIES, Round
+from puntobanco.rules.cards import format_cards, parse_cards
+from puntobanco.rules.coup import lay_out
+from puntobanco.rules.errors import BadField
+from puntobanco.server.api.corrections import read_preview
 from puntobanco.server.http.problems import accepted, found
 from puntobanco.server.office import names
 from puntobanco.server.office.error_pages import page_router
-from puntobanco.server.office.fields import day, one_of, whole
+from puntobanco.server.office.fields import Fields, day, one_of, whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
@@ -30,7 +35,7 @@ async def find_rounds(page: SupervisorPage) -> Response:
         table_id=fields.text("table"),
         since=None if first is None else zone.start_of(first),
         until=None if last is None else zone.start_of(last + 1),
-        only=fields.optional("only", one_of(("bets", "void"))),
+        only=fields.optional("only", one_of(("bets", "void", "corrected"))),
     )
 
     def read(connection: Connection) -> Context:
@@ -64,13 +69,15 @@ async def show_round(page: SupervisorPage, id: str) -> Response:
         transfers = past.transfers(connection, id, after_transfer, most)
         owner = games.key_of(connection, round.game_id).owner_id
         ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
-        logged = log.Search(subjects=[id])
+        logged, game = log.Search(subjects=[id]), found(GAMES.get(connection, round.game_id))
         return {
             "round": round,
             "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
             "owner": owner,
             "tournament": TOURNAMENTS.get(connection, round.tournament_id or ""),
-            "final": found(GAMES.get(connection, round.game_id)).has_made_final(round),
+            "final": game.has_made_final(round),
+            "correcting": not cannot_correct(game, round)
+            and _correcting(connection, round, page.fields),
             "bet_totals": past.bet_totals(connection, [id])[id],
             "slips": page.paged(slips, lambda slip: slip.user_id, "bets"),
             "transfers": page.paged(transfers, lambda transfer: transfer.id, "ledger"),
@@ -85,6 +92,26 @@ async def show_round(page: SupervisorPage, id: str) -> Response:
 async def void_round(page: SupervisorPage, id: str) -> Response:
     accepted(await page.service.void(id, page.fields.reason))
     return redirect(f"/rounds/{id}", "void")
+
+
+@router.post("/rounds/{id}/correction")
+async def correct_round(page: SupervisorPage, id: str) -> Response:
+    fields = page.fields
+    cards, revision = fields.needed("cards", parse_cards), fields.needed("revision", whole())
+    accepted(await page.service.correct(id, cards, fields.reason, revision, fields.flag("accept")))
+    return redirect(f"/rounds/{id}", "corrected")
+
+
+def _correcting(connection: Connection, round: Round, fields: Fields) -> Context:
+    """The cards that were typed, and what they would do or what is wrong with them."""
+    typed = fields.raw("cards") or format_cards(round.coup.cards)
+    try:
+        cards = fields.optional("cards", parse_cards)
+    except BadField as error:
+        return {"typed": typed, "preview": None, "fault": f"{error.cause}."}
+    preview = read_preview(connection, round, cards) if cards else None
+    fault = preview.refusal["detail"] if preview and preview.refusal else None
+    return {"typed": typed, "preview": preview, "fault": fault, "coup": lay_out(cards or ())}
 
 
 def _called(connection: Connection, typed: str) -> list[Round]:

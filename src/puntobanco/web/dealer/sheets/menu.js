@@ -24,6 +24,7 @@ export function mount(body, { model, openSheet, closeSheet }) {
   const items = [
     item("history", t("dealer.sheet.pace"), () => openSheet("pace")),
     newShoe,
+    item("edit", t("dealer.sheet.correct"), () => openSheet("correct")),
     item("warning", t("dealer.sheet.void"), () => openSheet("void")),
     item("players", t("dealer.sheet.handover"), () => openSheet("handover")),
     leaveTable,

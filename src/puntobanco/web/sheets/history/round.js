@@ -1,11 +1,11 @@
 import { smallHands } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
-import { money, stackText } from "../../lib/money.js";
+import { money, stackText, toCents } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { netFigure, referenceText } from "../../parts/format.js";
-import { netOf } from "../../state/stakes.js";
+import { netOf, totalOf } from "../../state/stakes.js";
 
 /** @param {Round} round @param {string} tableName */
 export function roundView(round, tableName) {
@@ -38,6 +38,7 @@ export function roundView(round, tableName) {
       figure(t("net"), netFigure(net, amount)),
       figure(t(round.tournament ? "history.stack" : "balance"), amount(round.balance ?? 0)),
     ),
+    earlierVersions(round, amount),
     phase === "void" &&
       el(
         "div",
@@ -47,4 +48,26 @@ export function roundView(round, tableName) {
           aside(t("history.reversed", { net: amount(reversed, { signed: true }) })),
       ),
   );
+}
+
+/**
+ * Shows what each correction replaced, newest first.
+ * @param {Round} round
+ * @param {typeof money} amount
+ */
+function earlierVersions(round, amount) {
+  // A void shows every stake as returned, and keeps the last payment as the net that it undid.
+  let returned = totalOf(round, "returned") + toCents(round.reversed ?? "0");
+  return [...round.corrections.entries()].reverse().map(([index, earlier]) => {
+    const after = amount(returned);
+    returned -= toCents(round.changes[index]);
+    const before = amount(returned);
+    const words = [
+      t("history.paid_as", { result: resultText(earlier) }),
+      before === after ? t("history.unchanged") : t("history.changed", { before, after }),
+    ];
+    const why = t("history.corrected", { time: dateTime(earlier.at), reason: earlier.reason });
+    const told = el("div", {}, el("p", {}, why), aside(words.join(" ")));
+    return el("div", { class: "earlier-version" }, told, smallHands(earlier));
+  });
 }

@@ -96,6 +96,9 @@ export class Felt {
       this.#turnCards(reveal, round, now, options, chipsDown);
     } else if (this.behind && (chipsDown || this.#hasLingered(now))) {
       this.clear();
+    } else {
+      // A correction may change how many cards the result has.
+      reveal.skip(round);
     }
     if (this.resultShown && !this.#since.has("shown")) {
       this.#since.set("shown", now);

@@ -1,7 +1,7 @@
 export default {
   playing_as: "Playing as",
   known_as: "Other players and the staff see this name.",
-  owed: "You owe {amount} from a void round. It is collected before your next bet.",
+  owed: "You owe {amount} from a void or corrected round. It is collected before your next bet.",
   "refill.rule":
     "If you have less than {lowest} and no open bet, you can take a refill of {amount}.",
   "refill.done": "{amount} has been added to your balance.",

@@ -7,6 +7,7 @@ export default {
 
   missed: "أثناء غيابك",
   "missed.settled": "الجولة {number}: {result}. راهنت بمبلغ {staked} وعاد إليك {returned}.",
+  "missed.corrected": "في النهاية، راهنت بمبلغ {staked} وعاد إليك {returned}.",
   "missed.void": "أُلغيت الجولة {number} ({reference}) وأُعيد إليك {staked}. السبب: {reason}",
   "missed.reversed":
     "أُلغيت الجولة {number} ({reference}) وأُلغيت معها نتيجتك ({net}). السبب: {reason}",

@@ -7,6 +7,7 @@ export default {
 
   missed: "Όσο λείπατε",
   "missed.settled": "Γύρος {number}: {result}. Ποντάρατε {staked} και πήρατε πίσω {returned}.",
+  "missed.corrected": "Τελικά ποντάρατε {staked} και πήρατε πίσω {returned}.",
   "missed.void":
     "Ο γύρος {number} ({reference}) ακυρώθηκε και το ποντάρισμά σας ({staked}) επιστράφηκε. Αιτία: {reason}",
   "missed.reversed":

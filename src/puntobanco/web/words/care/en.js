@@ -5,6 +5,7 @@ export default {
 
   missed: "While you were away",
   "missed.settled": "Round {number}: {result}. You staked {staked} and got {returned} back.",
+  "missed.corrected": "In the end, you staked {staked} and got {returned} back.",
   "missed.void":
     "Round {number} ({reference}) was void, and your {staked} came back. Reason: {reason}",
   "missed.reversed":

@@ -110,6 +110,8 @@ export default {
     "If you are disconnected, your bets stand, are settled, and appear in your history. Auto-confirm still happens.",
   "notes.malfunction":
     "A malfunction voids all plays and pays of the round. Every stake is returned, and you are told why.",
+  "notes.correction":
+    "If a dealer enters a card wrongly, a supervisor can correct the round. Your balance moves by the difference, and you are told why.",
   "notes.video":
     "Where there is video, it may lag. The room's clock closes betting before any card is shown, so a fast or slow picture gives nobody an advantage.",
   "notes.expiry": "Anything still unresolved after 90 days is voided, and its stakes are returned.",

@@ -61,8 +61,8 @@ export default {
   jackpot_won: "The jackpot has been won: {amount}.",
   voided_later: "Round {number} was voided and your result of {net} undone: {reason}",
   owed: "Owed",
-  "owed.why": "You owe {amount} from a voided win. It is taken with your next bet.",
-  "owed.collected": "The {amount} that you owed from a voided win was taken from your balance.",
+  "owed.why": "You owe {amount} from a win that was undone. It is taken with your next bet.",
+  "owed.collected": "The {amount} that you owed from an undone win was taken from your balance.",
 
   your_stake: "your stake {amount}",
   unconfirmed: "not confirmed",

@@ -1,0 +1,64 @@
+// What the sheets share in which a supervisor changes a round of this shoe.
+
+import { api } from "../../lib/api.js";
+import { el } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { resultText } from "../../lib/names.js";
+import { credentialFields, requestAs, staffForm } from "../staff.js";
+
+/** @import { ConsoleModel } from "../state/model.js" */
+
+/** Lists the rounds that are not void, newest first. @param {ConsoleModel} model */
+export async function recentRounds({ round, table }) {
+  if (!round) return [];
+  /** @type {Round[]} */
+  const finished = (await api("GET", `shoes/${round.shoe}`)).rounds;
+  const all = [table.last_round ?? [], finished, round].flat();
+  const distinct = [...new Map(all.map((each) => [each.id, each])).values()];
+  return distinct
+    .filter(({ phase }) => phase !== "void")
+    .sort((a, b) => Date.parse(b.opened_at) - Date.parse(a.opened_at));
+}
+
+/** @param {Round[]} rounds */
+export function roundSelect(rounds) {
+  const options = rounds.map((round) => {
+    const state = round.phase === "settled" ? resultText(round) : t("dealer.void.in_play");
+    const parts = [t("round_number", { number: round.number }), round.reference, state];
+    return el("option", { value: round.id }, parts.join(" · "));
+  });
+  return el("select", {}, options);
+}
+
+/**
+ * The form asks for a reason, and at a dealer's console for a supervisor's name and password.
+ * @param {ConsoleModel} model
+ * @param {object} options
+ * @param {import("../../lib/dom.js").Child} options.before comes above the reason
+ * @param {import("../../lib/dom.js").Child} [options.after] comes above the button
+ * @param {string} options.label
+ * @param {string} [options.kind]
+ * @param {(post: (path: string, body?: object) => Promise<Round>) => Promise<void>} options.submit
+ *   `post` sends a request as the supervisor, with the reason
+ */
+export function supervisorForm(model, { before, after, label, kind, submit }) {
+  const reason = el("input", { required: true, maxlength: 200, dir: "auto", autocomplete: "off" });
+  const supervisor =
+    model.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
+
+  /** @param {string} path @param {object} [body] */
+  function post(path, body) {
+    const request = /** @type {const} */ (["POST", path, { ...body, reason: reason.value }]);
+    return supervisor ? requestAs(supervisor.take(), ...request) : api(...request, { retry: true });
+  }
+
+  const why = el("label", { class: "field" }, t("dealer.void.reason"), reason);
+  const fields = [before, why, ...(supervisor?.elements ?? []), after];
+  const form = staffForm(fields, { label, kind, submit: () => submit(post) });
+  // The form moves money and every scan ends with Enter, so only the button submits it.
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+  });
+  return form;
+}
