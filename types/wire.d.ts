@@ -635,6 +635,17 @@ export interface components {
             banker_pair: number;
             natural: number;
         };
+        StillList: {
+            stills: components["schemas"]["StillView"][];
+        };
+        StillView: {
+            round: string;
+            url: string;
+            width: number;
+            height: number;
+            at: string;
+            kept_until: string;
+        };
         StreamFault: {
             /** @enum {string} */
             kind: "offer_refused" | "video_refused" | "audio_refused" | "video_uncommon";

@@ -235,6 +235,15 @@ class StaffSettings(Section):
     idle_minutes: Annotated[Count, Field(gt=0)] = 30
 
 
+class StillSettings(Section):
+    days: Annotated[int, Field(ge=0, le=3650)] = 14
+    megabytes: Annotated[int, Field(ge=0, le=100_000)] = 300
+
+    @property
+    def enabled(self) -> bool:
+        return bool(self.days and self.megabytes)
+
+
 class VideoSettings(Section):
     enabled: bool = True
     kbps: Annotated[int, Field(ge=100, le=20_000)] = 800
@@ -281,6 +290,7 @@ class Settings(Section):
     staff: StaffSettings = StaffSettings()
     jackpot: JackpotSettings = JackpotSettings()
     video: VideoSettings = VideoSettings()
+    stills: StillSettings = StillSettings()
     scanner: dict[str, Annotated[str, AfterValidator(lambda card: str(Card.parse(card)))]] = {}
     tables: Annotated[
         list[TableSettings],

@@ -1,14 +1,15 @@
-"""A misread round is corrected at the console, and everyone is told."""
+"""A misread round is corrected at the console, beside its still, and everyone is told."""
 
 from playwright.sync_api import expect
 
 from tests.browser.console import TABLE, dealer_room, open_console
 from tests.browser.sheets import assert_sound
-from tests.browser.support import TALL_PHONE
+from tests.browser.support import TALL_PHONE, axe_findings
 from tests.browser.table import close_betting, sit
 from tests.support.cards import PLAYER_WINS, SIX_CARDS, TIE_ON_7
 from tests.support.clients import ok
 from tests.support.clocks import RunningClock
+from tests.support.pictures import noise, send_still
 
 
 def test_a_round_is_corrected_at_the_console_and_everyone_is_told(serve, visit):
@@ -20,7 +21,9 @@ def test_a_round_is_corrected_at_the_console_and_everyone_is_told(serve, visit):
         if stakes:
             ann.bet(TABLE, **stakes)
         close_betting(room, TABLE)
-        return dealer.deal_cards(TABLE, cards)
+        round = dealer.deal_cards(TABLE, cards)
+        ok(send_still(dealer, round, noise(1280, 360)))
+        return round
 
     old = play(PLAYER_WINS, player="20")
     play(TIE_ON_7)
@@ -33,6 +36,7 @@ def test_a_round_is_corrected_at_the_console_and_everyone_is_told(serve, visit):
     console = open_console(visit, room, dealer)
     console.from_menu("Correct a round")
     sheet = console.sheet
+    expect(sheet.locator(".still img")).to_have_js_property("naturalWidth", 1280)
     sheet.get_by_role("button", name="5 of hearts").click()
     for needed, card in enumerate([("3", "hearts"), ("6", "clubs"), ("A", "clubs")]):
         expect(sheet.locator(".editable-hands button")).to_have_count(4 + needed)
@@ -59,3 +63,10 @@ def test_a_round_is_corrected_at_the_console_and_everyone_is_told(serve, visit):
     expect(past.get_by_role("heading")).to_have_text("Tie on 7")
     expect(past).to_contain_text("Player wins, 9 to 5. Your return went from $40.00 to $20.00.")
     assert_sound(seat.page)
+    past.get_by_role("button", name="Enlarge").click()
+    large = seat.page.locator("dialog img")
+    expect(large).to_have_js_property("naturalWidth", 1280)
+    assert axe_findings(seat.page) == []
+    seat.page.keyboard.press("Escape")
+    expect(large).to_have_count(0)
+    expect(past).to_be_visible()

@@ -5,9 +5,12 @@ from sqlalchemy import text
 
 from puntobanco.cli import main
 from puntobanco.service.sources import Sources
+from puntobanco.store import stills
 from puntobanco.store.schema import metadata
 from puntobanco.store.sql.database import Database
+from puntobanco.store.stills import Still
 from tests.support.clients import ok
+from tests.support.pictures import noise
 from tests.support.rooms import table
 from tests.support.servers import ServedRoom
 
@@ -60,6 +63,10 @@ def test_the_whole_room_moves_and_plays_on(database_url, target, move):
         ok(supervisor.post(f"rounds/{rounds[0]['id']}/void", json={"reason": "Λάθος 'κάρτα'"}))
         ok(player.post("tables/live/chat", json={"text": "مرحبا \\ 🂡"}))
         player.bet("live", tie="5")
+        with room.database.writing() as connection:
+            stills.add(
+                connection, Still(rounds[1]["id"], room.sources.now(), "Dee", 64, 48), noise()
+            )
         return player.token, player.me, ok(player.get("rounds"))
 
     token, me, history = run_briefly(database_url, before)

@@ -30,6 +30,7 @@ ROUTES = {
     WATCHERS: """
         GET me, PUT me/password, GET me/results, GET me/care, GET jackpot, GET standings,
         GET tables/{table}, GET tables/{table}/odds, GET tables/{table}/shoes,
+        GET stills, GET rounds/{id}/still,
         GET rounds, GET rounds.csv, GET tournaments, GET tournaments/{id},
         GET rounds/{id}, GET shoes/{id}, WS ws, GET video, GET join, POST tables/{table}/whep,
         DELETE tables/{table}/whep/{id}, DELETE sessions/current,
@@ -48,7 +49,7 @@ ROUTES = {
         GET tables/{table}/whip, OPTIONS tables/{table}/whip, GET tables/{table}/whip/{id},
         OPTIONS tables/{table}/whip/{id}, PUT tables/{table}/shoe/exposed, GET muted,
         POST tables/{table}/more-time, POST tables/{table}/last-call, PUT tables/{table}/pace,
-        POST rounds/{id}/correction/preview""",
+        POST rounds/{id}/correction/preview, PUT rounds/{id}/still""",
     SUPERVISOR: """
         POST rounds/{id}/correction, POST /office/rounds/{id}/correction,
         POST rounds/{id}/void, GET /office, GET /office/live, GET /office/tables/{table},

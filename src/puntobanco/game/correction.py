@@ -6,7 +6,7 @@ from dataclasses import replace
 from puntobanco.game.game import Game
 from puntobanco.game.meter import wins_meter
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.round import Correction, Entry, Phase, Round
+from puntobanco.game.round import Correction, Entry, Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.slip import Slip
 from puntobanco.rules.cards import Card
@@ -15,10 +15,8 @@ from puntobanco.rules.coup import lay_out
 
 def cannot_correct(game: Game, round: Round) -> Refusal | None:
     """Why no cards at all would be taken for this round."""
-    if not game.kind.real_cards:
-        return Refusal(Code.WRONG_MODE, mode=game.mode)
-    if round.phase is not Phase.SETTLED:
-        return Refusal(Code.ALREADY_VOID if round.finished else Code.ROUND_IN_PROGRESS)
+    if refusal := round.unless_paid_by_dealer():
+        return refusal
     return Refusal(Code.ROUND_FINAL) if game.has_made_final(round) else None
 
 

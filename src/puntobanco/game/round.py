@@ -125,6 +125,14 @@ class Round:
         card, exposed = self.entries[-1]
         return card if exposed or not self.finished else None
 
+    def unless_paid_by_dealer(self) -> Refusal | None:
+        """Only a round of real cards that stands as paid takes a correction or a still."""
+        if not KINDS[self.terms.mode].real_cards:
+            return Refusal(Code.WRONG_MODE, mode=self.terms.mode)
+        if self.phase is not Phase.SETTLED:
+            return Refusal(Code.ALREADY_VOID if self.finished else Code.ROUND_IN_PROGRESS)
+        return None
+
     def takes_bets(self, received_at: int) -> bool:
         in_time = self.closes_at is None or received_at < self.closes_at
         return self.phase is Phase.BETTING and in_time

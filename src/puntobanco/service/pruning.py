@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from puntobanco.game.times import DAY, MINUTE
 from puntobanco.game.transfers import CAGE, Kind, Transfer, wallet
-from puntobanco.service import tournaments
+from puntobanco.service import stills, tournaments
 from puntobanco.service.room import Room
 from puntobanco.store import ledger
 from puntobanco.store.maintenance import pruning
@@ -61,6 +61,7 @@ async def prune(room: Room) -> Pruned:
     seen_before = now - KEEP_SPARE_SESSIONS
     spare = await database.report(pruning.spare_sessions, seen_before, MAX_SESSIONS_EACH)
     sessions = await remove(pruning.remove_sessions, spare, _SESSIONS_AT_ONCE)
+    await stills.prune(room)
     await tournaments.cancel_abandoned(room)
     await tournaments.hide_ended(room, now - SHOW_ENDED_TOURNAMENTS)
     await database.write(pruning.lapsed, now, now - room.settings.staff.idle_minutes * MINUTE)

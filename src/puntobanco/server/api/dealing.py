@@ -3,7 +3,7 @@
 from fastapi import APIRouter, status
 
 from puntobanco.model.user import Role
-from puntobanco.server.api import corrections
+from puntobanco.server.api import corrections, stills
 from puntobanco.server.api.tables import round_view, table_view
 from puntobanco.server.dependencies import Dealer, State, Supervisor, check_role
 from puntobanco.server.http.problems import accepted
@@ -38,6 +38,7 @@ from puntobanco.wire.tables import TableView
 
 router = APIRouter(tags=["dealing"])
 router.include_router(corrections.router)
+router.include_router(stills.router)
 
 
 @router.put("/tables/{table}/dealer", name="attend")

@@ -108,6 +108,8 @@ class Channel:
         changed.pop("totals", None)
         self._totals = update.messages.get("totals")
         self._sent |= changed
+        if "correction" not in update.messages:
+            self._sent.pop("correction", None)
         if changed:
             # Each socket gets all its messages in turn, while it is still in the CPU's cache.
             for outbox in self.outboxes:

@@ -6,7 +6,7 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects
 from puntobanco.store.audit import Progress, audit
 from puntobanco.store.schema import metadata
-from puntobanco.store.sql import bulk
+from puntobanco.store.sql import bulk, formats
 
 _PAGE = 5000
 
@@ -22,7 +22,9 @@ def move(source: Connection, target: Connection, progress: Progress) -> None:
         if size(target):
             raise BadInput("that database already holds a room; move needs an empty one")
         for table in metadata.sorted_tables:
-            _copy(source, target, table, progress)
+            # The quick way sends rows as JSON, which cannot hold bytes.
+            copy = formats.copy_table if formats.holds_pictures(table) else _copy
+            copy(source, target, table, progress)
     if problem := next(audit(target), None):
         raise BadInput(f"nothing was moved, since the books are off: {problem}")
 

@@ -22,6 +22,7 @@ Work = Callable[Concatenate[Connection, P], T]
 MAX_WAITING = 4000
 """Holding a request costs less than refusing it, since a refused page asks again."""
 MAX_REPORTS_WAITING = 50
+MAX_PICTURES_WAITING = 500
 _HEAD_START_SECONDS = 2
 
 
@@ -46,6 +47,7 @@ class Database:
         self._reads = Workers("read", threads=3, max_waiting=MAX_WAITING)
         self._histories = Workers("history", threads=1, max_waiting=MAX_WAITING)
         self._reports = Workers("report", threads=2, max_waiting=MAX_REPORTS_WAITING)
+        self._pictures = Workers("picture", threads=1, max_waiting=MAX_PICTURES_WAITING)
         self._writes = Workers("write", threads=dialects.writers(url), max_waiting=MAX_WAITING)
 
     @staticmethod
@@ -92,6 +94,11 @@ class Database:
         job = _in_transaction(self._reader, work, *args, **kwargs)
         return await self._histories.run(after_loop_turn(job))
 
+    async def read_picture(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a stored picture, which is large enough to hold up any other read."""
+        job = _in_transaction(self._reader, work, *args, **kwargs)
+        return await self._pictures.run(after_loop_turn(job))
+
     async def report(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For a read across many players, which may be slow."""
         return await self._reports.run(_in_transaction(self._reader, work, *args, **kwargs))
@@ -105,7 +112,7 @@ class Database:
         return await self._writes.run_first(job, _HEAD_START_SECONDS)
 
     def close(self) -> None:
-        for workers in self._reads, self._histories, self._reports, self._writes:
+        for workers in self._reads, self._histories, self._pictures, self._reports, self._writes:
             workers.close()
         self._reader.dispose()
         self._writer.dispose()

@@ -1,10 +1,10 @@
 """The stored format: which one a database has, and bringing it up to date."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, inspect, text
+from sqlalchemy import Connection, LargeBinary, MetaData, Table, inspect, text
 
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.store import dialects
@@ -12,7 +12,7 @@ from puntobanco.store.sql import files
 
 _MIGRATIONS = Path(__file__).parents[1] / "migrations"
 _VERSION_TABLE = "alembic_version"
-_PAGE = 5000
+_PAGE, _PAGE_OF_PICTURES = 5000, 20
 
 
 def stored_format(connection: Connection, name: str) -> str | None:
@@ -76,10 +76,26 @@ def up_to_date(connection: Connection, name: str) -> Iterator[Connection]:
         yield copy
 
 
+def holds_pictures(table: Table) -> bool:
+    return any(isinstance(column.type, LargeBinary) for column in table.columns)
+
+
+def copy_table(
+    source: Connection,
+    target: Connection,
+    table: Table,
+    progress: Callable[[int], None] = lambda _: None,
+) -> None:
+    """Little of the table is in memory at a time."""
+    at_once = _PAGE_OF_PICTURES if holds_pictures(table) else _PAGE
+    rows = source.execute(table.select(), execution_options={"yield_per": at_once})
+    for page in rows.mappings().partitions():
+        target.execute(table.insert(), [dict(row) for row in page])
+        progress(len(page))
+
+
 def _copy_rows(source: Connection, target: Connection) -> None:
     tables = MetaData()
     tables.reflect(target, only=lambda name, _: name != _VERSION_TABLE)
     for table in tables.sorted_tables:
-        rows = source.execute(table.select(), execution_options={"yield_per": _PAGE})
-        for page in rows.mappings().partitions():
-            target.execute(table.insert(), [dict(row) for row in page])
+        copy_table(source, target, table)

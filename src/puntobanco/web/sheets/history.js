@@ -4,10 +4,13 @@ import { t } from "../lib/i18n.js";
 import { aside, download, prepareSheet } from "../parts/blocks.js";
 import { tableTitle } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";
+import { fetchStills } from "../parts/still.js";
 import { resultsKey } from "../state/results.js";
 import { roundView } from "./history/round.js";
 
 const PAGE = 20;
+/** A still comes a moment after its result, so a page that was read at once looks once more. */
+const STILL_DUE_MS = 5000;
 
 /** @param {HTMLElement} body @param {import("../lib/context.js").Context} context */
 export async function mount(body, context) {
@@ -16,6 +19,7 @@ export async function mount(body, context) {
   let newer = [];
   /** @type {TableEntry[] | undefined} */
   let tables;
+  let stillTimer = 0;
   const status = el("p", { class: "muted", role: "status" }, t("history.waiting"));
   const list = el("ol", { class: "past-rounds", tabindex: -1 });
   const foot = el("div", { class: "stack" });
@@ -41,12 +45,29 @@ export async function mount(body, context) {
     // Asking for one round more than a page shows whether there is an older page.
     /** @type {{rounds: Round[]}} */
     const { rounds } = await api("GET", `rounds?limit=${PAGE + 1}${before}`);
-    return { cursors, rounds: rounds.slice(0, PAGE), more: rounds.length > PAGE };
+    const stills = await fetchStills(rounds.filter(mayHaveStill));
+    return { cursors, rounds: rounds.slice(0, PAGE), more: rounds.length > PAGE, stills };
+  }
+
+  /** @param {Round} round */
+  function tableOf(round) {
+    return tables?.find(({ id }) => id === round.table);
+  }
+
+  /** A retired table is not listed, and may have had a dealer. @param {Round} round */
+  function mayHaveStill(round) {
+    return (tableOf(round)?.mode ?? "dealer") === "dealer";
+  }
+
+  /** @param {Round} round */
+  function awaitStill(round) {
+    const age = context.socket.now() - Date.parse(round.finished_at ?? "");
+    if (mayHaveStill(round) && age < STILL_DUE_MS) stillTimer = setTimeout(refetch.again, STILL_DUE_MS);
   }
 
   /** @param {Round} round */
   function nameOf(round) {
-    const table = tables?.find(({ id }) => id === round.table);
+    const table = tableOf(round);
     return table ? tableTitle(table) : round.table;
   }
 
@@ -54,10 +75,12 @@ export async function mount(body, context) {
     key: () => resultsKey(context),
     keyCoversReconnects: true,
     fetch,
-    show({ cursors, rounds, more }) {
+    show({ cursors, rounds, more, stills }) {
+      clearTimeout(stillTimer);
       fill(status, !rounds.length && t("history.empty"));
-      fill(list, rounds.map((round) => roundView(round, nameOf(round))));
+      fill(list, rounds.map((round) => roundView(round, nameOf(round), stills.get(round.id))));
       if (!rounds.length) return fill(foot);
+      if (!stills.has(rounds[0].id)) awaitStill(rounds[0]);
       const pageButtons = [
         pageButton(t("history.newer"), cursors.length > 0 && cursors.slice(0, -1)),
         pageButton(t("history.older"), more && [...cursors, rounds[PAGE - 1].id]),

@@ -17,11 +17,13 @@ from puntobanco.server.office.fields import Fields, day, one_of, whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
-from puntobanco.store import games, rounds, users
+from puntobanco.service.stills import kept_since, lifetime
+from puntobanco.store import games, rounds, stills, users
 from puntobanco.store.games import GAMES, SHOES
 from puntobanco.store.office import log
 from puntobanco.store.office import rounds as past
 from puntobanco.store.tournaments import TOURNAMENTS
+from puntobanco.wire.stills import StillView
 
 router = page_router()
 
@@ -59,7 +61,7 @@ async def find_rounds(page: SupervisorPage) -> Response:
 
 @router.get("/rounds/{id}")
 async def show_round(page: SupervisorPage, id: str) -> Response:
-    after_slip = page.fields.text("bets")
+    room, after_slip = page.state.room, page.fields.text("bets")
     after_transfer = page.fields.optional("ledger", whole())
 
     def read(connection: Connection) -> Context:
@@ -70,8 +72,10 @@ async def show_round(page: SupervisorPage, id: str) -> Response:
         owner = games.key_of(connection, round.game_id).owner_id
         ids = {owner, *(slip.user_id for slip in slips), *(each.user_id for each in transfers)}
         logged, game = log.Search(subjects=[id]), found(GAMES.get(connection, round.game_id))
+        kept = stills.visible(connection, [id], page.session.user, kept_since(room))
         return {
             "round": round,
+            "stills": [(StillView.of(each, lifetime(room)), each.staff_name) for each in kept],
             "commitment": found(SHOES.get(connection, round.shoe_id)).commitment,
             "owner": owner,
             "tournament": TOURNAMENTS.get(connection, round.tournament_id or ""),

@@ -4,16 +4,22 @@ import { api, explain, Refusal } from "../../lib/api.js";
 import { el, fill, loadStyles, set } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { cardName, correctionText } from "../../lib/names.js";
+import { fetchStills, stillView } from "../../parts/still.js";
 import { cardEditor } from "./correct/cards.js";
 import { effectsView } from "./correct/effects.js";
 import { recentRounds, roundSelect, supervisorForm } from "./supervised.js";
 
 /** @typedef {Schemas["CorrectionPreview"]} Preview */
 
-/** @param {HTMLElement} body @param {import("../page.js").Console} context */
-export async function mount(body, { model, closeSheet }) {
+/**
+ * @param {HTMLElement} body
+ * @param {import("../page.js").Console & {takeCard?: (card: string) => void}} context
+ */
+export async function mount(body, context) {
+  const { model, closeSheet } = context;
   const styles = ["parts/parts.css", "dealer/sheets/correct/correct.css"].map(loadStyles);
   const [found] = await Promise.all([recentRounds(model).catch(explain), ...styles]);
+  if (!body.isConnected) return;
   if (typeof found === "string") return fill(body, el("p", {}, found));
   const rounds = found.filter(({ phase }) => phase === "settled");
   if (!rounds.length) return fill(body, el("p", {}, t("dealer.correct.none")));
@@ -24,6 +30,7 @@ export async function mount(body, { model, closeSheet }) {
   let asked = 0;
   const which = roundSelect(rounds);
   const editor = cardEditor(() => void preview());
+  const evidence = el("div", { class: "evidence" });
   const outcome = el("div", { class: "stack", role: "status" });
   const accept = el("input", { type: "checkbox" });
   const extraCopy = el("label", { class: "accept-copy" });
@@ -34,16 +41,28 @@ export async function mount(body, { model, closeSheet }) {
   });
   const picking = el("label", { class: "field" }, t("dealer.void.round"), which);
   const halves = [
-    el("div", { class: "stack" }, picking, editor.element),
-    el("div", { class: "stack" }, outcome, form),
+    el("div", { class: "stack" }, picking, evidence, editor.hands),
+    el("div", { class: "stack" }, editor.picker, outcome, form),
   ];
   fill(body, el("div", { class: "correction" }, halves));
   set(which, { onchange: choose });
   choose();
+  // A card that is typed or scanned now is meant for this sheet, and not for the round in play.
+  context.takeCard = (card) => editor.replace(card) || model.warn(t("dealer.correct.how"));
+  return () => void delete context.takeCard;
 
   function choose() {
     round = rounds[which.selectedIndex];
     editor.start(round);
+    void showStill(round);
+  }
+
+  /** The cards can be corrected without it, so a failure is not shown. @param {Round} chosen */
+  async function showStill(chosen) {
+    fill(evidence);
+    const stills = await fetchStills([chosen]).catch((error) => void explain(error));
+    const still = stills?.get(round.id);
+    if (still) fill(evidence, stillView(still));
   }
 
   /** @param {string} label @param {() => unknown} onclick */
@@ -94,6 +113,8 @@ export async function mount(body, { model, closeSheet }) {
   /** Someone else has changed the round, so the differences are others. @param {Refusal} error */
   async function lookAgainIfStale(error) {
     if (error.code === "stale") {
+      // The form and its own message go if these cards would now be refused.
+      model.warn(error.message);
       round = rounds[which.selectedIndex] = await api("GET", `rounds/${round.id}`);
       await preview();
     }

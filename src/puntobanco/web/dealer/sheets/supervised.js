@@ -4,6 +4,7 @@ import { api } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { resultText } from "../../lib/names.js";
+import { referenceText } from "../../parts/format.js";
 import { credentialFields, requestAs, staffForm } from "../staff.js";
 
 /** @import { ConsoleModel } from "../state/model.js" */
@@ -24,7 +25,7 @@ export async function recentRounds({ round, table }) {
 export function roundSelect(rounds) {
   const options = rounds.map((round) => {
     const state = round.phase === "settled" ? resultText(round) : t("dealer.void.in_play");
-    const parts = [t("round_number", { number: round.number }), round.reference, state];
+    const parts = [t("round_number", { number: round.number }), referenceText(round), state];
     return el("option", { value: round.id }, parts.join(" · "));
   });
   return el("select", {}, options);

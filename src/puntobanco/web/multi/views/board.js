@@ -3,7 +3,7 @@
 import { smallHands } from "../../art/small-cards.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
-import { correctionNote, voidReason } from "../../lib/names.js";
+import { voidReason } from "../../lib/names.js";
 import { ROAD_NAMES, roadView } from "../../roads/road.js";
 import { roadGroup } from "../../roads/summary.js";
 import { unsavedText } from "../../table/slip-words.js";
@@ -34,8 +34,7 @@ export function boardView(model, notice) {
     roads.show(model.shown.roads);
     showHands(dealt && { player: dealt.player, banker: dealt.banker, winner: dealt.winner });
     set(board, { "data-cards": dealt !== null });
-    const note = round && (round.phase === "void" ? voidReason(round) : correctionNote(round));
-    write(warning, unsavedText(model) || (note ?? ""));
+    write(warning, unsavedText(model) || (round?.phase === "void" ? voidReason(round) : ""));
   }
 
   return { elements: [board, hands, messages], show };

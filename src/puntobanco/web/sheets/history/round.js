@@ -5,10 +5,11 @@ import { money, stackText, toCents } from "../../lib/money.js";
 import { betName, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { netFigure, referenceText } from "../../parts/format.js";
+import { stillView } from "../../parts/still.js";
 import { netOf, totalOf } from "../../state/stakes.js";
 
-/** @param {Round} round @param {string} tableName */
-export function roundView(round, tableName) {
+/** @param {Round} round @param {string} tableName @param {Schemas["StillView"]} [still] */
+export function roundView(round, tableName, still) {
   const { number, phase, reversed } = round;
   const net = netOf(round);
   const amount = round.tournament ? stackText : money;
@@ -30,7 +31,12 @@ export function roundView(round, tableName) {
       aside(t("history.reference"), " ", el("b", { class: "reference" }, referenceText(round))),
       aside(el("time", { datetime: round.finished_at }, dateTime(round.finished_at ?? 0))),
     ),
-    el("div", {}, round.player.cards.length > 0 && smallHands(round)),
+    el(
+      "div",
+      { class: "past-cards" },
+      round.player.cards.length > 0 && smallHands(round),
+      still && stillView(still),
+    ),
     figuresTable([t("history.bet"), t("history.stake"), t("history.returned")], bets),
     el(
       "footer",

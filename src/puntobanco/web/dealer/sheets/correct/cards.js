@@ -19,15 +19,20 @@ export function cardEditor(onChange) {
   let sides = [];
   let selected = -1;
   const hands = el("div", { class: "editable-hands" });
-  const picker = cardPicker((card) => {
+  const picker = cardPicker(replace);
+
+  /** Returns false if no card is selected. @param {string} card */
+  function replace(card) {
+    if (selected < 0) return false;
     cards[selected] = card;
     select(-1, selected);
     onChange();
-  });
+    return true;
+  }
 
   /** @param {number} place @param {number} [focused] the place that keeps the focus */
   function select(place, focused = place) {
-    const hadFocus = element.contains(document.activeElement);
+    const hadFocus = [hands, picker.element].some((part) => part.contains(document.activeElement));
     selected = place;
     const slots = sides.map(slot);
     const groups = SIDES.map((side) =>
@@ -50,7 +55,7 @@ export function cardEditor(onChange) {
       "aria-pressed": place === selected,
       "aria-label": card ? null : t("dealer.correct.blank"),
       "data-place": place,
-      "data-changed": card !== paid[place],
+      "data-changed": !card || card !== paid[place],
       onclick: () => select(place === selected ? -1 : place, place),
     };
     return el("button", attributes, card ? cardFace(card) : "+");
@@ -65,9 +70,10 @@ export function cardEditor(onChange) {
     if (before.join() !== sides.join()) select(selected < sides.length ? selected : -1);
   }
 
-  const element = el("div", { class: "stack" }, hands, picker.element);
   return {
-    element,
+    hands,
+    picker: picker.element,
+    replace,
     layOut,
     cards: () => [...cards],
     spare: () => cards.slice(sides.length),
