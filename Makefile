@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # The tests start many processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run video test suite check types tools
+.PHONY: run video test suite check types tools model
 
 # Options go in ARGS: make run ARGS=--lan
 run: .venv/for-running
@@ -37,6 +37,13 @@ check: tools
 types: tools
 	$(BIN)/python scripts/wire_types.py
 
+# This trains the card reader again, in about an hour. See docs/reader-model.md.
+model:
+	$(PYTHON) -m venv .venv-training
+	.venv-training/bin/pip install --quiet -c constraints.txt -r training/requirements.txt -e '.[camera]'
+	npm install --prefix training --ignore-scripts --no-audit --no-fund
+	.venv-training/bin/python -m training $(ARGS)
+
 tools: .venv/for-testing video
 	@scripts/install-browser
 	@scripts/install-postgres
@@ -50,5 +57,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/for-testing: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --no-compile --editable '.[postgres,sim,test]'
+	$(INSTALL) --no-compile --editable '.[camera,postgres,sim,test]'
 	@touch $@

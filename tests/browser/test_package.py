@@ -41,7 +41,8 @@ def test_the_wheel_plays_a_round_with_nothing_else_on_the_path(visit, tmp_path):
         finally:
             server.terminate()
     run("puntobanco", "audit", **{key: alone[key] for key in ("cwd", "env")})
-    simulate = subprocess.run(
-        ["puntobanco", "simulate", "--rounds", "9"], capture_output=True, **alone
-    )
-    assert (simulate.returncode, "[sim]" in simulate.stderr) == (2, True)
+    for extra, *words in ("[sim]", "simulate", "--rounds", "9"), ("[camera]", "read", "a.jpg"):
+        refused = subprocess.run(["puntobanco", *words], capture_output=True, **alone)
+        assert (refused.returncode, extra in refused.stderr) == (2, True)
+    (model,) = tmp_path.glob("venv/lib/*/site-packages/puntobanco/camera/model")
+    assert 1_000_000 < sum(file.stat().st_size for file in model.glob("*.onnx")) < 5_000_000

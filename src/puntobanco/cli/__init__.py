@@ -21,6 +21,7 @@ COMMANDS = {
     "simulate": "Deal many shoes, to measure bets or try a betting system.",
     "replay": "Check and summarise recorded rounds.",
     "verify": "Check that a finished shoe was dealt as its seeds say.",
+    "read": "Name the cards in photographs.",
     "staff": "Manage dealers, supervisors and admins.",
     "audit": "Check that a room's books balance.",
     "backup": "Copy a room's database while play goes on.",

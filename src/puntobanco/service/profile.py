@@ -11,7 +11,6 @@ from puntobanco.game.transfers import CAGE
 from puntobanco.model.profile import Profile, logo_hash
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
-from puntobanco.rules.errors import BadInput
 from puntobanco.service.edits import Edit
 from puntobanco.store import ledger, room_values, staff_log
 from puntobanco.store.room_values import LOGO, PROFILE, set_room_value
@@ -45,24 +44,11 @@ def set_logo(connection: Connection, now: int, staff: User, picture: bytes | Non
 def redraw_logo(upload: bytes) -> bytes:
     """The upload's pixels alone, as a PNG picture that fits `LOGO_BOX`. Raises `BadInput`."""
     # Pillow is slow to import, and few starts of a server need it.
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    too_large = BadInput(f"the picture is over the limit of {MAX_LOGO_PIXELS:,} pixels")
-    try:
-        with Image.open(io.BytesIO(upload), formats=LOGO_FORMATS) as opened:
-            if opened.width * opened.height > MAX_LOGO_PIXELS:
-                raise too_large
-            upright = ImageOps.exif_transpose(opened)
-            if upright.mode.startswith("I"):
-                # Pillow would clip sixteen bits of grey to eight, and leave a white picture.
-                upright = upright.point(lambda grey: grey / 256)
-            picture = upright.convert("RGBA")
-    except BadInput:
-        raise
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise BadInput("this is not a whole PNG, JPEG, WebP or GIF picture") from None
+    from puntobanco.pictures import open_picture
+
+    picture = open_picture(io.BytesIO(upload), LOGO_FORMATS, MAX_LOGO_PIXELS).convert("RGBA")
     picture.thumbnail(LOGO_BOX, Image.Resampling.LANCZOS)
     picture.info.clear()
     redrawn = io.BytesIO()

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import DAY, MINUTE, SECOND
 from puntobanco.model.user import User
-from puntobanco.rules.errors import BadField
+from puntobanco.rules.errors import BadField, BadInput
 from puntobanco.service.room import Room
 from puntobanco.store import rounds, stills
 from puntobanco.store.stills import STILLS, Still
@@ -55,18 +55,17 @@ async def prune(room: Room) -> None:
 def measure(picture: bytes) -> tuple[int, int]:
     """The width and height of a JPEG picture that decodes whole. Raises `BadField`."""
     # Pillow is slow to import, and few starts of a server need it.
-    from PIL import Image
+    from puntobanco.pictures import open_picture
 
     try:
-        with Image.open(io.BytesIO(picture), formats=["JPEG"]) as opened:
-            if max(opened.size) <= MAX_SIDE:
-                opened.load()
-                return opened.size
-    except Image.DecompressionBombError:
-        pass
-    except (OSError, ValueError, SyntaxError):
-        raise BadField("body", "this is not a whole JPEG picture") from None
-    raise BadField("body", f"the picture is over the limit of {MAX_SIDE} pixels on its long side")
+        width, height = open_picture(io.BytesIO(picture), ["JPEG"], MAX_SIDE**2).size
+    except BadInput as error:
+        raise BadField("body", str(error)) from None
+    if max(width, height) > MAX_SIDE:
+        raise BadField(
+            "body", f"the picture is over the limit of {MAX_SIDE} pixels on its long side"
+        )
+    return width, height
 
 
 def _kept_or_refused(connection: Connection, round_id: str, now: int) -> Still | Refusal | None:

@@ -1,0 +1,1 @@
+"""Makes the card reader's model from generated pictures. See docs/reader-model.md."""
