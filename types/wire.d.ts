@@ -103,7 +103,7 @@ export interface components {
             chat: components["schemas"]["ChatLine"][];
         };
         /** @enum {string} */
-        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "muted" | "changes_meter_win" | "no_stills" | "same_cards" | "spare_cards" | "still_too_late" | "too_few_cards" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
+        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "no_reader" | "muted" | "changes_meter_win" | "no_stills" | "same_cards" | "spare_cards" | "still_too_late" | "too_few_cards" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
         CorrectionBody: {
             cards: string[];
             reason: string;
@@ -202,6 +202,9 @@ export interface components {
             type: "follow";
             table: string;
             glance?: boolean;
+        };
+        FrameView: {
+            cards: components["schemas"]["SightingView"][];
         };
         GuestBody: {
             code?: string | null;
@@ -380,6 +383,10 @@ export interface components {
         RangeView: {
             min: string;
             max: string;
+        };
+        ReaderView: {
+            installed: boolean;
+            install: string;
         };
         ReasonBody: {
             reason: string;
@@ -580,6 +587,14 @@ export interface components {
             ended_at: string | null;
             offered: string | null;
             rounds: components["schemas"]["RoundView"][];
+        };
+        SightingView: {
+            card: string;
+            guesses: string[];
+            sure: boolean;
+            x: number;
+            y: number;
+            radius: number;
         };
         SlipBody: {
             round: string;

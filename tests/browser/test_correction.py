@@ -38,7 +38,8 @@ def test_a_round_is_corrected_at_the_console_and_everyone_is_told(serve, visit):
     sheet = console.sheet
     expect(sheet.locator(".still img")).to_have_js_property("naturalWidth", 1280)
     sheet.get_by_role("button", name="5 of hearts").click()
-    for needed, card in enumerate([("3", "hearts"), ("6", "clubs"), ("A", "clubs")]):
+    console.scan("3h")
+    for needed, card in enumerate([("6", "clubs"), ("A", "clubs")], start=1):
         expect(sheet.locator(".editable-hands button")).to_have_count(4 + needed)
         for key in card:
             sheet.get_by_role("button", name=key, exact=True).click()
@@ -58,6 +59,7 @@ def test_a_round_is_corrected_at_the_console_and_everyone_is_told(serve, visit):
     body = {"cards": TIE_ON_7.split(), "reason": "Seen on video"}
     ok(boss.post(f"rounds/{old['id']}/correction", json=body))
     expect(tv.locator(".tv-void")).to_contain_text("Round 1 was corrected: Tie on 7")
+    expect(console.alert).to_contain_text("Round 1 was corrected: Tie on 7")
     expect(seat.page.locator(".toast")).to_contain_text("You give $20.00 back.")
     past = seat.open_sheet("History").locator(".past-round").last
     expect(past.get_by_role("heading")).to_have_text("Tie on 7")

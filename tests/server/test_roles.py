@@ -49,7 +49,8 @@ ROUTES = {
         GET tables/{table}/whip, OPTIONS tables/{table}/whip, GET tables/{table}/whip/{id},
         OPTIONS tables/{table}/whip/{id}, PUT tables/{table}/shoe/exposed, GET muted,
         POST tables/{table}/more-time, POST tables/{table}/last-call, PUT tables/{table}/pace,
-        POST rounds/{id}/correction/preview, PUT rounds/{id}/still""",
+        POST rounds/{id}/correction/preview, PUT rounds/{id}/still,
+        GET reader, POST tables/{table}/frames""",
     SUPERVISOR: """
         POST rounds/{id}/correction, POST /office/rounds/{id}/correction,
         POST rounds/{id}/void, GET /office, GET /office/live, GET /office/tables/{table},

@@ -48,6 +48,7 @@ class Code(StrEnum):
     UNKNOWN_COMMITMENT = "unknown_commitment", 409, "No shoe with that commitment takes seeds."
     WRONG_MODE = "wrong_mode", 409, "That cannot be done at a table in mode {mode}."
     NO_VIDEO = "no_video", 404, "This table has no video now."
+    NO_READER = "no_reader", 404, "This server has no card reader. Install it with: {install}"
     MUTED = "muted", 403, "You are muted in the chat."
     # Corrections and stills
     CHANGES_METER_WIN = "changes_meter_win", 409, "This changes a win of the meter: void the round."

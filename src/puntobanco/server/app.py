@@ -7,7 +7,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request
 
-from puntobanco.server import metrics, office, pages, video
+from puntobanco.server import metrics, office, pages, reading, video
 from puntobanco.server.api import (
     accounts,
     care,
@@ -35,12 +35,12 @@ log = logging.getLogger(__name__)
 API = "/api/v1"
 _API_ROUTES = (
     *(tables, room_routes, accounts, care, history, odds, dealing),
-    *(tournaments, standings, socket, video, studio),
+    *(tournaments, standings, socket, video, reading, studio),
 )
 
 
 def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
-    state = AppState(room, lan_url)
+    state, reader = AppState(room, lan_url), reading.ReaderProcess()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -48,6 +48,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
         async with room.running(*state.hub.jobs(), *upkeep):
             log.info("Started")
             yield
+        await reader.stop()
         log.info("Stopped")
 
     app = FastAPI(
@@ -60,7 +61,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
         # Telemetry would follow the environment's settings, and URLs can hold room codes.
         telemetry={"auto_configure": False, "tracing": False, "metrics": False, "logs": False},
     )
-    app.state.shared = state
+    app.state.shared, app.state.reader = state, reader
     app.state.standings, app.state.metrics = standings.Standings(room), metrics.Metrics()
     problems.install(app)
     app.add_middleware(DropAbandonedReads)

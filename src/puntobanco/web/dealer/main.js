@@ -7,13 +7,13 @@ import { consolePage } from "./page.js";
 import { showPanelPage, showSignIn, showTables } from "./sign-in.js";
 
 async function enter() {
-  const [, account] = await Promise.all([loadRoom(), currentAccount().catch(nobodyIfSuspended)]);
+  const [room, account] = await Promise.all([loadRoom(), currentAccount().catch(nobodyIfSuspended)]);
   if (!account || account.role === "player") return showSignIn(account);
   const id = location.pathname.split("/")[2];
   if (!id) return showTables(account);
   const [view, scanner] = await Promise.all([api("GET", `tables/${id}`), api("GET", "scanner")]);
   if (view.mode !== "dealer") throw new Refusal({ code: "wrong_mode" });
-  await consolePage(account, view, scanner.codes);
+  await consolePage(account, view, scanner.codes, room.now);
   keepScreenAwake();
 }
 
@@ -23,7 +23,7 @@ function nobodyIfSuspended(error) {
   throw error;
 }
 
-await loadWords("dealer", "table", "tournament", "video");
+await loadWords("dealer", "reader", "table", "tournament", "video");
 document.title = t("dealer.title");
 try {
   await enter();

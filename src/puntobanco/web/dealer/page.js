@@ -1,9 +1,11 @@
 // The page lays the console out, and connects the keyboard, heartbeat and sheets to its model.
 
 import { api, explain } from "../lib/api.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setPlaysForStacks } from "../lib/money.js";
+import { correctionText } from "../lib/names.js";
 import { watchSession } from "../lib/session.js";
 import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
@@ -13,6 +15,10 @@ import { mount as mountChat } from "../sheets/chat.js";
 import { ServerState } from "../state/server-state.js";
 import { readCards } from "./input/keyboard.js";
 import { ignoreSecondTaps } from "./input/taps.js";
+import { readerControls } from "./reader/controls.js";
+import { questionView } from "./reader/question.js";
+import { Reading } from "./reader/reading.js";
+import { sendStills } from "./reader/stills.js";
 import { ConsoleModel } from "./state/model.js";
 import { alertView } from "./views/alert.js";
 import { feltView } from "./views/felt.js";
@@ -28,6 +34,7 @@ import { promptView } from "./views/prompt.js";
  * @property {(name: string) => void} openSheet
  * @property {() => void} closeSheet
  * @property {(name: string) => void} togglePanel on a small screen: "video" or "chat"
+ * @property {(card: string) => void} [takeCard] an open sheet gets typed cards in place of the round
  * @property {boolean} switchingDealer keeps the end of the old session from reloading the page
  */
 
@@ -35,8 +42,9 @@ import { promptView } from "./views/prompt.js";
  * @param {Account} account
  * @param {TableView} view
  * @param {Record<string, string>} codes the scanner's
+ * @param {string} openedAt by the server's clock
  */
-export async function consolePage(account, view, codes) {
+export async function consolePage(account, view, codes, openedAt) {
   const alert = alertView();
   watchSession(account, () => context.switchingDealer || location.reload());
   const socket = new Socket();
@@ -69,14 +77,19 @@ export async function consolePage(account, view, codes) {
   const prompt = promptView(context, alert.beep);
   const felt = feltView(model);
   const pad = padView(model);
-  const monitor = monitorView(context);
+  const monitor = monitorView(context, () => reader.show());
+  const reading = new Reading(model, monitor.picture, alert.chime);
+  const reader = readerControls(reading, monitor.picture, alert.show);
+  const question = questionView(model, reading, alert.beep);
+  monitor.frame.append(reader.overlay);
+  monitor.element.append(reader.element);
   const chat = el("section", { class: "console-chat", "aria-label": t("sheet.chat") });
   const roads = roadGroup(tallyView(), roadView("big"));
   const score = el("div", { class: "console-roads" }, roads.elements);
   const page = el(
     "main",
     { class: "console" },
-    [header, prompt, felt, pad, alert].map((part) => part.element),
+    [header, prompt, felt, question, pad, alert].map((part) => part.element),
     el("div", { class: "console-side" }, monitor.element, score, chat),
     sheets.element,
   );
@@ -91,6 +104,8 @@ export async function consolePage(account, view, codes) {
   // The chat gives up the focus too, or the next card that is typed would be sent as a message.
   chat.addEventListener("submit", blur);
 
+  const announce = whenChanged((/** @type {string} */ words) => words && alert.show(words));
+
   /** The page is drawn at once, not on the next frame, so that Enter never acts on an old step. */
   function draw() {
     setPlaysForStacks(Boolean(model.onFelt?.tournament));
@@ -102,12 +117,17 @@ export async function consolePage(account, view, codes) {
     header.show(panel);
     roads.show(model.state.roads);
     for (const part of [prompt, felt, pad]) part.show();
+    const corrected = model.state.correctedSince(openedAt);
+    if (corrected) announce(correctionText(corrected));
   }
   model.subscribe(draw);
   draw();
+  monitor.show();
+  sendStills(model, monitor.picture);
+  void reading.run();
 
   readCards(codes, {
-    onCard: pad.enter,
+    onCard: (card, ambiguity) => (context.takeCard ?? pad.enter)(card, ambiguity),
     onUnknown: (code) => alert.show(t("dealer.unknown_code", { code })),
     onMisplaced: (code) => alert.show(t("dealer.misplaced_code", { code })),
     onTyping: pad.showTyping,

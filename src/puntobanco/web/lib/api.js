@@ -102,7 +102,7 @@ export function actsAsOtherThan(id) {
 /**
  * @param {string} method
  * @param {string} path under /api/v1/, such as "tables/live-5"
- * @param {object} [body]
+ * @param {object} [body] sent as JSON, unless it is a Blob
  * @param {object} [options]
  * @param {boolean} [options.retry] a lost GET or PUT is sent again; say so for any other request
  *   that is safe to repeat, such as one with a revision
@@ -158,7 +158,8 @@ export async function retryInBackground(job, signal, failures = 0) {
  * @param {AbortSignal} [signal]
  */
 async function request(method, path, body, timeout, signal) {
-  const headers = new Headers(body && { "Content-Type": "application/json" });
+  const type = body instanceof Blob ? body.type : "application/json";
+  const headers = new Headers(body && { "Content-Type": type });
   if (boundAccount) headers.set("Puntobanco-Account", boundAccount.id);
   const controller = new AbortController();
   for (const each of [timeoutSignal(timeout), signal]) {
@@ -170,7 +171,7 @@ async function request(method, path, body, timeout, signal) {
     response = await fetch(`/api/v1/${path}`, {
       method,
       headers,
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: controller.signal,
     });
     answer = JSON.parse((await response.text()) || "null");

@@ -1,4 +1,5 @@
-// This device's camera and microphone are published by WHIP. After a reload they resume.
+// This device's camera and microphone are published by WHIP. After a reload they resume. Where the
+// room has no video, the camera stays local, for the card reader and the stills.
 
 import { keepConnected } from "./connection.js";
 
@@ -14,7 +15,7 @@ const FAULTS = {
 };
 
 export class Camera {
-  /** @type {"off" | "connecting" | "live"} */
+  /** @type {"off" | "connecting" | "live" | "local"} */
   state = "off";
   /** This says why the camera is off, as the end of a key under `dealer.camera.`. */
   fault = "";
@@ -28,11 +29,13 @@ export class Camera {
   #starts = 0;
   #disconnect = () => {};
   #table;
+  #publishes;
   #onChange;
   #storageKey;
 
-  /** @param {string} table @param {() => void} onChange */
-  constructor(table, onChange) {
+  /** @param {string} table @param {() => boolean} publishes @param {() => void} onChange */
+  constructor(table, publishes, onChange) {
+    this.#publishes = publishes;
     this.#table = table;
     this.#onChange = onChange;
     this.#storageKey = `puntobanco.on_air.${table}`;
@@ -81,7 +84,7 @@ export class Camera {
     /** @type {MediaStream} */
     let stream;
     try {
-      stream = await capture();
+      stream = await capture(this.#publishes());
     } catch (error) {
       const name = error instanceof Error ? error.name : "";
       return start === this.#starts ? this.stop(FAULTS[name] ?? "busy") : undefined;
@@ -92,6 +95,16 @@ export class Camera {
     this.setMicrophone(sessionStorage.getItem(MICROPHONE_KEY) !== "off");
     stream.getVideoTracks()[0].onended = () => this.stop("unplugged");
     sessionStorage.setItem(this.#storageKey, source);
+    if (this.#publishes()) this.#publish(stream, source, resume);
+    else this.state = "local";
+    const devices = await navigator.mediaDevices.enumerateDevices();
+    this.devices = devices.filter((device) => device.kind === "videoinput");
+    this.#onChange();
+  }
+
+  /** @param {MediaStream} stream @param {string} source @param {boolean} resume */
+  #publish(stream, source, resume) {
+    const start = this.#starts;
     this.#disconnect = keepConnected({
       path: () => `tables/${this.#table}/whip?source=${source}&resume=${resume}`,
       prepare: (peer) => send(peer, stream),
@@ -103,19 +116,19 @@ export class Camera {
       },
       onRefusal: (code) => code === "stale" && start === this.#starts && this.stop("replaced"),
     });
-    const devices = await navigator.mediaDevices.enumerateDevices();
-    this.devices = devices.filter((device) => device.kind === "videoinput");
-    this.#onChange();
   }
 }
 
-/** Video still works where there is no microphone, or no permission to use it. */
-async function capture() {
+/**
+ * Video still works where there is no microphone, or no permission to use it.
+ * @param {boolean} audio
+ */
+async function capture(audio) {
   const chosen = localStorage.getItem(DEVICE_KEY);
   /** @param {MediaTrackConstraints} video */
   const open = (video) =>
     navigator.mediaDevices
-      .getUserMedia({ video, audio: true })
+      .getUserMedia({ video, audio })
       .catch(() => navigator.mediaDevices.getUserMedia({ video }));
   if (!chosen) return open(PICTURE);
   return open({ ...PICTURE, deviceId: { exact: chosen } }).catch(() => open(PICTURE));

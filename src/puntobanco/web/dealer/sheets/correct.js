@@ -3,7 +3,7 @@
 import { api, explain, Refusal } from "../../lib/api.js";
 import { el, fill, loadStyles, set } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
-import { cardName, correctionText } from "../../lib/names.js";
+import { cardName } from "../../lib/names.js";
 import { fetchStills, stillView } from "../../parts/still.js";
 import { cardEditor } from "./correct/cards.js";
 import { effectsView } from "./correct/effects.js";
@@ -13,7 +13,7 @@ import { recentRounds, roundSelect, supervisorForm } from "./supervised.js";
 
 /**
  * @param {HTMLElement} body
- * @param {import("../page.js").Console & {takeCard?: (card: string) => void}} context
+ * @param {import("../page.js").Console} context
  */
 export async function mount(body, context) {
   const { model, closeSheet } = context;
@@ -107,7 +107,6 @@ export async function mount(body, context) {
     const corrected = await post(`rounds/${round.id}/correction`, request).catch(lookAgainIfStale);
     model.takeRound(corrected);
     closeSheet();
-    model.warn(correctionText(corrected));
   }
 
   /** Someone else has changed the round, so the differences are others. @param {Refusal} error */

@@ -15,6 +15,8 @@ import { toNextShoe, toRound, toUnusedShoe } from "./senders.js";
 
 /** No dealer draws two cards within this time, so the same card again may be a double scan. */
 export const DUPLICATE_MS = 1000;
+/** Within this time, a card that is typed may be the one that the camera has just entered. */
+const AFTER_CAMERA_MS = 8000;
 
 export class ConsoleModel extends Listeners {
   /**
@@ -25,7 +27,8 @@ export class ConsoleModel extends Listeners {
   /** This names the round and revision whose result waits for a supervisor. */
   #awaitingSupervisor = "";
   #requesting = false;
-  #lastCard = { card: "", at: -Infinity };
+  /** The same card again, before this time, gets a question. */
+  #lastCard = { card: "", until: -Infinity };
   #shoeId;
 
   /**
@@ -158,8 +161,8 @@ export class ConsoleModel extends Listeners {
    */
   enterCard(card, inError, ambiguity) {
     const [last, at] = [this.#lastCard, performance.now()];
-    const duplicate = last.card === card && at - last.at < DUPLICATE_MS;
-    this.#lastCard = { card, at };
+    const duplicate = last.card === card && at < last.until;
+    this.#lastCard = { card, until: at + DUPLICATE_MS };
     const round = this.onFelt;
     if (this.taken) return this.warn(t("dealer.not_yours", { name: this.table.dealer ?? "" }));
     // Between rounds a repeat is the burn card scanned twice, which needs no warning.
@@ -172,6 +175,17 @@ export class ConsoleModel extends Listeners {
     const body = { card, exposed: inError || early || !this.inPlay };
     const question = ambiguity ? "layout" : duplicate ? "twin" : undefined;
     this.#enter({ action: "cards", body, question, ambiguity });
+  }
+
+  /**
+   * The camera tells two identical cards apart by their places, so it needs no question.
+   * @param {string} card
+   * @param {boolean} inError
+   */
+  enterSeenCard(card, inError) {
+    this.#lastCard.card = "";
+    this.enterCard(card, inError);
+    this.#lastCard.until = performance.now() + AFTER_CAMERA_MS;
   }
 
   takeBack() {

@@ -10,16 +10,21 @@ export function alertView() {
   let audio;
   let timer = 0;
 
-  function beep() {
+  /** @param {number} from in hertz @param {number} to @param {number} seconds */
+  function twoTones(from, to, seconds) {
     audio ??= new AudioContext();
     void audio.resume();
     const now = audio.currentTime;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 660 });
-    tone.frequency.setValueAtTime(440, now + 0.12);
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: from });
+    tone.frequency.setValueAtTime(to, now + 0.4 * seconds);
     tone.connect(new GainNode(audio, { gain: 0.2 })).connect(audio.destination);
     tone.start(now);
-    tone.stop(now + 0.3);
+    tone.stop(now + seconds);
   }
+
+  const beep = () => twoTones(660, 440, 0.3);
+  /** This says that the camera has entered a card. */
+  const chime = () => twoTones(880, 1320, 0.12);
 
   /** @param {string} text */
   function show(text) {
@@ -30,5 +35,5 @@ export function alertView() {
   }
 
   element.addEventListener("click", () => fill(element));
-  return { element, show, beep };
+  return { element, show, beep, chime };
 }

@@ -3,6 +3,7 @@ import { iconButton, logo } from "../../lib/controls.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { rangeText, tableName } from "../../lib/names.js";
+import { referenceText } from "../../parts/format.js";
 import { progressOf } from "../../tournament/progress.js";
 
 /** @param {import("../page.js").Console} context */
@@ -46,7 +47,7 @@ export function headerView({ model, openSheet, togglePanel }) {
     const { table, onFelt: round, state, socket } = model;
     const parts = [
       round && t("round_number", { number: round.number }),
-      round?.reference,
+      round && referenceText(round),
       t("players", { count: state.totals?.players ?? 0 }),
       table.shoe && !model.shoeStep && t("dealer.cards_left", { count: table.shoe.cards_left }),
       rangeText(table.limits.player),

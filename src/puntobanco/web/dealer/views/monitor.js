@@ -13,12 +13,12 @@ const ASK_EVERY_MS = 3000;
 /** Key frames make any stream's rate swing about this much. */
 const LEEWAY = 1.5;
 
-/** @param {import("../page.js").Console} context */
-export function monitorView({ model, openSheet }) {
+/** @param {import("../page.js").Console} context @param {() => void} onChange */
+export function monitorView({ model, openSheet }, onChange) {
   /** @type {Schemas["VideoView"]} */
   let server = { status: "starting", kbps: 0, fault: null };
   let resumed = false;
-  const camera = new Camera(model.table.id, update);
+  const camera = new Camera(model.table.id, () => offered(), update);
   const screen = videoScreen(model.table.id, show);
   const preview = el("video", { autoplay: true, playsinline: true, "aria-hidden": true });
   preview.muted = true;
@@ -59,11 +59,18 @@ export function monitorView({ model, openSheet }) {
 
   const offered = () => ["ready", "starting"].includes(server.status);
 
+  /** Returns the element that has a live picture, from this camera or any other. */
+  function picture() {
+    if (camera.state === "off") return screen.playing ? screen.element : null;
+    return preview.srcObject && preview.videoWidth ? preview : null;
+  }
+
   /** Returns advice for the dealer, and any text to type. @returns {[string, string]} */
   function advise() {
+    if (camera.fault) return [t(`dealer.camera.${camera.fault}`), ""];
+    if (camera.state === "local") return ["", ""];
     if (server.status === "missing") return [t("dealer.video.missing"), INSTALL];
     if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
-    if (camera.fault) return [t(`dealer.camera.${camera.fault}`), ""];
     if (server.fault) return [t(`dealer.video.${server.fault.kind}`, server.fault), ""];
     if (screen.kbps > LEEWAY * server.kbps)
       return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
@@ -78,19 +85,18 @@ export function monitorView({ model, openSheet }) {
     const own = camera.state !== "off";
     const state = own ? camera.state : screen.playing ? "live" : "off";
     set(element, { "data-state": state });
-    write(badge, t(`dealer.air.${state}`));
+    write(badge, t(`dealer.air.${state === "local" ? "off" : state}`));
     write(
       rate,
       state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "",
     );
     if (preview.srcObject !== camera.stream) preview.srcObject = camera.stream;
     preview.hidden = !own;
-    controls.hidden = !offered();
+    obs.hidden = !offered();
     set(power, { class: state === "off" ? "button primary" : "button", hidden: !camera.possible });
-    write(
-      power,
-      t(own ? "dealer.air.stop" : screen.playing ? "dealer.air.replace" : "dealer.air.start"),
-    );
+    const air = own ? "stop" : screen.playing ? "replace" : "start";
+    const local = own ? state === "local" : !offered();
+    write(power, t(local ? `reader.camera_${own ? "off" : "on"}` : `dealer.air.${air}`));
     microphone.hidden = !camera.microphone;
     write(
       microphone,
@@ -99,6 +105,7 @@ export function monitorView({ model, openSheet }) {
     devices.hidden = !own || camera.devices.length < 2;
     showDevices(camera.devices, camera.stream?.getVideoTracks()[0].getSettings().deviceId);
     showAdvice(...advise());
+    onChange();
   }
 
   function update() {
@@ -110,11 +117,11 @@ export function monitorView({ model, openSheet }) {
   async function ask() {
     server = await readInBackground(`video?table=${model.table.id}`);
     update();
-    if (!resumed && offered()) void camera.resume();
+    if (!resumed) void camera.resume();
     resumed = true;
   }
 
-  show();
+  preview.addEventListener("resize", show);
   poll(ask, ASK_EVERY_MS);
-  return { element, onAir: () => camera.state !== "off" };
+  return { element, frame, picture, show, onAir: () => camera.state !== "off" };
 }

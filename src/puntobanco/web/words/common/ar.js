@@ -210,6 +210,7 @@ export default {
   "refusal.too_many_copies": "خرجت كل نسخ ورقة {card} بالفعل، وعددها {copies}.",
   "refusal.unknown_commitment": "لم يعد هذا الصندوق يقبل بذور الخلط.",
   "refusal.wrong_mode": "لا يمكن ذلك على هذا النوع من الطاولات.",
+  "refusal.no_reader": "لا يوجد قارئ أوراق في هذا الخادم.",
   "refusal.no_video": "لا يوجد بث لهذه الطاولة الآن.",
   "refusal.muted": "أنت ممنوع من الكتابة في الدردشة.",
   "refusal.changes_meter_win": "هذا يغيّر فوزًا بالجائزة التراكمية. ألغِ الجولة.",

@@ -200,6 +200,7 @@ export default {
   "refusal.too_many_copies": "Το φύλλο {card} έχει ήδη βγει και τις {copies} φορές.",
   "refusal.unknown_commitment": "Αυτό το σαμπό δεν δέχεται πια seed.",
   "refusal.wrong_mode": "Αυτό δεν γίνεται σε τέτοιο τραπέζι.",
+  "refusal.no_reader": "Ο διακομιστής δεν έχει αναγνώστη φύλλων.",
   "refusal.no_video": "Το τραπέζι δεν έχει βίντεο αυτή τη στιγμή.",
   "refusal.muted": "Σας έχει γίνει σίγαση στη συνομιλία.",
   "refusal.changes_meter_win": "Αυτό αλλάζει κέρδος του προοδευτικού τζάκποτ. Ακυρώστε τον γύρο.",

@@ -197,6 +197,7 @@ export default {
   "refusal.too_many_copies": "All {copies} copies of the {card} are already out.",
   "refusal.unknown_commitment": "That shoe no longer takes seeds.",
   "refusal.wrong_mode": "That cannot be done at this kind of table.",
+  "refusal.no_reader": "This server has no card reader.",
   "refusal.no_video": "This table has no video now.",
   "refusal.muted": "You are muted in the chat.",
   "refusal.changes_meter_win": "That changes a win of the meter. Void the round.",

@@ -51,7 +51,7 @@ export default {
   "step.after_cut": "Announce the cut",
   "how.after_cut": "{count} still in. Once betting opens, the last round cannot be corrected.",
   "step.twin": "The same card again?",
-  "how.twin": "The {card} came twice within a second.",
+  "how.twin": "The {card} has just been entered.",
   "step.layout": "Which card was that?",
   "how.layout": "This keyboard's layout gives those keys two meanings.",
   "step.ninth": "One copy too many?",

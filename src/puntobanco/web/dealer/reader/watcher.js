@@ -1,0 +1,132 @@
+// The watcher decides, frame by frame, which card to enter and which to ask the dealer about.
+
+import { KnownCards } from "./known-cards.js";
+import { follow } from "./tracks.js";
+
+/** @import { Side, Sighting, Track } from "./tracks.js" */
+
+/**
+ * This is the table as the server has it.
+ * @typedef {object} Play
+ * @property {string} round
+ * @property {"idle" | "burn_card" | "betting" | "dealing"} stage
+ * @property {Side | null} next
+ * @property {Record<Side | "exposed", string[]>} cards
+ */
+
+/** @typedef {{track: Track, reason: string}} Question */
+
+/** A longer pause between frames says nothing of what happened on the felt. */
+const LONGEST_STEP_MS = 500;
+
+export class Watcher {
+  /** @type {Question | null} */
+  question = null;
+  /** @type {Track[]} */
+  #tracks = [];
+  #known = new KnownCards();
+  #round = "";
+  /** @type {number | null} */
+  #lastFrameAt = null;
+
+  get inView() {
+    return this.#tracks.filter(({ missed }) => !missed);
+  }
+
+  /**
+   * Returns the card to enter now, if there is one.
+   * @param {Sighting[]} sightings
+   * @param {Play} play
+   * @param {number} now in milliseconds
+   */
+  see(sightings, play, now) {
+    const first = this.#lastFrameAt === null;
+    const ms = Math.min(now - (this.#lastFrameAt ?? now), LONGEST_STEP_MS);
+    this.#lastFrameAt = now;
+    this.followPlay(play);
+    this.#tracks = follow(this.#tracks, sightings, ms);
+    this.#known.match(this.inView, ms, play.stage === "dealing");
+    // Nobody can tell how long the cards of the first frame have been there.
+    for (const track of this.#unknown()) {
+      const outside = !track.seen.side && play.stage !== "dealing";
+      const between = play.stage === "idle" || outside;
+      if (first && play.stage === "dealing") track.doubt = "already_there";
+      else if (first || (between && track.read)) this.#known.setAside(track);
+      else if (play.stage === "betting" && track.read) track.doubt = "early";
+    }
+    return this.#decide(play);
+  }
+
+  /** Call this whenever the table changes, so that no entry is missed. @param {Play} play */
+  followPlay(play) {
+    if (play.round !== this.#round) {
+      for (const track of this.#unknown()) this.#known.setAside(track);
+      this.#known.startRound();
+      this.#round = play.round;
+    }
+    const asked = this.question?.track;
+    const tracks = this.#tracks.filter((track) => track !== asked && !track.missed);
+    this.#known.followEntries(play.cards, asked ? [asked, ...tracks] : tracks);
+    if (asked && !this.#isOpen(asked)) this.question = null;
+  }
+
+  /** The dealer says that the card in question is not to be entered. */
+  ignore() {
+    if (this.question) this.#known.ignore(this.question.track);
+    this.question = null;
+  }
+
+  /** @param {Play} play */
+  #decide(play) {
+    const open = this.inView.filter((track) => this.#isOpen(track));
+    const judged = open.map((track) => ({ track, reason: this.#reasonToAsk(track, play, open) }));
+    const ready = judged.find(({ reason }) => reason === "")?.track;
+    if (ready) {
+      // If the server refuses the card, it must not be sent again and again.
+      ready.doubt = "not_entered";
+      if (this.question?.track === ready) this.question = null;
+      return ready.seen.card;
+    }
+    const due = judged.flatMap(({ track, reason }) => (reason && track.waited ? [{ track, reason }] : []));
+    const asked = this.question?.track;
+    if (asked?.missed && this.#tracks.includes(asked)) return null;
+    this.question = due.find(({ track }) => track.seen.side === play.next) ?? due[0] ?? null;
+    // Some dealers turn a hand's first two cards together, so the second may wait for its turn.
+    for (const { track, reason } of due) {
+      const { side } = track.seen;
+      if (reason === "out_of_turn" && side && play.cards[side].length !== 1) track.doubt ||= "was_out_of_turn";
+    }
+    return null;
+  }
+
+  /**
+   * Returns "" for a card to enter, and null for one to leave alone.
+   * @param {Track} track
+   * @param {Play} play
+   * @param {Track[]} open all the cards in view that are not accounted for
+   */
+  #reasonToAsk(track, { stage, next, cards }, open) {
+    const { seen, doubt } = track;
+    if (stage === "burn_card") return seen.side && "burn_card";
+    if (doubt === "early") return doubt;
+    if (stage !== "dealing") return null;
+    if (this.#known.roleOf(track) === "taken_back") return "taken_back";
+    const mayBeKnown = this.#known.doubtAbout(seen);
+    if (mayBeKnown) return mayBeKnown;
+    if (!next) return seen.side && "spare";
+    if (!seen.side) return "outside";
+    if (seen.side !== next) return "out_of_turn";
+    const room = Math.max(2 - cards[next].length, 1);
+    if (open.filter((other) => other.seen.side === next).length > room) return "too_many";
+    return doubt || (track.read ? "" : "unsure");
+  }
+
+  /** @param {Track} track */
+  #isOpen(track) {
+    return (this.#known.roleOf(track) ?? "taken_back") === "taken_back";
+  }
+
+  #unknown() {
+    return this.inView.filter((track) => !this.#known.roleOf(track));
+  }
+}
