@@ -15,7 +15,8 @@ class Felt {
 
   constructor(inView = "", stage = "dealing") {
     this.open(stage);
-    this.show(inView, 0.2);
+    this.show("", 0.6);
+    this.show(inView, 1.2);
   }
 
   open(stage = "betting") {

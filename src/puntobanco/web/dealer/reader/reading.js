@@ -98,7 +98,7 @@ export class Reading extends Listeners {
       const card = watcher.see(sightings, playOf(model), performance.now());
       if (card) this.#enter(card, false);
     }
-    this.#mark("reading");
+    this.#mark(watcher.warmedUp ? "reading" : "starting");
   }
 
   /** @param {string} card @param {boolean} inError */

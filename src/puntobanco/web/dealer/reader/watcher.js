@@ -18,6 +18,8 @@ import { follow } from "./tracks.js";
 
 /** A longer pause between frames says nothing of what happened on the felt. */
 const LONGEST_STEP_MS = 500;
+/** A webcam's first frames are dark or blurred, so cards that come into view then are not new. */
+const WARM_UP_MS = 1500;
 
 export class Watcher {
   /** @type {Question | null} */
@@ -28,6 +30,11 @@ export class Watcher {
   #round = "";
   /** @type {number | null} */
   #lastFrameAt = null;
+  #watchedMs = 0;
+
+  get warmedUp() {
+    return this.#watchedMs > WARM_UP_MS;
+  }
 
   get inView() {
     return this.#tracks.filter(({ missed }) => !missed);
@@ -40,18 +47,17 @@ export class Watcher {
    * @param {number} now in milliseconds
    */
   see(sightings, play, now) {
-    const first = this.#lastFrameAt === null;
     const ms = Math.min(now - (this.#lastFrameAt ?? now), LONGEST_STEP_MS);
     this.#lastFrameAt = now;
+    this.#watchedMs += ms;
     this.followPlay(play);
     this.#tracks = follow(this.#tracks, sightings, ms);
     this.#known.match(this.inView, ms, play.stage === "dealing");
-    // Nobody can tell how long the cards of the first frame have been there.
     for (const track of this.#unknown()) {
       const outside = !track.seen.side && play.stage !== "dealing";
       const between = play.stage === "idle" || outside;
-      if (first && play.stage === "dealing") track.doubt = "already_there";
-      else if (first || (between && track.read)) this.#known.setAside(track);
+      if (!this.warmedUp && play.stage === "dealing") track.doubt = "already_there";
+      else if (!this.warmedUp || (between && track.read)) this.#known.setAside(track);
       else if (play.stage === "betting" && track.read) track.doubt = "early";
     }
     return this.#decide(play);

@@ -62,7 +62,7 @@ export function monitorView({ model, openSheet }, onChange) {
   /** Returns the element that has a live picture, from this camera or any other. */
   function picture() {
     if (camera.state === "off") return screen.playing ? screen.element : null;
-    return preview.srcObject && preview.videoWidth ? preview : null;
+    return preview.videoWidth && !preview.paused ? preview : null;
   }
 
   /** Returns advice for the dealer, and any text to type. @returns {[string, string]} */
@@ -91,6 +91,8 @@ export function monitorView({ model, openSheet }, onChange) {
       state === "live" ? t("dealer.kbps", { kbps: own ? camera.kbps : screen.kbps }) : "",
     );
     if (preview.srcObject !== camera.stream) preview.srcObject = camera.stream;
+    // A browser does not autoplay what is out of sight, and the reader needs the picture even then.
+    if (camera.stream && preview.paused) preview.play().catch(() => {});
     preview.hidden = !own;
     obs.hidden = !offered();
     set(power, { class: state === "off" ? "button primary" : "button", hidden: !camera.possible });
@@ -121,7 +123,7 @@ export function monitorView({ model, openSheet }, onChange) {
     resumed = true;
   }
 
-  preview.addEventListener("resize", show);
+  set(preview, { onresize: show, onpause: show });
   poll(ask, ASK_EVERY_MS);
   return { element, frame, picture, show, onAir: () => camera.state !== "off" };
 }
