@@ -7,11 +7,14 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # The tests start many processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run video test suite check types tools model
+.PHONY: run camera video test suite check types tools model
 
 # Options go in ARGS: make run ARGS=--lan
 run: .venv/for-running
 	@$(BIN)/puntobanco serve $(ARGS)
+
+camera: .venv/for-running
+	$(INSTALL) --editable '.[camera]'
 
 video:
 	@scripts/install-mediamtx

@@ -63,6 +63,10 @@ def test_the_camera_enters_two_rounds_and_a_still_is_kept(serve, visit):
     assert axe_findings(table.page) == []
     table.question.get_by_role("button", name="9 of spades").dblclick()
     console.expect_step("Card to Banker")
+    console.button("Drawn in error").click()
+    table.lay("5H", 580)
+    expect(table.page.locator(".pad")).not_to_have_attribute("data-in-error", "")
+    table.cards.pop()
     console.scan("2d")
     table.lay("2D", 580)
     table.lay("QC", 250)
@@ -72,7 +76,7 @@ def test_the_camera_enters_two_rounds_and_a_still_is_kept(serve, visit):
     console.scan("qs")
     table.lay("AH", 880, y=200)
     console.expect_step("Player wins with 9")
-    assert on_felt(dealer) == ["9S QS", "2D AH", ""]
+    assert on_felt(dealer) == ["9S QS", "2D AH", "5H"]
     expect(table.question).to_be_hidden()
 
     table.page.reload()

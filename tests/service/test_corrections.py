@@ -85,7 +85,7 @@ def test_the_shoe_follows_under_later_rounds_and_after_it_has_been_put_away(open
     dealer = pit.staff()
     first = play(pit, dealer, "2C 3S 2D 5H")
     # The misread natural ended the hands, so Player's real third card was burned.
-    pit.enter("real", dealer, "6C QH", exposed=True)
+    pit.enter("real", dealer, "QH 6C", exposed=True)
     second = play(pit, dealer, TIE_ON_7)
     third = pit.open_round("real", dealer)
 

@@ -60,7 +60,10 @@ class Felt {
     const { player, banker } = this.play.cards;
     const asked = this.watcher.question;
     assert.deepEqual(
-      [`${player.join(" ")}/${banker.join(" ")}`, asked ? `${asked.track.seen.card} ${asked.reason}` : ""],
+      [
+        `${player.join(" ")}/${banker.join(" ")}`,
+        asked ? `${asked.track.seen.card} ${asked.reason}` : "",
+      ],
       [hands, question],
     );
   }
@@ -259,6 +262,65 @@ test("the first card of a shoe is offered, and a shuffle is not", () => {
   felt.moveTo("burn_card");
   felt.show("4C@p2");
   felt.expect("/", "4C burn_card");
+});
+
+test("a card that the dealer overruled is known by both names", () => {
+  const felt = new Felt();
+  felt.show("6D?@p1");
+  felt.type("8D");
+  felt.show("8D@p1 2C@b1");
+  felt.show("8D@130 2C@b1");
+  felt.expect("8D/2C");
+});
+
+test("a hand that passes over a card does not remove a doubt about it", () => {
+  const early = new Felt("", "betting");
+  early.show("KS?@p1", 0.4);
+  early.moveTo("dealing");
+  const outOfTurn = new Felt();
+  outOfTurn.show("KS@b1");
+  outOfTurn.type("2D");
+  for (const felt of [early, outOfTurn]) felt.show("", 5);
+  early.show("KS@p1");
+  early.expect("/", "KS early");
+  outOfTurn.show("KS@b1");
+  outOfTurn.expect("2D/", "KS was_out_of_turn");
+});
+
+test("an unsure card is asked about where an old or ignored one lay", () => {
+  const felt = afterARound();
+  felt.show("3C@b2", 4);
+  felt.moveTo("dealing");
+  felt.show("3C@b2 6D?@p1");
+  felt.expect("/", "6D unsure");
+  felt.watcher.ignore();
+  felt.show("3C@b2");
+  felt.show("3C@b2 JC?@p1");
+  felt.expect("/", "JC unsure");
+});
+
+test("a later card does not overtake an unsure one", () => {
+  const felt = new Felt();
+  felt.show("KS?@p1");
+  felt.show("KS?@p1 2D@b1 9H@p2");
+  felt.expect("/", "KS unsure");
+});
+
+test("a burned or ignored card, or a whole old round, is not dealt when it shows again", () => {
+  const felt = new Felt();
+  felt.type("QD", "exposed");
+  felt.show("", 10);
+  felt.show("QD@p1");
+  felt.expect("/", "QD old");
+  felt.watcher.ignore();
+  felt.show("QD@p2");
+  felt.expect("/", "QD old");
+
+  const late = afterARound();
+  late.moveTo("dealing");
+  late.show("", 4);
+  late.show("KS@115 2D@515 9H@215 3C@615");
+  late.expect("/", "KS old");
 });
 
 test("an area is dragged from any corner, and must be large and apart from the other", () => {

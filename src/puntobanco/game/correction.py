@@ -66,7 +66,7 @@ def _with_hands(entries: tuple[Entry, ...], cards: tuple[Card, ...]) -> tuple[En
             placed.append(Entry(left.pop(0)))
     for card in left:
         # A misread can end the hands early, and then their real third card was burned as exposed.
-        if burned_after and burned_after[0].card == card:
-            del burned_after[0]
+        if burned := next((entry for entry in burned_after if entry.card == card), None):
+            burned_after.remove(burned)
         placed.append(Entry(card))
     return (*placed, *burned_after)

@@ -165,7 +165,8 @@ slips = Table(
     ),
 )
 
-# A foreign key would lock the round's row while a picture is written. Dealers' rounds never go.
+# A foreign key would lock the round's row while a picture is written. None is needed, since a
+# dealer's round is never deleted.
 stills = Table(
     "stills",
     metadata,

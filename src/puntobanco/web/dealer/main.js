@@ -7,7 +7,10 @@ import { consolePage } from "./page.js";
 import { showPanelPage, showSignIn, showTables } from "./sign-in.js";
 
 async function enter() {
-  const [room, account] = await Promise.all([loadRoom(), currentAccount().catch(nobodyIfSuspended)]);
+  const [room, account] = await Promise.all([
+    loadRoom(),
+    currentAccount().catch(nobodyIfSuspended),
+  ]);
   if (!account || account.role === "player") return showSignIn(account);
   const id = location.pathname.split("/")[2];
   if (!id) return showTables(account);

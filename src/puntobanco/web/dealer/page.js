@@ -34,7 +34,7 @@ import { promptView } from "./views/prompt.js";
  * @property {(name: string) => void} openSheet
  * @property {() => void} closeSheet
  * @property {(name: string) => void} togglePanel on a small screen: "video" or "chat"
- * @property {(card: string) => void} [takeCard] an open sheet gets typed cards in place of the round
+ * @property {(card: string) => void} [takeCard] an open sheet takes the cards that are typed
  * @property {boolean} switchingDealer keeps the end of the old session from reloading the page
  */
 
@@ -123,7 +123,7 @@ export async function consolePage(account, view, codes, openedAt) {
   model.subscribe(draw);
   draw();
   monitor.show();
-  sendStills(model, monitor.picture);
+  sendStills(model, monitor);
   void reading.run();
 
   readCards(codes, {
@@ -137,7 +137,7 @@ export async function consolePage(account, view, codes, openedAt) {
 
   function sendHeartbeat() {
     // A device that only carries the camera must stay signed in, or it could not reconnect.
-    if (!model.mine && monitor.onAir()) api("GET", "me").catch(explain);
+    if (!model.mine && monitor.camera.state !== "off") api("GET", "me").catch(explain);
     void model.sendHeartbeat();
   }
   new Worker(new URL("./heartbeat-worker.js", import.meta.url)).onmessage = sendHeartbeat;

@@ -4,6 +4,8 @@
 import { keepConnected } from "./connection.js";
 
 const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 25 } };
+/** This stands in for the id of a source, so that a reload never puts a local camera on air. */
+const LOCAL = "local";
 const DEVICE_KEY = "puntobanco.camera";
 const MICROPHONE_KEY = "puntobanco.microphone";
 
@@ -44,13 +46,14 @@ export class Camera {
   /** Carries on if this tab was on air when it was last loaded. */
   async resume() {
     const source = sessionStorage.getItem(this.#storageKey);
-    if (source && this.possible) await this.#start(source, true);
+    if (source && this.possible && (source === LOCAL || this.#publishes())) await this.#start(source, true);
   }
 
   /** Goes on air, in place of any other source. @param {string} [deviceId] */
   async start(deviceId) {
     if (deviceId) localStorage.setItem(DEVICE_KEY, deviceId);
-    await this.#start(crypto.randomUUID(), false);
+    const local = this.state === "local" || !this.#publishes();
+    await this.#start(local ? LOCAL : crypto.randomUUID(), false);
   }
 
   stop(fault = "") {
@@ -84,7 +87,7 @@ export class Camera {
     /** @type {MediaStream} */
     let stream;
     try {
-      stream = await capture(this.#publishes());
+      stream = await capture(source !== LOCAL);
     } catch (error) {
       const name = error instanceof Error ? error.name : "";
       return start === this.#starts ? this.stop(FAULTS[name] ?? "busy") : undefined;
@@ -95,8 +98,8 @@ export class Camera {
     this.setMicrophone(sessionStorage.getItem(MICROPHONE_KEY) !== "off");
     stream.getVideoTracks()[0].onended = () => this.stop("unplugged");
     sessionStorage.setItem(this.#storageKey, source);
-    if (this.#publishes()) this.#publish(stream, source, resume);
-    else this.state = "local";
+    if (source === LOCAL) this.state = "local";
+    else this.#publish(stream, source, resume);
     const devices = await navigator.mediaDevices.enumerateDevices();
     this.devices = devices.filter((device) => device.kind === "videoinput");
     this.#onChange();

@@ -2,7 +2,7 @@
 // wrong and only the keys' places are right. For a person it is the reverse.
 
 /** @type {Record<string, string>} */
-const SUIT_SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+export const SUIT_SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 /** A US keyboard types these, without and with Shift. @type {Record<string, string>} */
 const US_SIGNS = {
   ...Object.fromEntries([...")!@#$%^&*("].map((sign, digit) => [`Digit${digit}`, digit + sign])),

@@ -1,5 +1,7 @@
 // An area is a box on the picture, in parts of its width and height.
 
+import { SIDES } from "../state/sides.js";
+
 /** @import { Point, Side } from "./tracks.js" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
 /** @typedef {Record<Side, Area>} Areas */
@@ -33,7 +35,7 @@ export function faultOf({ left, top, right, bottom }, other) {
 
 /** A point where the two areas overlap is in neither. @param {Areas} areas @param {Point} point */
 export function sideAt(areas, { x, y }) {
-  const sides = /** @type {Side[]} */ (["player", "banker"]).filter((side) => {
+  const sides = SIDES.filter((side) => {
     const { left, top, right, bottom } = areas[side];
     return left <= x && x < right && top <= y && y < bottom;
   });

@@ -104,7 +104,11 @@ export function readerControls(reading, picture, warn) {
     const cards = reading.watcher.inView.flatMap(({ seen: { x, y, card, sure } }) =>
       frame ? [{ x: x / frame.width, y: y / frame.height, card, sure }] : [],
     );
-    overlay.show(video ? video.videoHeight / video.videoWidth : 1, (video && areasToDraw()) ?? {}, cards);
+    overlay.show(
+      video ? video.videoHeight / video.videoWidth : 1,
+      (video && areasToDraw()) ?? {},
+      cards,
+    );
   }
 
   reading.subscribe(show);

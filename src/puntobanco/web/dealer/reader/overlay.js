@@ -3,6 +3,7 @@
 import { whenChanged } from "../../lib/changes.js";
 import { fill, set, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { SUIT_SIGNS } from "../input/codes.js";
 import { between } from "./areas.js";
 
 /** @import { Area, Areas } from "./areas.js" */
@@ -10,8 +11,7 @@ import { between } from "./areas.js";
 
 /** The drawing is this wide, whatever the picture's size. */
 const WIDTH = 320;
-/** @type {Record<string, string>} */
-const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const SIGNS = Object.fromEntries(Object.entries(SUIT_SIGNS).map(([sign, suit]) => [suit, sign]));
 
 /** @param {(area: Area, finished: boolean) => void} onDrag */
 export function overlayView(onDrag) {
@@ -22,7 +22,9 @@ export function overlayView(onDrag) {
 
   /** @param {PointerEvent} event */
   function pointOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(element.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      element.getScreenCTM()?.inverse(),
+    );
     return { x: x / WIDTH, y: y / height };
   }
 
@@ -44,12 +46,17 @@ export function overlayView(onDrag) {
     const [x, y] = [left * WIDTH, top * height];
     const size = { width: (right - left) * WIDTH, height: (bottom - top) * height };
     const label = { x: x + size.width / 2, y: y + size.height - 5 };
-    return svg("g", { class: `side-${side}` }, svg("rect", { x, y, ...size, rx: 4 }), svg("text", label, t(side)));
+    return svg(
+      "g",
+      { class: `side-${side}` },
+      svg("rect", { x, y, ...size, rx: 4 }),
+      svg("text", label, t(side)),
+    );
   }
 
   /** @param {Point & {card: string, sure: boolean}} seen */
   function tag({ x, y, card: [rank, suit], sure }) {
-    const words = sure ? `${rank.replace("T", "10")}${SUITS[suit]}\ufe0e` : "?";
+    const words = sure ? `${rank.replace("T", "10")}${SIGNS[suit]}\ufe0e` : "?";
     const place = { transform: `translate(${x * WIDTH} ${y * height})` };
     return svg(
       "g",
@@ -68,7 +75,11 @@ export function overlayView(onDrag) {
   function draw(shape, areas, cards) {
     height = WIDTH * shape;
     set(element, { viewBox: `0 0 ${WIDTH} ${height}` });
-    fill(element, Object.entries(areas).map(([side, area]) => box(side, area)), cards.map(tag));
+    fill(
+      element,
+      Object.entries(areas).map(([side, area]) => box(side, area)),
+      cards.map(tag),
+    );
   }
 
   return { element, show: whenChanged(draw) };

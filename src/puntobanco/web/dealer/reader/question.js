@@ -5,6 +5,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { shareSize } from "../../lib/sizes.js";
+import { DOUBLE_PRESS_MS } from "../input/taps.js";
 
 const SIDE_PX = 320;
 /** The picture reaches this many of the card's radii from its middle. */
@@ -21,7 +22,7 @@ export function questionView(model, reading, beep) {
   const title = el("h3");
   const outcome = el("p");
   const guesses = el("div", { class: "reader-guesses" });
-  const ignore = el("button", { class: "button", onclick: () => reading.answer(null) }, t("reader.ignore"));
+  const ignore = el("button", { class: "button", onclick: () => answer(null) }, t("reader.ignore"));
   const element = el(
     "section",
     { class: "reader-question", "aria-label": t("reader.question"), hidden: true },
@@ -33,26 +34,39 @@ export function questionView(model, reading, beep) {
   let asked;
   /** @type {string[]} */
   let offered = [];
+  let destination = "";
+  let changedAt = -Infinity;
+
+  /**
+   * A tap that comes as one question replaces another was meant for the first.
+   * @param {string | null} card
+   */
+  function answer(card) {
+    if (performance.now() - changedAt > DOUBLE_PRESS_MS) reading.answer(card);
+  }
 
   const showGuesses = whenChanged((/** @type {string[]} */ cards) => {
     const buttons = cards.map((card) =>
-      el("button", { class: "reader-guess", onclick: () => reading.answer(card) }, smallCard(card)),
+      el("button", { class: "reader-guess", onclick: () => answer(card) }, smallCard(card)),
     );
     fill(guesses, buttons, ignore);
   });
 
   function show() {
     const { question, frame } = reading;
+    const wasShown = !element.hidden;
     element.hidden = !question;
     if (!question || !frame) return;
     const { track, reason } = question;
     const { x, y, radius, side } = track.seen;
-    if (track !== asked) beep();
-    // The buttons must not change places under a finger, so they change only if the best is missing.
+    const next = reason === "early" || model.inError ? null : model.round?.next;
+    const goesTo = reason === "burn_card" ? reason : (next ?? "burned");
+    const changed = track !== asked || goesTo !== destination;
+    if (changed) beep();
+    if (changed && wasShown) changedAt = performance.now();
+    // Buttons must not move under a finger, so they change only if the best guess is missing.
     if (track !== asked || !offered.includes(track.seen.card)) offered = track.seen.guesses;
-    asked = track;
-    const next = model.round?.next;
-    const goesTo = reason === "burn_card" ? reason : reason === "early" || !next ? "burned" : next;
+    [asked, destination] = [track, goesTo];
     write(title, t(`reader.ask.${reason === "out_of_turn" ? `${reason}.${side}` : reason}`));
     write(outcome, t(`reader.tap.${goesTo}`));
     showGuesses(offered);

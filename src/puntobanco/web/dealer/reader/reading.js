@@ -28,7 +28,11 @@ export class Reading extends Listeners {
   #picture;
   #onEntered;
 
-  /** @param {ConsoleModel} model @param {() => HTMLVideoElement | null} picture @param {() => void} onEntered */
+  /**
+   * @param {ConsoleModel} model
+   * @param {() => HTMLVideoElement | null} picture
+   * @param {() => void} onEntered
+   */
   constructor(model, picture, onEntered) {
     super();
     this.#model = model;
@@ -72,7 +76,12 @@ export class Reading extends Listeners {
   async run() {
     for (;;) {
       // Consoles that share the reader must not keep sending at the same moment.
-      await Promise.all([this.#look(), sleep(FRAME_EVERY_MS * (1 + Math.random() / 4))]);
+      const pause = sleep(FRAME_EVERY_MS * (1 + Math.random() / 4));
+      await this.#look().catch((error) => {
+        reportError(error);
+        this.#rest("stalled");
+      });
+      await pause;
     }
   }
 
@@ -82,14 +91,16 @@ export class Reading extends Listeners {
     if (!video || !model.mine) return this.#rest(video ? "not_dealing" : "no_picture");
     if (!["starting", "reading", "stalled"].includes(this.status)) this.#mark("starting");
     const frame = grab(video);
-    const cards = await read(model.table.id, frame);
+    // Without the socket, the console cannot tell whether a card is due.
+    const cards = model.socket.live ? await read(model.table.id, frame) : null;
     if (watcher !== this.watcher) return;
     if (!cards) {
       if (performance.now() - this.#readAt > STALLED_MS) this.#rest("stalled");
       return;
     }
-    // Until the server has answered an entry, the hands are behind the felt.
-    if (!model.busy && model.mine) {
+    // Until the server has answered an entry or closed betting, the round is behind the felt.
+    const closing = model.onFelt?.phase === "betting" && !model.bettingIsOpen;
+    if (!model.busy && !closing && model.mine) {
       const sightings = cards.map((seen) => {
         const side = sideAt(areas, { x: seen.x / frame.width, y: seen.y / frame.height });
         return { ...seen, side };
@@ -123,7 +134,11 @@ export class Reading extends Listeners {
   }
 }
 
-/** @param {string} table @param {HTMLCanvasElement} frame @returns {Promise<Schemas["SightingView"][] | null>} */
+/**
+ * @param {string} table
+ * @param {HTMLCanvasElement} frame
+ * @returns {Promise<Schemas["SightingView"][] | null>}
+ */
 async function read(table, frame) {
   const jpeg = await asJpeg(frame);
   try {

@@ -1,22 +1,31 @@
-// Any console that shows a picture sends a still of the felt as a result is confirmed.
+// A console that shows the table's picture sends a still of the felt as a result is confirmed.
 
 import { api, explain } from "../../lib/api.js";
+import { sleep } from "../../lib/backoff.js";
 import { asJpeg, grab } from "./frames.js";
 
-/** @param {import("../state/model.js").ConsoleModel} model @param {() => HTMLVideoElement | null} picture */
-export function sendStills(model, picture) {
+/** The first still stays, so a console that only watches lets the one with the camera go first. */
+const WATCHER_WAITS_MS = 2000;
+
+/**
+ * @param {import("../state/model.js").ConsoleModel} model
+ * @param {ReturnType<typeof import("../views/monitor.js").monitorView>} monitor
+ */
+export function sendStills(model, { camera, picture }) {
   /** This round has all its cards. @type {{id: string, frame: HTMLCanvasElement | null} | null} */
   let awaited = null;
   let confirming = false;
 
   function take() {
-    const video = picture();
+    // A camera that is neither on air nor the dealer's may be pointing at anything.
+    const video = camera.state === "local" && !model.mine ? null : picture();
     return video && grab(video);
   }
 
   /** @param {string} id @param {HTMLCanvasElement | null} frame */
   async function send(id, frame) {
     const jpeg = frame && (await asJpeg(frame));
+    if (camera.state === "off") await sleep(WATCHER_WAITS_MS);
     // The round may have been voided, or the room may keep no stills. Neither concerns the dealer.
     if (jpeg) await api("PUT", `rounds/${id}/still`, jpeg).catch(explain);
   }

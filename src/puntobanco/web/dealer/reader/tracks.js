@@ -21,8 +21,6 @@ export function apart(place, seen) {
 
 export class Track {
   missed = 0;
-  /** This reason to ask holds for as long as the card lies here. */
-  doubt = "";
   #still = { frames: 0, ms: 0 };
   #same = { frames: 0, ms: 0 };
   #restingAt;
@@ -36,6 +34,11 @@ export class Track {
   /** The card has lain still, and the reader has been sure of it, for several frames. */
   get read() {
     return reaches(this.#same, READ);
+  }
+
+  /** The card has been in one place for two frames, so it is no trick of the light. */
+  get landed() {
+    return this.#still.frames > 0;
   }
 
   get waited() {

@@ -52,28 +52,22 @@ export class Watcher {
     this.#watchedMs += ms;
     this.followPlay(play);
     this.#tracks = follow(this.#tracks, sightings, ms);
-    this.#known.match(this.inView, ms, play.stage === "dealing");
-    for (const track of this.#unknown()) {
-      const outside = !track.seen.side && play.stage !== "dealing";
-      const between = play.stage === "idle" || outside;
-      if (!this.warmedUp && play.stage === "dealing") track.doubt = "already_there";
-      else if (!this.warmedUp || (between && track.read)) this.#known.setAside(track);
-      else if (play.stage === "betting" && track.read) track.doubt = "early";
-    }
+    this.#known.match(this.inView, ms, play.stage === "idle" || play.stage === "betting");
+    for (const track of this.#new()) this.#meet(track, play.stage);
     return this.#decide(play);
   }
 
   /** Call this whenever the table changes, so that no entry is missed. @param {Play} play */
   followPlay(play) {
     if (play.round !== this.#round) {
-      for (const track of this.#unknown()) this.#known.setAside(track);
+      for (const track of this.#new()) this.#known.setAside(track);
       this.#known.startRound();
       this.#round = play.round;
     }
     const asked = this.question?.track;
     const tracks = this.#tracks.filter((track) => track !== asked && !track.missed);
     this.#known.followEntries(play.cards, asked ? [asked, ...tracks] : tracks);
-    if (asked && !this.#isOpen(asked)) this.question = null;
+    if (asked && !this.#known.isOpen(asked)) this.question = null;
   }
 
   /** The dealer says that the card in question is not to be entered. */
@@ -82,25 +76,41 @@ export class Watcher {
     this.question = null;
   }
 
+  /**
+   * A card that is not being dealt now must never be entered by itself.
+   * @param {Track} track
+   * @param {Play["stage"]} stage
+   */
+  #meet(track, stage) {
+    if (stage === "dealing") {
+      if (!this.warmedUp) this.#known.hold(track, "already_there");
+    } else if (!this.warmedUp) this.#known.setAside(track);
+    else if (stage === "idle" || !track.seen.side) {
+      if (track.read) this.#known.setAside(track);
+    } else if (stage === "betting" && track.landed) this.#known.hold(track, "early");
+  }
+
   /** @param {Play} play */
   #decide(play) {
-    const open = this.inView.filter((track) => this.#isOpen(track));
+    const open = this.inView.filter((track) => this.#known.isOpen(track));
     const judged = open.map((track) => ({ track, reason: this.#reasonToAsk(track, play, open) }));
     const ready = judged.find(({ reason }) => reason === "")?.track;
     if (ready) {
       // If the server refuses the card, it must not be sent again and again.
-      ready.doubt = "not_entered";
+      this.#known.hold(ready, "not_entered");
       if (this.question?.track === ready) this.question = null;
       return ready.seen.card;
     }
-    const due = judged.flatMap(({ track, reason }) => (reason && track.waited ? [{ track, reason }] : []));
+    const due = judged.flatMap(({ track, reason }) =>
+      reason && track.waited ? [{ track, reason }] : [],
+    );
     const asked = this.question?.track;
     if (asked?.missed && this.#tracks.includes(asked)) return null;
     this.question = due.find(({ track }) => track.seen.side === play.next) ?? due[0] ?? null;
-    // Some dealers turn a hand's first two cards together, so the second may wait for its turn.
     for (const { track, reason } of due) {
-      const { side } = track.seen;
-      if (reason === "out_of_turn" && side && play.cards[side].length !== 1) track.doubt ||= "was_out_of_turn";
+      // Some dealers turn a hand's first two cards together, so the second may wait for its turn.
+      const second = track.seen.side && play.cards[track.seen.side].length === 1;
+      if (reason === "out_of_turn" && !second) this.#known.hold(track, "was_out_of_turn");
     }
     return null;
   }
@@ -109,30 +119,26 @@ export class Watcher {
    * Returns "" for a card to enter, and null for one to leave alone.
    * @param {Track} track
    * @param {Play} play
-   * @param {Track[]} open all the cards in view that are not accounted for
+   * @param {Track[]} open all the cards in view that are still to be entered, oldest first
    */
   #reasonToAsk(track, { stage, next, cards }, open) {
-    const { seen, doubt } = track;
-    if (stage === "burn_card") return seen.side && "burn_card";
-    if (doubt === "early") return doubt;
+    const [{ side }, doubt] = [track.seen, this.#known.doubtOf(track)];
+    if (stage === "burn_card") return side && "burn_card";
+    if (doubt === "early" && stage !== "idle") return doubt;
     if (stage !== "dealing") return null;
-    if (this.#known.roleOf(track) === "taken_back") return "taken_back";
-    const mayBeKnown = this.#known.doubtAbout(seen);
+    if (doubt === "taken_back") return doubt;
+    const mayBeKnown = this.#known.mayBeKnown(track, open);
     if (mayBeKnown) return mayBeKnown;
-    if (!next) return seen.side && "spare";
-    if (!seen.side) return "outside";
-    if (seen.side !== next) return "out_of_turn";
-    const room = Math.max(2 - cards[next].length, 1);
-    if (open.filter((other) => other.seen.side === next).length > room) return "too_many";
+    if (!next) return side && "spare";
+    if (!side) return track.read ? "outside" : null;
+    if (side !== next) return "out_of_turn";
+    const inArea = open.filter(({ seen }) => seen.side === side);
+    if (inArea.length > Math.max(2 - cards[side].length, 1)) return "too_many";
+    if (track !== inArea[0]) return null;
     return doubt || (track.read ? "" : "unsure");
   }
 
-  /** @param {Track} track */
-  #isOpen(track) {
-    return (this.#known.roleOf(track) ?? "taken_back") === "taken_back";
-  }
-
-  #unknown() {
-    return this.inView.filter((track) => !this.#known.roleOf(track));
+  #new() {
+    return this.inView.filter((track) => this.#known.isNew(track));
   }
 }

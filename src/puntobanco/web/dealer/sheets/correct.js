@@ -82,6 +82,7 @@ export async function mount(body, context) {
       const again = button(t("dealer.correct.again"), preview);
       return fill(outcome, el("p", { class: "error" }, answer), again);
     }
+    if (answer.revision !== round.revision) return startAgain();
     editor.layOut(answer);
     if (!answer.effects) return showRefusal(answer);
     shown = { cards, revision: answer.revision };
@@ -109,14 +110,20 @@ export async function mount(body, context) {
     closeSheet();
   }
 
-  /** Someone else has changed the round, so the differences are others. @param {Refusal} error */
+  /** @param {Refusal} error */
   async function lookAgainIfStale(error) {
-    if (error.code === "stale") {
-      // The form and its own message go if these cards would now be refused.
-      model.warn(error.message);
-      round = rounds[which.selectedIndex] = await api("GET", `rounds/${round.id}`);
-      await preview();
-    }
+    if (error.code === "stale") await startAgain();
     return Promise.reject(error);
+  }
+
+  /** Someone else has changed the round, and the cards in this sheet would undo their change. */
+  async function startAgain() {
+    const index = which.selectedIndex;
+    /** @type {Round | string} */
+    const fresh = await api("GET", `rounds/${round.id}`).catch(explain);
+    if (typeof fresh === "string") return fill(outcome, el("p", { class: "error" }, fresh));
+    rounds[index] = fresh;
+    model.warn(t("refusal.stale"));
+    choose();
   }
 }

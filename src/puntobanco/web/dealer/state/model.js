@@ -19,6 +19,8 @@ export const DUPLICATE_MS = 1000;
 const AFTER_CAMERA_MS = 8000;
 
 export class ConsoleModel extends Listeners {
+  /** The dealer says that the next card to be entered was drawn in error. */
+  inError = false;
   /**
    * This is the step that the dealer has reached, and in which shoe change.
    * @type {{chore: ShoeStep | null, after: string}}
@@ -27,8 +29,9 @@ export class ConsoleModel extends Listeners {
   /** This names the round and revision whose result waits for a supervisor. */
   #awaitingSupervisor = "";
   #requesting = false;
-  /** The same card again, before this time, gets a question. */
-  #lastCard = { card: "", until: -Infinity };
+  #lastCard = { card: "", at: -Infinity };
+  /** This says when the camera last entered each card. @type {Map<string, number>} */
+  #seenAt = new Map();
   #shoeId;
 
   /**
@@ -85,6 +88,11 @@ export class ConsoleModel extends Listeners {
 
   get inPlay() {
     return this.round !== null && !isFinished(this.round);
+  }
+
+  get bettingIsOpen() {
+    const round = this.onFelt;
+    return round?.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
   }
 
   /** This is the latest round, unless it belongs to a shoe that has been put away. */
@@ -156,13 +164,14 @@ export class ConsoleModel extends Listeners {
   /**
    * Enters a card from the scanner, the keyboard or the pad.
    * @param {string} card
-   * @param {boolean} inError the dealer says that it was drawn in error
    * @param {import("../input/codes.js").Ambiguity} [ambiguity]
    */
-  enterCard(card, inError, ambiguity) {
-    const [last, at] = [this.#lastCard, performance.now()];
-    const duplicate = last.card === card && at < last.until;
-    this.#lastCard = { card, until: at + DUPLICATE_MS };
+  enterCard(card, ambiguity) {
+    const [last, at, { inError }] = [this.#lastCard, performance.now(), this];
+    const justSeen = at - (this.#seenAt.get(card) ?? -Infinity) < AFTER_CAMERA_MS;
+    const duplicate = justSeen || (last.card === card && at - last.at < DUPLICATE_MS);
+    this.#lastCard = { card, at };
+    this.inError = false;
     const round = this.onFelt;
     if (this.taken) return this.warn(t("dealer.not_yours", { name: this.table.dealer ?? "" }));
     // Between rounds a repeat is the burn card scanned twice, which needs no warning.
@@ -170,9 +179,7 @@ export class ConsoleModel extends Listeners {
     if (this.shoeStep && this.shoeStep !== "burn_card")
       return this.warn(t("dealer.not_now", { card: cardName(card) }));
     // A card seen during betting stays exposed, even if it reaches the server after the close.
-    const early =
-      round?.phase === "betting" && this.socket.now() < Date.parse(round.closes_at ?? "");
-    const body = { card, exposed: inError || early || !this.inPlay };
+    const body = { card, exposed: inError || this.bettingIsOpen || !this.inPlay };
     const question = ambiguity ? "layout" : duplicate ? "twin" : undefined;
     this.#enter({ action: "cards", body, question, ambiguity });
   }
@@ -184,13 +191,16 @@ export class ConsoleModel extends Listeners {
    */
   enterSeenCard(card, inError) {
     this.#lastCard.card = "";
-    this.enterCard(card, inError);
-    this.#lastCard.until = performance.now() + AFTER_CAMERA_MS;
+    this.#seenAt.delete(card);
+    this.inError ||= inError;
+    this.enterCard(card);
+    this.#seenAt.set(card, performance.now());
   }
 
   takeBack() {
     if (this.#takingBack || !(this.correctable || this.unusedShoe)) return;
     this.#lastCard.card = "";
+    this.#seenAt.clear();
     this.#enter({ action: "take-back", body: {} });
   }
 

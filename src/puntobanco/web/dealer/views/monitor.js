@@ -125,5 +125,5 @@ export function monitorView({ model, openSheet }, onChange) {
 
   set(preview, { onresize: show, onpause: show });
   poll(ask, ASK_EVERY_MS);
-  return { element, frame, picture, show, onAir: () => camera.state !== "off" };
+  return { element, frame, camera, picture, show };
 }

@@ -21,7 +21,6 @@ export function padView(model) {
   /** This key completed the last card. */
   let completed = { value: "", at: -Infinity };
   let forgetTimer = 0;
-  let inError = false;
   let typing = "";
 
   /** @param {typeof chosen} half */
@@ -46,8 +45,7 @@ export function padView(model) {
 
   /** @param {string} card @param {import("../input/codes.js").Ambiguity} [ambiguity] */
   function enter(card, ambiguity) {
-    model.enterCard(card, inError, ambiguity);
-    inError = false;
+    model.enterCard(card, ambiguity);
     choose({});
   }
 
@@ -73,8 +71,8 @@ export function padView(model) {
     el("button", { onclick }, picture, t(`dealer.tool.${name}`));
   const takeBack = tool("take_back", icon("undo"), undo);
   const error = tool("in_error", icon("warning"), () => {
-    inError = !inError;
-    show();
+    model.inError = !model.inError;
+    model.notify();
   });
   const cut = tool("cut", el("i", { class: "cut-card" }), () =>
     model.reportCut(!model.round?.cut_card),
@@ -98,7 +96,7 @@ export function padView(model) {
 
   /** A half-entered card or a pressed tool must not carry over to the next round or step. */
   const resetOnChange = whenChanged((/** @type {unknown[]} */ ..._stage) => {
-    [chosen, inError] = [{}, false];
+    [chosen, model.inError] = [{}, false];
   });
 
   function show() {
@@ -106,6 +104,7 @@ export function padView(model) {
     const round = taken ? null : model.onFelt;
     const takesCards = !taken && (!shoeStep || shoeStep === "burn_card");
     resetOnChange(round?.id, model.inPlay, shoeStep, taken);
+    const { inError } = model;
     ranks.forEach((key, index) =>
       set(key, { "aria-pressed": RANKS[index] === chosen.rank, disabled: !takesCards }),
     );

@@ -4,10 +4,9 @@ import { cardFace } from "../../../art/cards.js";
 import { pip } from "../../../art/suits.js";
 import { el, fill, set, svg } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
+import { SIDES } from "../../state/sides.js";
 
 /** @typedef {Pick<Round, "player" | "banker" | "next">} Hands */
-
-const SIDES = /** @type {const} */ (["player", "banker"]);
 
 /** @param {() => void} onChange */
 export function cardEditor(onChange) {

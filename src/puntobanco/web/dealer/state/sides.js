@@ -1,0 +1,1 @@
+export const SIDES = /** @type {const} */ (["player", "banker"]);
