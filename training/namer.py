@@ -1,6 +1,7 @@
 """Trains the namer to name an index, to correct its pose, and to reject what is no index."""
 
 import math
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,7 @@ from training.pictures.chance import Chance
 from training.pictures.scenes import HIDDEN, LEGIBLE, Label, Scene
 
 _INDICES, _MISTAKES = 108, 20
+_MISTAKES_A_SCENE = 8
 # This is the class that cross entropy leaves out.
 _UNNAMED = -100
 _NO_INDEX = [0, _UNNAMED, _UNNAMED, 0, 0, 0, 0, 0, 0]
@@ -43,14 +45,19 @@ def make_namer(seed: int, wide: list[Scene], close: list[Scene], steps: int, pat
 
 def _mistakes(finder: Finder, scenes: list[Scene]) -> list[Picture]:
     """Crops that the finder takes for indices, which the namer must learn to reject."""
-    mistakes = []
+    # Many small arrays, made between the network's large ones, would fragment the memory.
+    crops = np.empty((len(scenes) * _MISTAKES_A_SCENE, CROP_HEIGHT, CROP_WIDTH, 3), np.uint8)
+    count = 0
     for scene in scenes:
         picture = scene.picture()
         with torch.no_grad():
             answer = run(finder, [picture])[0].numpy()
-        poses = (peak.pose for peak in peaks(answer, 0.08))
-        mistakes += [crop(picture, pose) for pose in poses if _is_mistake(pose, scene.labels)]
-    return mistakes
+        poses = (peak.pose for peak in sorted(peaks(answer, 0.08), key=lambda peak: -peak.score))
+        wrong = (pose for pose in poses if _is_mistake(pose, scene.labels))
+        for pose in islice(wrong, _MISTAKES_A_SCENE):
+            crops[count] = crop(picture, pose)
+            count += 1
+    return list(crops[:count])
 
 
 def _train(chance: Chance, scenes: list[Scene], mistakes: list[Picture], steps: int) -> Namer:
