@@ -15,7 +15,7 @@ _SCALE_STEP = 2.5
 _SHORTEST_SIDE = 64
 # The finder halves a picture five times.
 _MULTIPLE = 32
-_LEAST_SCORE = 0.08
+_LEAST_SCORE = 0.3
 _MOST_CANDIDATES = 64
 
 

@@ -15,9 +15,10 @@ _FITS, _FITS_LOOSELY = 1.0, 1.6
 # Two readings of one card are at least this likely to be the same card.
 _AGREEMENT = 0.002
 # The indices of a card share their print and their light, so they are not independent evidence.
-_OTHER_INDICES_WEIGHT = 0.6
-# A card is reported, and can be sure, from these sums of its indices' weights.
-_REPORTED, _PLAIN = 0.3, 0.5
+_OTHER_INDICES_WEIGHT = 0.4
+# From these sums of its indices' weights, a card is reported, can be sure, and is trusted to lie
+# on the side of its index that the finder says.
+_REPORTED, _PLAIN, _VERY_PLAIN = 0.5, 0.7, 0.85
 _SURE = 0.97
 _GUESSES, _LEAST_GUESS = 3, 0.005
 
@@ -59,9 +60,10 @@ class _Face:
         """A card that is reported twice, or under two names, must not be sure both times."""
         if other.fits(self.indices, _FITS):
             return True
-        on_top = length(self.middle - other.middle) < other.radius / 5
-        mistaken = [in_other_corner(index) for index in self.indices]
-        return self.agrees_with(other) and (on_top or other.fits(mistaken, _FITS))
+        on_top = length(self.middle - other.middle) < other.radius / 4
+        turned = [in_other_corner(index) for index in self.indices]
+        mistaken = self.weight < _VERY_PLAIN and other.fits(turned, _FITS_LOOSELY)
+        return self.agrees_with(other) and (on_top or mistaken)
 
 
 def group(indices: list[Index]) -> list[Sighting]:
@@ -76,12 +78,14 @@ def group(indices: list[Index]) -> list[Sighting]:
 
 
 def _join(indices: list[Index]) -> list[_Face]:
-    """The best fits come first, so that each of two identical cards keeps its own corners."""
+    """Plain indices that fit well come first, so that no card's corner goes to a false one."""
     face_of = [_Face([index]) for index in indices]
-    pairs = combinations(range(len(indices)), 2)
-    for error, a, b in sorted((misfit(indices[a], indices[b]), a, b) for a, b in pairs):
-        if error > _FITS:
-            break
+    pairs = sorted(
+        (error - 2 * (first.weight + second.weight), a, b)
+        for (a, first), (b, second) in combinations(enumerate(indices), 2)
+        if (error := misfit(first, second)) < _FITS
+    )
+    for _, a, b in pairs:
         one, other = face_of[a], face_of[b]
         if one is not other and one.agrees_with(other) and one.fits(other.indices, _FITS_LOOSELY):
             joined = _Face(one.indices + other.indices)

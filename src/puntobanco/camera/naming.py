@@ -14,7 +14,7 @@ PRESENT, RANK, SUIT, CHANGE = 0, slice(1, 14), slice(14, 18), slice(18, 24)
 OUTPUTS = 24
 
 _WORTH_A_SECOND_LOOK = 0.05
-_LEAST_PRESENCE = 0.5
+_LEAST_WEIGHT = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +44,9 @@ def name(
     indices: list[Index] = []
     for (candidate, pose), answer in zip(kept, look([pose for _, pose in kept]), strict=True):
         repeated = any(same_place(pose, other.pose) for other in indices)
-        if _presence(answer) > _LEAST_PRESENCE and not repeated:
+        weight = candidate.score * _presence(answer)
+        if weight > _LEAST_WEIGHT and not repeated:
             cards = np.outer(probabilities(answer[SUIT]), probabilities(answer[RANK])).ravel()
-            weight = candidate.score * _presence(answer)
             indices.append(Index(pose, candidate.middle, weight, cards))
     return indices
 
