@@ -8,6 +8,8 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from sqlalchemy import make_url
+
 from tests.browser.console import TABLE, dealer_room
 from tests.support.clients import ok
 from tests.support.felt import felt, jpeg
@@ -40,7 +42,7 @@ def time_bets(player, round_id):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        url = f"sqlite:///{folder}/room.db"
+        url = make_url(f"sqlite:///{folder}/room.db")
         settings = dealer_room(more="[requests]\nper_second = 0")
         with closing(RoomProcess(url, settings, Path(folder))) as room:
             room.start()

@@ -1,7 +1,7 @@
 """Whether two indices lie as two corners of one card would."""
 
 import math
-from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -12,28 +12,23 @@ from puntobanco.camera.naming import Index
 _ANGLE, _DISTANCE = 0.45, 0.6
 # The cosine of the largest angle between a card's sides, in a slanted view.
 _ALIGNED = 0.7
+# The way from an index to its card's middle goes about this far across for each step down.
+_ACROSS = 0.7
 
 
 def misfit(index: Index, other: Index) -> float:
     """0 if each is just where the other expects a corner, and infinite if both claim one corner."""
     down = _cosine(index.pose[:, 1], other.pose[:, 1])
-    own, others = _way_to_middle(index), _way_to_middle(other)
-    same_end, same_hand = down > 0, own[0] * others[0] > 0
-    if abs(down) < _ALIGNED or (same_end and same_hand):
+    if abs(down) < _ALIGNED:
         return math.inf
-    width, height = np.abs(own) + np.abs(others)
-    across = math.copysign(width, own[0]) if same_end or same_hand else 0
-    expected = np.array([across, 0 if same_end else height])
     axes = (index.pose[:, :2] + other.pose[:, :2] * np.sign(down)) / 2
     found = _solve(axes, other.pose[:, 2] - index.pose[:, 2])
-    angle = math.acos(min(max(_cosine(found, expected), -1), 1))
-    return math.hypot(angle / _ANGLE, math.log(length(found) / length(expected)) / _DISTANCE)
-
-
-def in_other_corner(index: Index) -> Index:
-    """The same index, if its card lay to the other side of it."""
-    across, down = _way_to_middle(index)
-    return replace(index, middle=index.pose @ np.array([-across, down, 1], np.float32))
+    errors = [math.inf]
+    for own, others in product(_ways_to_middle(index), _ways_to_middle(other)):
+        # The way to another corner leads to the middle, and then back along that corner's own way.
+        if down < 0 or own[0] * others[0] < 0:
+            errors.append(_error(found, own - others * np.sign(down)))
+    return min(errors)
 
 
 def middle_of(card: list[Index]) -> Floats:
@@ -50,6 +45,19 @@ def middle_of(card: list[Index]) -> Floats:
 def length(vector: Floats) -> float:
     """Never zero, so that it can divide."""
     return max(math.hypot(*vector), 1e-6)
+
+
+def _error(found: Floats, expected: Floats) -> float:
+    angle = math.acos(min(max(_cosine(found, expected), -1), 1))
+    return math.hypot(angle / _ANGLE, math.log(length(found) / length(expected)) / _DISTANCE)
+
+
+def _ways_to_middle(index: Index) -> list[Floats]:
+    """The finder points straight down when it cannot tell a left corner from a right one."""
+    way = _way_to_middle(index)
+    if abs(way[0]) > way[1] * _ACROSS / 2:
+        return [way]
+    return [np.array([side * way[1] * _ACROSS, way[1]]) for side in (1, -1)]
 
 
 def _way_to_middle(index: Index) -> Floats:

@@ -16,7 +16,8 @@ _SHORTEST_SIDE = 64
 # The finder halves a picture five times.
 _MULTIPLE = 32
 _LEAST_SCORE = 0.3
-_MOST_CANDIDATES = 64
+# A whole deck with four indices to a card fits.
+_MOST_CANDIDATES = 256
 
 
 @dataclass(frozen=True, slots=True)

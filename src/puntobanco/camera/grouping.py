@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from puntobanco.camera.corners import in_other_corner, length, middle_of, misfit
+from puntobanco.camera.corners import length, middle_of, misfit
 from puntobanco.camera.geometry import Floats
 from puntobanco.camera.naming import Index, probabilities
 from puntobanco.rules.cards import DECK, Card
@@ -16,9 +16,8 @@ _FITS, _FITS_LOOSELY = 1.0, 1.6
 _AGREEMENT = 0.002
 # The indices of a card share their print and their light, so they are not independent evidence.
 _OTHER_INDICES_WEIGHT = 0.4
-# From these sums of its indices' weights, a card is reported, can be sure, and is trusted to lie
-# on the side of its index that the finder says.
-_REPORTED, _PLAIN, _VERY_PLAIN = 0.5, 0.7, 0.85
+# A card is reported, and can be sure, from these sums of its indices' weights.
+_REPORTED, _PLAIN = 0.5, 0.8
 _SURE = 0.97
 _GUESSES, _LEAST_GUESS = 3, 0.005
 
@@ -58,12 +57,8 @@ class _Face:
 
     def may_be_part_of(self, other: "_Face") -> bool:
         """A card that is reported twice, or under two names, must not be sure both times."""
-        if other.fits(self.indices, _FITS):
-            return True
         on_top = length(self.middle - other.middle) < other.radius / 4
-        turned = [in_other_corner(index) for index in self.indices]
-        mistaken = self.weight < _VERY_PLAIN and other.fits(turned, _FITS_LOOSELY)
-        return self.agrees_with(other) and (on_top or mistaken)
+        return other.fits(self.indices, _FITS) or (on_top and self.agrees_with(other))
 
 
 def group(indices: list[Index]) -> list[Sighting]:
