@@ -256,6 +256,6 @@ def test_the_console_fits_a_phone_and_passes_axe(visit, room, dealer, language, 
     ) == [360, 640]
     assert axe_findings(page) == []
     page.locator(".opens-menu").click()
-    page.locator(".console-menu button").nth(2).click()
+    page.locator(".console-menu button").nth(3).click()
     expect(console.sheet.locator("select")).to_be_visible()
     assert axe_findings(page) == []
