@@ -30,7 +30,7 @@ def test_a_debt_is_shown_before_it_is_collected_and_told_when_it_is(serve, visit
 
     seat.place("player", 5)
     expect(seat.notice).to_contain_text(
-        "The $100.00 that you owed from a win that was undone was taken from your balance."
+        "The $100.00 that you owed from an undone win was taken from your balance."
     )
     expect(seat.balance).to_have_text("$95.00")
     expect(seat.page.locator(".owed")).to_be_hidden()
