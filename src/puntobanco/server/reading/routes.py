@@ -21,9 +21,9 @@ async def get_reader(_: Dealer) -> ReaderView:
 @router.post("/tables/{table}/frames", openapi_extra=TAKES_JPEG)
 async def read_frame(state: State, dealer: Dealer, table: str, request: Request) -> FrameView:
     """Names the face-up cards in a frame, and enters none of them."""
-    mode = state.game_key(table, dealer.id).mode
-    if mode != "dealer":
-        raise Refused(Code.WRONG_MODE, mode=mode)
+    key = state.game_key(table, dealer.id)
+    if not key.kind.real_cards:
+        raise Refused(Code.WRONG_MODE, mode=key.mode)
     if not camera.is_installed():
         raise Refused(Code.NO_READER, install=camera.INSTALL)
     reader: ReaderProcess = request.app.state.reader
