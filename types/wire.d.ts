@@ -21,6 +21,7 @@ export interface components {
             registered: boolean;
             named: boolean;
             name_fixed: boolean;
+            partner: string | null;
             show_wins: boolean;
             owed: string;
             muted: boolean;
@@ -103,7 +104,7 @@ export interface components {
             chat: components["schemas"]["ChatLine"][];
         };
         /** @enum {string} */
-        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "no_reader" | "muted" | "changes_meter_win" | "no_stills" | "same_cards" | "spare_cards" | "still_too_late" | "too_few_cards" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
+        Code: "above_maximum" | "already_confirmed" | "below_minimum" | "bet_closed" | "betting_closed" | "empty_slip" | "insufficient_funds" | "invalid_amount" | "stale" | "unknown_bet" | "loss_limit" | "timed_out" | "already_void" | "burn_card_needed" | "hands_unfinished" | "no_card" | "no_dealer" | "round_in_progress" | "round_over" | "seeds_full" | "shoe_needed" | "supervisor_needed" | "table_paused" | "too_many_cards" | "too_many_copies" | "unknown_commitment" | "wrong_mode" | "no_video" | "no_reader" | "muted" | "changes_meter_win" | "no_stills" | "same_cards" | "spare_cards" | "still_too_late" | "too_few_cards" | "both_hands" | "entry_closed" | "hand_bet_needed" | "not_entered" | "round_final" | "standings_unconfirmed" | "too_few_entrants" | "tournament_over" | "tournament_running" | "tournament_undecided" | "account_changed" | "already_registered" | "door_closed" | "forbidden" | "name_fixed" | "name_needed" | "name_taken" | "no_refill" | "pass_unknown" | "pass_used" | "room_code_needed" | "staff_cannot_bet" | "suspended" | "unauthenticated" | "wrong_password" | "key_needed" | "launch_unknown" | "partner_account" | "transfer_conflict" | "unknown_cursor" | "busy" | "cross_origin" | "internal_error" | "invalid_card" | "invalid_json" | "invalid_request" | "method_not_allowed" | "not_found" | "rate_limited" | "too_large";
         CorrectionBody: {
             cards: string[];
             reason: string;
@@ -135,8 +136,9 @@ export interface components {
             winner: components["schemas"]["Winner"];
         };
         Credentials: {
-            name: string;
-            password: string;
+            name?: string | null;
+            password?: string | null;
+            launch?: string | null;
         };
         CutBody: {
             round: string;
@@ -238,6 +240,17 @@ export interface components {
         KeyView: {
             key: string;
         };
+        LaunchBody: {
+            player: string;
+            name?: string | null;
+            table?: string | null;
+            lang?: ("en" | "el" | "ar") | null;
+        };
+        LaunchView: {
+            url: string;
+            code: string;
+            name: string;
+        };
         LineView: {
             line: string;
             /** @enum {string} */
@@ -285,6 +298,7 @@ export interface components {
             registered: boolean;
             named: boolean;
             name_fixed: boolean;
+            partner: string | null;
             show_wins: boolean;
             owed: string;
             muted: boolean;
@@ -330,6 +344,29 @@ export interface components {
         };
         PaceBody: {
             betting_seconds: number;
+        };
+        PartnerPlayerView: {
+            balance: string;
+            in_play: string;
+            owed: string;
+        };
+        PartnerResult: {
+            player: string;
+            round: string | null;
+            tournament: string | null;
+            /** @enum {string} */
+            kind: "settled" | "void" | "corrected" | "tournament";
+            net: string;
+            at: string;
+        };
+        PartnerResults: {
+            results: components["schemas"]["PartnerResult"][];
+            next: string;
+        };
+        PartnerView: {
+            id: string;
+            name: string;
+            origins: string[];
         };
         PassBody: {
             code: string;
@@ -831,6 +868,19 @@ export interface components {
             type: "tournaments";
             table: string;
             tournaments: components["schemas"]["TournamentState"][];
+        };
+        TransferBody: {
+            id: string;
+            /** @enum {string} */
+            direction: "in" | "out";
+            amount: string;
+        };
+        TransferView: {
+            id: string;
+            /** @enum {string} */
+            direction: "in" | "out";
+            amount: string;
+            balance: string;
         };
         Unfollow: {
             /** @constant */

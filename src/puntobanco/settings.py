@@ -221,6 +221,7 @@ class RoomSettings(Section):
 
 
 class GuestSettings(Section):
+    enabled: bool = True
     starting_balance: Amount = 5000_00
     refill: Amount = 1000_00
     per_minute: Count = 120

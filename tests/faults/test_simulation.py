@@ -100,12 +100,12 @@ def test_a_planted_fault_is_caught(open_pit, monkeypatch, plant, complaint):
 
 
 def keeps_the_prizes(patch):
-    from_cage = judging.from_cage
+    pay_from_cage = judging.pay_from_cage
 
     def stingy(batch, tournament, user, kind, cents):
-        return from_cage(batch, tournament, user, kind, 0 if kind == "prize" else cents)
+        return pay_from_cage(batch, tournament, user, kind, 0 if kind == "prize" else cents)
 
-    patch.setattr(judging, "from_cage", stingy)
+    patch.setattr(judging, "pay_from_cage", stingy)
 
 
 def shows_the_totals(patch):

@@ -18,7 +18,8 @@ DEALER = SUPERVISOR | {"dealer"}
 PLAYER = frozenset(["player"])
 SIGNED_IN = DEALER | PLAYER
 WATCHERS = SIGNED_IN | {"screen"}
-EVERYONE = WATCHERS | {"stranger", "suspended"}
+EVERYONE = WATCHERS | {"stranger", "suspended", "partner"}
+PARTNER = frozenset(["partner"])
 
 # A path that does not start with a slash is under /api/v1.
 ROUTES = {
@@ -26,7 +27,11 @@ ROUTES = {
         GET room, GET tables, GET openapi.json, POST guests, POST sessions, GET /healthz,
         GET /office/sign-in, POST /office/sign-in, MOUNT /static, GET /favicon.ico,
         HEAD /favicon.ico, GET /openapi.json, HEAD /openapi.json, HEAD /healthz, POST screens,
-        POST sessions/pass, GET /office/first-admin, POST /office/first-admin, GET room/logo""",
+        POST sessions/pass, GET /office/first-admin, POST /office/first-admin, GET room/logo,
+        GET partners/{id}""",
+    PARTNER: """
+        POST partner/launches, GET partner/players/{player:path}, GET partner/results,
+        POST partner/players/{player:path}/transfers, GET partner/transfers/{id:path}""",
     WATCHERS: """
         GET me, PUT me/password, GET me/results, GET me/care, GET jackpot, GET standings,
         GET tables/{table}, GET tables/{table}/odds, GET tables/{table}/shoes,
@@ -63,7 +68,8 @@ ROUTES = {
         GET /office/tournaments, GET /office/tournaments/{id}, GET /office/tournaments/{id}/live,
         GET /office/tournaments/{id}/results.csv, POST /office/tournaments/{id}/{step},
         GET /office/evening, GET /office/evening.csv, GET /office/tables/{table}/rules,
-        POST /office/players/{id}/name, POST /office/players/{id}/recovery""",
+        POST /office/players/{id}/name, POST /office/players/{id}/recovery,
+        GET /office/partners, GET /office/partners.csv""",
     ADMIN: """
         POST /office/tables/{table}/settings, POST /office/players/{id}/credits,
         POST /office/users/{id}/password, GET /office/staff, POST /office/staff,
@@ -77,7 +83,9 @@ ROUTES = {
         GET /office/lobby, POST /office/lobby, POST /office/lobby/{table}/place,
         POST /office/lobby/{table}/retirement, POST /office/tables/{table}/game,
         POST /office/tables/{table}/pays, POST /office/tables/{table}/edges,
-        POST /office/evening/end, POST /office/evening/afresh""",
+        POST /office/evening/end, POST /office/evening/afresh, POST /office/partners,
+        POST /office/partners/{id}/origins, POST /office/partners/{id}/key,
+        POST /office/partners/{id}/revocation""",
 }
 SIGNS_OUT = {("DELETE", "/api/v1/sessions/current"), ("POST", "/office/sign-out")}
 
@@ -117,7 +125,7 @@ def status_for(client, method, path, csrf=None):
         options = {"data": {"csrf": csrf}}
         if path == "/office/sign-in":
             options["headers"] = {"Cookie": f"puntobanco_form={options['data']['csrf']}"}
-    address = client.url + re.sub(r"\{\w+\}", "nothing", path.replace("{table}", "real"))
+    address = client.url + re.sub(r"\{[\w:]+\}", "nothing", path.replace("{table}", "real"))
     return client.request(method, address, **options).status_code
 
 
@@ -128,6 +136,8 @@ def test_every_route_lets_in_just_the_roles_that_it_should(serve):
     def someone(role):
         if role == "stranger":
             return room.client()
+        if role == "partner":
+            return room.partner()
         if role == "screen":
             return room.client(ok(room.client().post("screens"))["token"])
         if role not in ("player", "suspended"):
@@ -144,7 +154,7 @@ def test_every_route_lets_in_just_the_roles_that_it_should(serve):
         client = someone(role)
         for route, roles in allowed.items():
             status = status_for(someone(role) if route in SIGNS_OUT else client, *route)
-            refusal = 401 if role == "stranger" else 403
+            refusal = 401 if role in ("stranger", "partner") or roles == PARTNER else 403
             if not (status not in (401, 403, 405, 500) if role in roles else status == refusal):
                 wrong.append((role, *route, status))
     assert wrong == []

@@ -3,6 +3,8 @@
 import json
 import ssl
 from contextlib import contextmanager
+from urllib.parse import quote
+from uuid import uuid4
 
 import httpx
 from websockets.sync.client import connect
@@ -98,6 +100,35 @@ class Client(httpx.Client):
             for table in follow:
                 socket.send(type="follow", table=table)
             yield socket
+
+
+class PartnerClient(Client):
+    """A partner's server."""
+
+    def __init__(self, room, id, key):
+        super().__init__(room.url, key)
+        self.room, self.id = room, id
+
+    def launch(self, player, **more):
+        return ok(self.post("partner/launches", json={"player": player, **more}))
+
+    def player(self, player, coins="0", **more):
+        """A member's own client, signed in."""
+        body = {"launch": self.launch(player, **more)["code"]}
+        if coins != "0":
+            ok(self.transfer(player, "in", coins))
+        return self.room.client(ok(self.post("sessions", json=body))["token"])
+
+    def transfer(self, player, direction, amount, id=None):
+        """The raw response."""
+        body = {"id": id or str(uuid4()), "direction": direction, "amount": amount}
+        return self.post(f"partner/players/{quote(player, safe='')}/transfers", json=body)
+
+    def funds(self, player):
+        return ok(self.get(f"partner/players/{quote(player, safe='')}"))
+
+    def results(self, after=None):
+        return ok(self.get("partner/results", params={"after": after} if after else None))
 
 
 class Socket:

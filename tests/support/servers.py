@@ -10,12 +10,13 @@ from itertools import count
 from puntobanco.model.user import Role
 from puntobanco.server.run import Server, listen
 from puntobanco.service.accounts import logins
+from puntobanco.service.partners import admin
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources
 from puntobanco.settings import parse_settings
 from puntobanco.store.audit import audit
 from puntobanco.store.sql.database import Database
-from tests.support.clients import Client, ok
+from tests.support.clients import Client, PartnerClient, ok
 from tests.support.rooms import PASSWORD, password_hash, with_test_defaults
 
 
@@ -51,6 +52,15 @@ class _Served:
     def staff(self, role, name=None):
         body = {"name": self.add_staff(role, name), "password": PASSWORD}
         return self.client(ok(self.client().post("sessions", json=body))["token"])
+
+    def partner(self, *origins, name=None):
+        """A client with the key of a new partner."""
+        key, name = admin.new_key(self.sources), name or f"Site {next(self._numbers)}"
+        origins = origins or ("https://club.example",)
+        with self.database.writing() as connection:
+            added = admin.add(connection, self.sources, None, name, origins, key)
+        self._clients.append(PartnerClient(self, added.id, key))
+        return self._clients[-1]
 
     def audit(self):
         with self.database.reading() as connection:

@@ -23,6 +23,7 @@ COMMANDS = {
     "verify": "Check that a finished shoe was dealt as its seeds say.",
     "read": "Name the cards in photographs.",
     "staff": "Manage dealers, supervisors and admins.",
+    "partner": "Manage the sites that may embed the room.",
     "audit": "Check that a room's books balance.",
     "backup": "Copy a room's database while play goes on.",
     "restored": "Say that a room was restored from some other kind of copy.",

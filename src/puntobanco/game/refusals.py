@@ -84,6 +84,12 @@ class Code(StrEnum):
     SUSPENDED = "suspended", 403, "This account is suspended."
     UNAUTHENTICATED = "unauthenticated", 401, "Sign in first."
     WRONG_PASSWORD = "wrong_password", 401, "The name or the password is wrong."
+    # Partners
+    KEY_NEEDED = "key_needed", 401, "This needs a partner's key, sent as a bearer token."
+    LAUNCH_UNKNOWN = "launch_unknown", 401, "This link has been used, or has expired."
+    PARTNER_ACCOUNT = "partner_account", 403, "This account's sign-in and coins are another site's."
+    TRANSFER_CONFLICT = "transfer_conflict", 409, "This id belongs to a different transfer."
+    UNKNOWN_CURSOR = "unknown_cursor", 422, "This feed has no such cursor. Was the room restored?"
     # Requests
     BUSY = "busy", 503, "The room is busy. Repeat the request; a repeat is safe."
     CROSS_ORIGIN = "cross_origin", 403, "This request came from another site."
@@ -114,3 +120,8 @@ class Refusal:
 
     def __repr__(self) -> str:
         return f"Refusal({self.code}, {self.figures})"
+
+
+def short_of(needed: int, available: int, owed: int = 0) -> Refusal:
+    figures = {"needed": needed, "available": available, "owed": owed}
+    return Refusal(Code.INSUFFICIENT_FUNDS, **{name: Cents(c) for name, c in figures.items()})

@@ -16,8 +16,8 @@ def stake_transfer(round: Round, before: Slip, after: Slip) -> Transfer:
 
 def repay(user_id: str, funds: Funds) -> Transfer:
     """The debt belongs to an older round, so its repayment is no part of the present one."""
-    key, owed = f"{user_id}:repay:{funds.revision}", funds.owed
-    return Transfer(key, Kind.REPAYMENT, wallet(user_id), debt(user_id), owed, user_id=user_id)
+    key, cents = f"{user_id}:repay:{funds.revision}", min(funds.owed, funds.balance)
+    return Transfer(key, Kind.REPAYMENT, wallet(user_id), debt(user_id), cents, user_id=user_id)
 
 
 def returned(round: Round, bet: str, stake: int) -> int:

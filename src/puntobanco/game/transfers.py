@@ -34,8 +34,13 @@ def house(id: str) -> str:
     return f"house:{id}"
 
 
+def partner_account(partner_id: str) -> str:
+    """This account is below zero by what a partner has brought in, less what it has taken out."""
+    return f"partner:{partner_id}"
+
+
 def may_overdraw(account: str) -> bool:
-    return account.partition(":")[0] in (CAGE, "house", "debt")
+    return account.partition(":")[0] in (CAGE, "house", "debt", "partner")
 
 
 class Kind(StrEnum):
@@ -58,6 +63,8 @@ class Kind(StrEnum):
     PRIZE = "prize"
     FRESH_START = "fresh_start"
     CORRECTION = "correction"
+    TRANSFER_IN = "transfer_in"
+    TRANSFER_OUT = "transfer_out"
 
 
 class Transfer(NamedTuple):

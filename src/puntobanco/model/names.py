@@ -48,6 +48,14 @@ def tidy_name(typed: str) -> str:
     return name
 
 
+def fitted_name(typed: str, suffix: str = "") -> str:
+    """What can be kept of a name that was made under another site's rules. It may still be bad."""
+    letters = visible(unicodedata.normalize("NFKC", typed))
+    kept = "".join(each if _is_plain(each) or is_mark(each) else " " for each in letters)
+    words = " ".join(kept.split()).lstrip(_PUNCTUATION)
+    return words[: _MAX_LENGTH - len(suffix)].rstrip() + suffix if words else ""
+
+
 def login_key(name: str) -> str:
     """What a login is stored under: the name, without regard to case, form or spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -9,7 +9,7 @@ ROOM = "(room)"
 class StaffAction(NamedTuple):
     kind: str
     subject: str
-    """The id of the round, table or user that it was done to."""
+    """The id of the round, table, user or partner that it was done to."""
     before: str | None = None
     after: str | None = None
     reason: str | None = None

@@ -41,6 +41,8 @@ class User:
     show_wins: bool = True
     name_fixed: bool = False
     """Staff gave this name, so its holder cannot change it."""
+    partner_id: str | None = None
+    """Set for a partner's member, who signs in and gets coins only through that partner."""
 
     @property
     def is_staff(self) -> bool:

@@ -15,6 +15,7 @@ from puntobanco.server.api import (
     fast_slip,
     history,
     odds,
+    partners,
     socket,
     standings,
     studio,
@@ -35,7 +36,7 @@ log = logging.getLogger(__name__)
 API = "/api/v1"
 _API_ROUTES = (
     *(tables, room_routes, accounts, care, history, odds, dealing),
-    *(tournaments, standings, socket, video, reading, studio),
+    *(tournaments, standings, partners, socket, video, reading, studio),
 )
 
 

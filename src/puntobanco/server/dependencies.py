@@ -9,17 +9,20 @@ from starlette.requests import HTTPConnection
 
 from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code
+from puntobanco.model.partner import Partner
 from puntobanco.model.user import Role, User
 from puntobanco.server.http.problems import Refused, accepted, found
-from puntobanco.server.http.sessions import Sessions
+from puntobanco.server.http.sessions import Sessions, bearer_token
 from puntobanco.server.http.throttle import Throttle
 from puntobanco.server.realtime.hub import Hub
 from puntobanco.server.realtime.table_views import TableViews
 from puntobanco.service.accounts.service import AccountService
 from puntobanco.service.engine.command import Command
 from puntobanco.service.engine.queue import QueueSlot, Quota
+from puntobanco.service.partners.service import PartnerService
 from puntobanco.service.room import Room
 from puntobanco.service.staff import StaffService
+from puntobanco.store.partners import sites
 from puntobanco.store.slips import RoundAndSlip
 from puntobanco.store.users import Session
 
@@ -28,7 +31,7 @@ class AppState:
     def __init__(self, room: Room, lan_url: str | None) -> None:
         self.room, self.database, self.settings = room, room.database, room.settings
         self._join_url = room.settings.room.public_url or lan_url
-        self.accounts = AccountService(room)
+        self.accounts, self.partners = AccountService(room), PartnerService(room)
         self.sessions = Sessions(room, self.accounts)
         self.hub = Hub(room, self.sessions)
         self.tables = TableViews(room, self.hub)
@@ -36,6 +39,8 @@ class AppState:
         self.requests = Throttle(per_second, 1)
         # A lobby follows all its tables at once, and a whole party may share one address.
         self.messages = Throttle(10 * per_second, 10)
+        # One key acts for all of a partner's members.
+        self.partner_requests = Throttle(10 * per_second, 1)
         self.anonymous = Throttle(4 * per_second, 1)
         self.passwords = Throttle(60 if per_second else 0, 60)
         # A new name, or leaving the winners, can send a message to everyone at a table.
@@ -118,6 +123,16 @@ async def _player(connection: HTTPConnection) -> User:
     return user
 
 
+async def _key_holder(connection: HTTPConnection) -> Partner:
+    state, key = await state_of(connection), bearer_token(connection.headers)
+    partner = await state.database.read(sites.by_key, key) if key else None
+    if partner is None:
+        state.anonymous.check(address(connection))
+        raise Refused(Code.KEY_NEEDED)
+    state.partner_requests.check(partner.id)
+    return partner
+
+
 async def reserve_bet(
     connection: HTTPConnection, table: str
 ) -> AsyncIterator[tuple[User, QueueSlot]]:
@@ -144,3 +159,4 @@ Bettor = Annotated[tuple[User, QueueSlot], Depends(reserve_bet, scope="function"
 Dealer = Annotated[User, Depends(RequireRole(Role.DEALER))]
 Supervisor = Annotated[User, Depends(RequireRole(Role.SUPERVISOR))]
 Admin = Annotated[User, Depends(RequireRole(Role.ADMIN))]
+KeyHolder = Annotated[Partner, Depends(_key_holder)]

@@ -10,11 +10,15 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
+from puntobanco.server.dependencies import State, address
 from puntobanco.server.http import problems
+from puntobanco.server.http.request_guard import content_policy
 from puntobanco.server.office import error_pages
 from puntobanco.server.office.rendering import HOME
+from puntobanco.store.partners import sites
 
 WEB = Path(__file__).parent.parent / "web"
+_FOR_PLAYERS = "lobby", "table", "multi", "history", "fairness", "account", "standings"
 
 
 def install(app: FastAPI) -> None:
@@ -49,8 +53,14 @@ async def _unknown_address(request: Request, error: Exception) -> Response:
 
 
 def _serve(router: APIRouter, file: Path, *paths: str) -> None:
-    async def send() -> FileResponse:
-        return FileResponse(file)
+    async def send(state: State, request: Request, partner: str | None = None) -> FileResponse:
+        """A players' page whose address names a partner may be framed by that partner alone."""
+        site = None
+        if partner and file.stem in _FOR_PLAYERS:
+            state.anonymous.check(address(request))
+            site = await state.database.read(sites.active, partner)
+        policy = content_policy(site.origins if site else ())
+        return FileResponse(file, headers={"content-security-policy": policy})
 
     for path in paths:
         router.add_api_route(path, send, methods=["GET", "HEAD"], name=file.stem)

@@ -1,4 +1,4 @@
-"""Starting afresh: every player gets the starting balance again, and the standings are cleared."""
+"""Starting afresh: the room's own players get the starting balance, and standings are cleared."""
 
 from sqlalchemy import Connection
 

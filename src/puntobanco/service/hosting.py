@@ -1,4 +1,4 @@
-"""What a host changes in the room as a whole: its profile, its lobby, its door and its evenings."""
+"""What a host changes in the room as a whole: its profile, lobby, door, evenings and partners."""
 
 import asyncio
 from collections.abc import Mapping
@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from sqlalchemy import Connection
 
 from puntobanco.game.game import GameKey
+from puntobanco.game.refusals import Refusal
+from puntobanco.model.partner import Partner
 from puntobanco.service import fresh_start, profile, room_options, tables, tournaments
 from puntobanco.service.accounts import passes
 from puntobanco.service.commands.lifecycle import TableChanged
 from puntobanco.service.edits import Edit
 from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.partners import admin as partners
 from puntobanco.service.staff import StaffService
 from puntobanco.settings import TableSetup
 from puntobanco.store import games
@@ -70,6 +73,16 @@ class HostService(StaffService):
         ):
             room.announce(ChangeNotice(users=frozenset(players)))
             await tournaments.hide_ended(room, room.now())
+
+    async def add_partner(self, name: str, origins: tuple[str, ...], key: str) -> Partner | Refusal:
+        room = self._room
+        return await room.database.write(
+            partners.add, room.sources, self._staff, name, origins, key
+        )
+
+    async def change_partner(self, id: str, edit: Edit) -> Partner | Refusal:
+        """The sockets of members who are signed out close when the hub next polls."""
+        return await self._write(partners.change, id, edit)
 
     async def _follow_lobby(self) -> None:
         """Start the games of new tables, and finish those of retired ones."""

@@ -14,9 +14,8 @@ from puntobanco.service.sources import Sources
 from puntobanco.service.tables import change_setup, open_meter, with_jackpot
 from puntobanco.settings import Settings, TableSetup
 from puntobanco.store import games, ledger, tables
-from puntobanco.store.room_values import PROFILE, ROOM_CODE, room_value, set_room_value
+from puntobanco.store.room_values import DOOR_CLOSED, PROFILE, ROOM_CODE, room_value, set_room_value
 
-_ROOM_CODE_IN_FILE = "room_code_in_file"
 _PROFILE_IN_FILE = "profile_in_file"
 _TABLES_IN_FILE = "tables_in_file"
 
@@ -28,9 +27,8 @@ def open_room(connection: Connection, settings: Settings, now: int) -> list[Game
     ledger.lock(connection, [CAGE])
     _apply_tables(connection, settings)
     _apply_profile(connection, settings)
-    if room_value(connection, _ROOM_CODE_IN_FILE) != settings.guests.room_code:
-        for key in (ROOM_CODE, _ROOM_CODE_IN_FILE):
-            set_room_value(connection, key, settings.guests.room_code)
+    _apply_option(connection, ROOM_CODE, settings.guests.room_code)
+    _apply_option(connection, DOOR_CLOSED, None if settings.guests.enabled else True)
 
     listed = tables.listed(connection)
     for table in listed:
@@ -43,6 +41,13 @@ def room_id(connection: Connection, sources: Sources) -> str:
     if room_value(connection, "id") is None:
         set_room_value(connection, "id", sources.new_id())
     return str(room_value(connection, "id"))
+
+
+def _apply_option(connection: Connection, key: str, in_file: object) -> None:
+    last_in_file = f"{key}_in_file"
+    if room_value(connection, last_in_file) != in_file:
+        for each in key, last_in_file:
+            set_room_value(connection, each, in_file)
 
 
 def _apply_profile(connection: Connection, settings: Settings) -> None:

@@ -80,6 +80,10 @@ def still_open(connection: Connection, user_id: str, *, stacks_too: bool = False
     return SLIPS.where(connection, slips.c.user_id == user_id, unfinished, *wanted)
 
 
+def in_play(connection: Connection, user_id: str) -> int:
+    return sum(slip.staked for slip in still_open(connection, user_id))
+
+
 def open_stakes(connection: Connection) -> dict[str, int]:
     """The credits that each user has on the felt."""
     query = select(slips.c.user_id, func.sum(slips.c.staked))
@@ -147,8 +151,8 @@ def results(connection: Connection, user_id: str, since: int) -> Results:
 def at_risk(connection: Connection, user_id: str, since: int) -> int:
     """A user's net loss since some time, if every open stake and buy-in is lost too."""
     _, staked, returned = results(connection, user_id, since)
-    in_play = sum(slip.staked for slip in still_open(connection, user_id))
-    return staked - returned + in_play + tournaments.at_risk(connection, user_id, since)
+    buy_ins = tournaments.at_risk(connection, user_id, since)
+    return staked - returned + in_play(connection, user_id) + buy_ins
 
 
 def _with_rounds(connection: Connection, found: list[Slip]) -> list[RoundAndSlip]:

@@ -61,8 +61,9 @@ def player(connection: Connection, id: str) -> User | None:
 
 
 def player_ids(connection: Connection) -> list[str]:
-    query = select(users.c.id).where(users.c.role == Role.PLAYER).order_by(users.c.id)
-    return list(connection.scalars(query))
+    """The room's own players. Partners' members are left out."""
+    query = select(users.c.id).where(users.c.role == Role.PLAYER, users.c.partner_id.is_(None))
+    return list(connection.scalars(query.order_by(users.c.id)))
 
 
 def login(connection: Connection, name_key: str) -> Login | None:

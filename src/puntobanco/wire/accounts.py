@@ -18,6 +18,8 @@ class AccountView(View):
     """False while a guest has the automatic name."""
     name_fixed: bool
     """Staff gave this name, and only they can change it."""
+    partner: str | None
+    """The id of the site that this account belongs to, if it is not the room's own."""
     show_wins: bool
     """Whether the player may be named among a round's winners."""
     owed: Amount
@@ -40,6 +42,7 @@ class AccountView(View):
             registered=user.registered,
             named=user.named,
             name_fixed=user.name_fixed,
+            partner=user.partner_id,
             show_wins=user.show_wins,
             owed=funds.owed,
             muted=user.muted,

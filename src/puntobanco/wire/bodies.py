@@ -28,8 +28,11 @@ class PassBody(Body):
 
 
 class Credentials(Body):
-    name: Words
-    password: Password
+    """Either a name and a password, or else the code of a partner's launch."""
+
+    name: Words | None = None
+    password: Password | None = None
+    launch: Id | None = None
 
 
 class Registration(Body):

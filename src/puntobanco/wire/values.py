@@ -75,6 +75,10 @@ Time = Annotated[
 ]
 
 AmountIn = Annotated[int, _reader(parse_amount, Code.INVALID_AMOUNT)]
+AmountOrAll = Annotated[
+    int | None,
+    _reader(lambda text: None if text == "all" else parse_amount(text), Code.INVALID_AMOUNT),
+]
 CardIn = Annotated[Card, _reader(Card.parse, Code.INVALID_CARD)]
 Id = Annotated[str, Field(max_length=100), AfterValidator(plain_text)]
 Revision = Annotated[int, Field(ge=0, lt=2**31)]

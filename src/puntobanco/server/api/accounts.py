@@ -79,6 +79,14 @@ async def redeem_pass(
 async def sign_in(
     state: State, request: Request, response: Response, body: Credentials
 ) -> SessionView:
+    if body.launch is not None:
+        state.anonymous.check(address(request))
+        # This sets no cookie, so that whoever else is signed in in this browser stays so.
+        token, account = accepted(await state.partners.redeem(body.launch))
+        return SessionView(token=token, account=AccountView.of(*account))
+    if body.name is None or body.password is None:
+        missing = "name" if body.name is None else "password"
+        raise Refused(Code.INVALID_REQUEST, field=missing, cause="Field required")
     login = await check_password(state, request, body.name, body.password)
     return _signed_in(state, request, response, accepted(await state.accounts.sign_in(login)))
 

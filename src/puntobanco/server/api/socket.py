@@ -12,6 +12,7 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server.dependencies import AppState, State
 from puntobanco.server.http.problems import Refused, describe, invalid, refusal_for
 from puntobanco.server.http.request_guard import DIRECT_SEND
+from puntobanco.server.http.sessions import SOCKET_PROTOCOL
 from puntobanco.server.realtime.outbox import Outbox
 from puntobanco.wire.messages import REQUEST, Follow, Ping, Pong, Request
 
@@ -25,7 +26,8 @@ async def follow_tables(socket: WebSocket, state: State) -> None:
     outbox = state.hub.connect(await state.session(socket, renew=False))
     followed: dict[str, GameKey] = {}
     try:
-        await socket.accept()
+        offered = SOCKET_PROTOCOL in socket.scope["subprotocols"]
+        await socket.accept(SOCKET_PROTOCOL if offered else None)
         writer = asyncio.create_task(outbox.write(socket.scope[DIRECT_SEND]))
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from urllib.parse import urlsplit
 
 from sqlalchemy.exc import OperationalError
@@ -26,18 +26,18 @@ _LARGER = {"/office/room/logo": MAX_LOGO_BYTES + MAX_BYTES, "/office/door/list":
 _TAKES_PICTURE = re.compile(r"PUT /api/v1/rounds/[^/]+/still|POST /api/v1/tables/[^/]+/frames")
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; object-src 'none'; "
+    "form-action 'self'; frame-ancestors "
 )
-_SECURITY_HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
-
+_SECURITY_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 
 Shortcut = Callable[[HTTPConnection, bytes], Awaitable[Response | None]]
 """It is given a request and its body, and may answer in place of the application."""
+
+
+def content_policy(framed_by: Sequence[str] = ()) -> str:
+    """A response that sets no policy of its own gets the one that no origin may frame."""
+    return _POLICY + (" ".join(framed_by) or "'none'")
 
 
 class RequestGuard:
@@ -61,7 +61,9 @@ class RequestGuard:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
-                MutableHeaders(scope=message).setdefault("cache-control", caching)
+                sent = MutableHeaders(scope=message)
+                sent.setdefault("content-security-policy", content_policy())
+                sent.setdefault("cache-control", caching)
             await send(message)
 
         body = refusal or await _take_body(connection, receive)

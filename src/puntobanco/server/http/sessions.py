@@ -19,7 +19,12 @@ from puntobanco.store.users import Session, hash_token
 _COOKIE_SECONDS = 400 * DAY // SECOND
 _RENEW_STAFF_AFTER = 20 * SECOND
 _RENEW_PLAYER_AFTER = DAY
+# A partner signs its members in again on every visit, so their sessions need not last.
+_MEMBER_IDLE = 2 * _RENEW_PLAYER_AFTER
 _MAX_WAITING = 20_000
+
+SOCKET_PROTOCOL = "puntobanco"
+"""A page cannot give a socket a header, so it offers this subprotocol and `bearer.TOKEN`."""
 
 
 def bearer_token(headers: Headers) -> str | None:
@@ -40,6 +45,9 @@ class Sessions:
         self._renewing: asyncio.Task[None] | None = None
 
     def token(self, connection: HTTPConnection) -> str | None:
+        for offered in connection.scope.get("subprotocols", ()):
+            if offered.startswith("bearer."):
+                return str(offered.removeprefix("bearer."))
         token = bearer_token(connection.headers)
         return connection.cookies.get(self.cookie) if token is None else token
 
@@ -60,6 +68,8 @@ class Sessions:
 
     def has_expired(self, session: Session) -> bool:
         idle = self._room.now() - session.seen_at
+        if session.user.partner_id:
+            return idle > _MEMBER_IDLE
         return session.user.is_staff and idle > self._room.settings.staff.idle_minutes * MINUTE
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:

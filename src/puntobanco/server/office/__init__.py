@@ -7,6 +7,7 @@ from puntobanco.server.office.pages import (
     evening,
     lobby,
     log,
+    partners,
     players,
     reports,
     room,
@@ -22,6 +23,6 @@ from puntobanco.server.office.pages import (
 router = APIRouter()
 for _section in (
     *(signing_in, setup, tables, rules, lobby, evening, tournaments, door),
-    *(players, rounds, reports, log, staff, room),
+    *(players, partners, rounds, reports, log, staff, room),
 ):
     router.include_router(_section.router)

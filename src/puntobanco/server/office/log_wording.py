@@ -41,6 +41,12 @@ TABLE_ACTIONS = {
     "leave_table": "Left a table",
     **_TOURNAMENT_ACTIONS,
 }
+_PARTNER_ACTIONS = {
+    "add_partner": "Added a partner",
+    "set_origins": "Set a partner's origins",
+    "replace_partner_key": "Made a partner's key",
+    "revoke_partner_key": "Revoked a partner's key",
+}
 ACTIONS = {
     "grant_credits": "Granted credits",
     "take_credits": "Took credits",
@@ -63,6 +69,7 @@ ACTIONS = {
     "set_standings": "Set the standings",
     "start_afresh": "Started afresh",
     "set_metrics_token": "Set the metrics token",
+    **_PARTNER_ACTIONS,
     **TABLE_ACTIONS,
     **ROUND_ACTIONS,
 }
@@ -71,6 +78,7 @@ ACTIONS = {
 _KEPT_AS_TYPED = {
     *("take_table", "leave_table", "add_staff", "invite", "revoke_invitation", "rename"),
     *_TOURNAMENT_ACTIONS,
+    *_PARTNER_ACTIONS,
 }
 _UTC_TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

@@ -14,11 +14,12 @@ from sqlalchemy import Connection
 from puntobanco.game.refusals import Code
 from puntobanco.model.profile import Profile
 from puntobanco.model.user import Role
+from puntobanco.rules.errors import BadInput
 from puntobanco.server.dependencies import AppState, check_role, state_of
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.http.problems import Refused
 from puntobanco.server.office import names
-from puntobanco.server.office.fields import Fields
+from puntobanco.server.office.fields import Fields, day
 from puntobanco.server.office.rendering import (
     HOME,
     Context,
@@ -34,6 +35,7 @@ T = TypeVar("T")
 ReadRows = Callable[[Connection, int | None], Sequence[tuple[int, spreadsheets.Row]]]
 
 PAGE_SIZE = 50
+_MAX_DAYS, _USUAL_DAYS = 366, 30
 
 
 class Paged(NamedTuple, Generic[T]):
@@ -69,6 +71,17 @@ class PageRequest:
     @property
     def today(self) -> int:
         return self.profile.zone.day(self.now)
+
+    @property
+    def period(self) -> tuple[int, int]:
+        """The first and the last day of a report."""
+        last = self.fields.optional("to", day)
+        last = self.today if last is None else last
+        first = self.fields.optional("from", day)
+        first = last - _USUAL_DAYS + 1 if first is None else first
+        if not 0 <= last - first < _MAX_DAYS:
+            raise BadInput(f"a report runs forward in time, for {_MAX_DAYS} days at most")
+        return first, last
 
     def new_id(self) -> str:
         return self.state.room.sources.new_id()

@@ -23,6 +23,7 @@ NOTICES = {
     "tournament": "Entry is open. Players find the tournament in the lobby.",
     "ended": "The standings are final, and the TV shows the podium.",
     "afresh": "Every player has the starting balance again, and the standings are cleared.",
+    "revoked": "The key is revoked, and the site's players are signed out.",
 }
 
 LIMITS = {
@@ -51,6 +52,7 @@ _LABELS = {
     "standings_until": "End of the standings",
     "standings_tables": "Tables that count",
     "metrics_token_hash": "Metrics token",
+    "key_hash": "Key",
     "table_id": "Id",
     "symbol": "Credit symbol",
     "names": "Guest list",
@@ -142,7 +144,7 @@ def value(room: Profile, key: str, stored: Any) -> str:
             return "yes" if stored else "no"
         case _, float():
             return seconds(stored)
-        case "standings_tables", list():
+        case "standings_tables" | "origins", list():
             return ", ".join(stored)
         case "pays", dict():
             return " · ".join(f"{label(line)} {pay}" for line, pay in stored.items())
@@ -155,6 +157,6 @@ def value(room: Profile, key: str, stored: Any) -> str:
             return " · ".join(f"{label(n)} {value(room, n, stored[n])}" for n in given)
         case "standings_since" | "standings_until", int():
             return f"{when(room.zone, stored)} {room.time_zone}"
-        case "metrics_token_hash", _:
+        case "metrics_token_hash" | "key_hash", _:
             return "a new one"
     return money(room.symbol, parse_amount(stored), short=True) if key in LIMITS else str(stored)

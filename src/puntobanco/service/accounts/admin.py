@@ -26,6 +26,8 @@ def adjust(
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     if (player := users.player(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
+    if player.partner_id:
+        return Refusal(Code.PARTNER_ACCOUNT)
     key, account = f"{user_id}:{Kind.ADJUSTMENT}:{form_id}", wallet(user_id)
     if (booked := people.posted(connection, key, user_id)) is not None:
         if booked != cents:

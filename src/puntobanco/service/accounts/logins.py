@@ -71,6 +71,8 @@ def register(
 ) -> UserAndFunds | Refusal:
     if (user := players.locked_user(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
+    if user.partner_id:
+        return Refusal(Code.PARTNER_ACCOUNT)
     if user.registered:
         return Refusal(Code.ALREADY_REGISTERED)
     if not user.named and is_same(name, user.name):

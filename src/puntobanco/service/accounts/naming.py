@@ -1,12 +1,13 @@
 """Giving out names, so that no two users have the same one."""
 
-from itertools import count
+from collections.abc import Iterator
+from itertools import chain, count, islice
 from typing import Literal
 
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.model.names import GUEST, name_key, tidy_name
+from puntobanco.model.names import GUEST, fitted_name, name_key, tidy_name
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.accounts.reserved_names import passes_for_guest, passes_for_staff
 from puntobanco.service.sources import Sources
@@ -14,6 +15,7 @@ from puntobanco.store import names
 
 _FEWEST_DIGITS = 4
 _TRIES_EACH_LENGTH = 2
+_SHORT_SUFFIXES, _LONG_SUFFIXES = range(2, 10), 6
 
 
 def _refusal(rule: Literal["form", "reserved"], cause: str) -> Refusal:
@@ -55,11 +57,25 @@ def claim_chosen(
     return name if names.claim(connection, key, user_id) else taken
 
 
+def claim_nearest(
+    connection: Connection, sources: Sources, user_id: str, asked: str, present: str | None = None
+) -> str | None:
+    """For someone who cannot be asked for another name. One that is taken gets a number."""
+    numbers = chain(_SHORT_SUFFIXES, islice(_random_numbers(sources), _LONG_SUFFIXES))
+    numbered = (fitted_name(asked, f" {number}") for number in numbers)
+    for typed in chain([asked, fitted_name(asked)], numbered):
+        if isinstance(name := claim_chosen(connection, user_id, typed, present), str):
+            return name
+    return None
+
+
 def claim_automatic(connection: Connection, sources: Sources, user_id: str) -> str:
-    """The number gets longer whenever a few tries fail, so a full room needs few tries too."""
+    automatic = (f"{GUEST} {number}" for number in _random_numbers(sources))
+    return next(name for name in automatic if names.claim(connection, name_key(name), user_id))
+
+
+def _random_numbers(sources: Sources) -> Iterator[int]:
+    """They get longer after every few, so that a full room needs few tries too."""
     for tries in count():
         lowest = 10 ** (_FEWEST_DIGITS - 1 + tries // _TRIES_EACH_LENGTH)
-        name = f"{GUEST} {lowest + int.from_bytes(sources.random_bytes(3)) % (9 * lowest)}"
-        if names.claim(connection, name_key(name), user_id):
-            break
-    return name
+        yield lowest + int.from_bytes(sources.random_bytes(3)) % (9 * lowest)

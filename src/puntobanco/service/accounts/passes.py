@@ -64,6 +64,8 @@ def issue_recovery(
     players.locked_user(connection, user_id)
     if (player := users.player(connection, user_id)) is None:
         return Refusal(Code.NOT_FOUND)
+    if player.partner_id:
+        return Refusal(Code.PARTNER_ACCOUNT)
     if player.registered:
         raise BadInput("this player signs in with a password, which an admin can reset")
     staff_log.write(connection, sources.now(), staff, StaffAction("recovery_code", user_id))
@@ -102,7 +104,7 @@ def _name_in(line: str) -> str:
 def _list_guest(connection: Connection, sources: Sources, typed: str) -> None:
     for holder in names.holders(connection, name_key(typed)):
         guest = users.player(connection, holder)
-        if guest and guest.name_fixed and not guest.registered:
+        if guest and guest.name_fixed and not (guest.registered or guest.partner_id):
             held = passes.of_user(connection, holder, "list")
             if held and held.used_at is None:
                 PASSES.save(

@@ -116,13 +116,21 @@ def rename(connection: Connection, user: User, typed: str) -> UserAndFunds | Ref
         if users.login(connection, login_key(name)) not in (None, login):
             return Refusal(Code.NAME_TAKEN)
         LOGINS.save(connection, [replace(login, name_key=login_key(name))])
-    return _set_name(connection, user, name, named=user.named or not is_same(name, user.name))
+    return set_name(connection, user, name, named=user.named or not is_same(name, user.name))
+
+
+def set_name(connection: Connection, user: User, name: str, named: bool) -> UserAndFunds:
+    """The caller has claimed the name, and holds a `locked_user`."""
+    names.release(connection, [user.id], but=name_key(name))
+    account = change_user(connection, user.id, lambda _: replace(user, name=name, named=named))
+    assert isinstance(account, UserAndFunds), "a locked user cannot be removed"
+    return account
 
 
 def take_name_away(connection: Connection, sources: Sources, guest: User) -> User:
     """Give a `locked_user` an automatic name again."""
     name = naming.claim_automatic(connection, sources, guest.id)
-    return _set_name(connection, replace(guest, name_fixed=False), name, named=False).user
+    return set_name(connection, replace(guest, name_fixed=False), name, named=False).user
 
 
 def change_own(
@@ -147,6 +155,8 @@ def lowest_bet(connection: Connection) -> int:
 def refill(connection: Connection, now: int, user_id: str, credits: int) -> UserAndFunds | Refusal:
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of([user_id])})
     user, funds = users.by_id(connection, [user_id])[user_id], books.funds(user_id)
+    if user.partner_id:
+        return Refusal(Code.PARTNER_ACCOUNT)
     if barred := user.barred(now):
         return barred
     if not credits:
@@ -157,13 +167,6 @@ def refill(connection: Connection, now: int, user_id: str, credits: int) -> User
         return Refusal(Code.NO_REFILL, reason="enough")
     _issue(books, user_id, Kind.REFILL, credits, now)
     return UserAndFunds(user, books.funds(user_id))
-
-
-def _set_name(connection: Connection, user: User, name: str, named: bool) -> UserAndFunds:
-    names.release(connection, [user.id], but=name_key(name))
-    account = change_user(connection, user.id, lambda _: replace(user, name=name, named=named))
-    assert isinstance(account, UserAndFunds), "a locked user cannot be removed"
-    return account
 
 
 def _issue(books: ledger.Books, user_id: str, kind: Kind, credits: int, now: int) -> None:

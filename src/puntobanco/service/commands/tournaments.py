@@ -62,7 +62,7 @@ class Enter(TournamentCommand):
             return barred
         if buy_in and (refusal := staking.cannot_afford(batch, user_id, buy_in)):
             return refusal
-        batch.post([judging.from_cage(batch, tournament, user_id, Kind.BUY_IN, -buy_in)])
+        judging.pay_from_cage(batch, tournament, user_id, Kind.BUY_IN, -buy_in)
         entrant = Entrant(tournament.id, user_id, batch.now, tournament.stack)
         batch.tournaments.put_entrants([entrant])
         batch.tournaments.put(tournament, batch.now)
@@ -78,9 +78,7 @@ class Leave(TournamentCommand):
             return Refusal(Code.ENTRY_CLOSED)
         if batch.tournaments.entrant(tournament.id, self.user_id):
             kind = Kind.BUY_IN_RETURNED
-            batch.post(
-                [judging.from_cage(batch, tournament, self.user_id, kind, tournament.buy_in)]
-            )
+            judging.pay_from_cage(batch, tournament, self.user_id, kind, tournament.buy_in)
             batch.tournaments.remove_entrant(tournament.id, self.user_id)
             batch.tournaments.put(tournament, batch.now)
         return None

@@ -12,6 +12,7 @@ from puntobanco.game.round import Phase, Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, Transfer, felt, house, wallet
+from puntobanco.model.partner import Result
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.engine.loss_limits import allowances
@@ -30,6 +31,7 @@ from puntobanco.store import (
     users,
 )
 from puntobanco.store.games import GAMES, SHOES
+from puntobanco.store.partners import results
 from puntobanco.store.slips import SLIPS, RoundAndSlip
 
 
@@ -103,6 +105,7 @@ class Batch:
         self._changed_slips: dict[tuple[str, str], Slip] = {}
         self._changed_moves: dict[str, MeterMove] = {}
         self._takings: list[takings.Taking] = []
+        self._results: list[Result] = []
         self._actions: list[tuple[User, StaffAction]] = []
         self._chat: list[tuple[str, str]] = []
 
@@ -202,6 +205,12 @@ class Batch:
     def add_takings(self, rows: Iterable[takings.Taking]) -> None:
         self._takings += rows
 
+    def add_result(self, result: Result) -> None:
+        """Only partners are told of results, so a user who is known to have none is skipped."""
+        user = self.users.get(result.user_id)
+        if user is None or user.partner_id:
+            self._results.append(result)
+
     def add_chat(self, user_id: str, text: str) -> None:
         self._chat.append((user_id, text))
 
@@ -226,6 +235,7 @@ class Batch:
             self.books.touch(wallet(user_id))
         self.books.save()
         takings.add(connection, self._takings)
+        results.add(connection, self.now, self._results)
         for staff, action in self._actions:
             staff_log.write(connection, self.now, staff, action)
         chat.add(connection, game.id, self.now, self._chat)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from puntobanco.game.round import Phase, Round
 from puntobanco.game.tournament import Tournament, judge, with_prizes
 from puntobanco.game.transfers import CAGE, Kind, Transfer, felt, house, stack, wallet
+from puntobanco.model.partner import Result
 from puntobanco.service.engine.batch import Batch
 
 
@@ -38,24 +39,25 @@ def follow_minimum(batch: Batch) -> None:
 
 def finish(batch: Batch, tournament: Tournament) -> None:
     entrants = with_prizes(tournament, batch.tournaments.every_entrant(tournament.id))
-    batch.post(from_cage(batch, tournament, e.user_id, Kind.PRIZE, e.prize) for e in entrants)
+    for each in entrants:
+        pay_from_cage(batch, tournament, each.user_id, Kind.PRIZE, each.prize)
     batch.tournaments.put_entrants(entrants)
     _end(batch, replace(tournament, status="finished"))
 
 
 def cancel(batch: Batch, tournament: Tournament) -> None:
     """Return the buy-ins. The caller voids a round of the tournament that is still in play."""
-    batch.post(
-        from_cage(batch, tournament, each.user_id, Kind.BUY_IN_RETURNED, tournament.buy_in)
-        for each in batch.tournaments.every_entrant(tournament.id)
-    )
+    for each in batch.tournaments.every_entrant(tournament.id):
+        pay_from_cage(batch, tournament, each.user_id, Kind.BUY_IN_RETURNED, tournament.buy_in)
     _end(batch, replace(tournament, status="cancelled"))
 
 
-def from_cage(batch: Batch, tournament: Tournament, user: str, kind: Kind, cents: int) -> Transfer:
+def pay_from_cage(batch: Batch, tournament: Tournament, user: str, kind: Kind, cents: int) -> None:
     """A player may enter and leave many times, so the key holds the wallet's revision."""
     key = f"{tournament.id}:{user}:{kind}:{batch.books.funds(user).revision}"
-    return Transfer(key, kind, CAGE, wallet(user), cents, None, user, tournament.name)
+    batch.post([Transfer(key, kind, CAGE, wallet(user), cents, None, user, tournament.name)])
+    if cents:
+        batch.add_result(Result(user, "tournament", cents, tournament_id=tournament.id))
 
 
 def _judge(batch: Batch, tournament: Tournament) -> None:

@@ -1,7 +1,7 @@
 """Putting money at stake. A chip, a confirmation, Deal and auto-confirm all come through here."""
 
 from puntobanco.game import settlement, tournament
-from puntobanco.game.refusals import Cents, Code, Refusal
+from puntobanco.game.refusals import Cents, Code, Refusal, short_of
 from puntobanco.game.round import Round
 from puntobanco.game.schedule import awaits_first_chip
 from puntobanco.game.slip import Slip
@@ -43,7 +43,7 @@ def cannot_afford(batch: Batch, user_id: str, more: int, staked: int = 0) -> Ref
     if more > free:
         # Chips that were down before a debt arose may be more than is left after it.
         needed, available = (more, free) if free >= 0 else (staked + more, staked + free)
-        return _short_of(needed, max(available, 0), funds.owed)
+        return short_of(needed, max(available, 0), funds.owed)
     for period, limit, floor in batch.allowances.get(user_id, ()):
         if free - more < floor:
             left = Cents(max(free - floor, 0))
@@ -76,10 +76,5 @@ def _refusal(batch: Batch, round: Round, before: Slip, after: Slip) -> Refusal |
         return cannot_afford(batch, user_id, more, before.staked)
     free = batch.books.balance(round.account_of(user_id))
     if more > free:
-        return _short_of(more, free)
+        return short_of(more, free)
     return tournament.check_slip(after, free + before.staked, round.terms)
-
-
-def _short_of(needed: int, available: int, owed: int = 0) -> Refusal:
-    figures = {"needed": needed, "available": available, "owed": owed}
-    return Refusal(Code.INSUFFICIENT_FUNDS, **{name: Cents(c) for name, c in figures.items()})

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from puntobanco.game.shoe import Shuffle
 from puntobanco.rules.shuffle import shuffle as provable_shuffle
 from puntobanco.store import schema
-from puntobanco.store.audit import books, cards, payouts, tournaments
+from puntobanco.store.audit import books, cards, partners, payouts, tournaments
 from puntobanco.store.audit.books import Progress
 
 __all__ = ["UNREADABLE", "Progress", "audit", "size", "unreadable"]
@@ -47,3 +47,4 @@ def _problems(connection: Connection, progress: Progress, shuffle: Shuffle) -> I
         yield from payouts.check(connection, [r for r in page if r.id not in misdealt], progress)
     yield from books.takings(connection)
     yield from tournaments.check(connection)
+    yield from partners.check(connection)

@@ -29,6 +29,8 @@ _OUTSIDE_ROUNDS = {
     (Kind.FRESH_START, CAGE, "wallet"),
     (Kind.FRESH_START, "wallet", CAGE),
     (Kind.FRESH_START, CAGE, "debt"),
+    (Kind.TRANSFER_IN, "partner", "wallet"),
+    (Kind.TRANSFER_OUT, "wallet", "partner"),
 }
 _transfer, _slip, _round = schema.transfers.c, schema.slips.c, schema.rounds.c
 

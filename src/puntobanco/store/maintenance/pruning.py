@@ -13,6 +13,7 @@ from puntobanco.store.schema import (
     entrants,
     games,
     invitations,
+    launches,
     names,
     passes,
     rounds,
@@ -33,9 +34,9 @@ def old_chat(connection: Connection, before: int, most: int) -> int:
 
 
 def lapsed(connection: Connection, now: int, staff_seen_before: int) -> None:
-    """Remove the invitations, passes and staff sessions that have expired."""
-    connection.execute(invitations.delete().where(invitations.c.expires_at <= now))
-    connection.execute(passes.delete().where(passes.c.expires_at <= now))
+    """Remove the invitations, passes, launch codes and staff sessions that have expired."""
+    for table in invitations, passes, launches:
+        connection.execute(table.delete().where(table.c.expires_at <= now))
     is_staff = exists().where(users.c.id == sessions.c.user_id, users.c.role.in_(STAFF))
     connection.execute(sessions.delete().where(sessions.c.seen_at < staff_seen_before, is_staff))
 
@@ -81,7 +82,7 @@ def unused_guests(
     user = users.c
     query = select(user.id).where(
         *(user.role.not_in(STAFF), ~user.registered, user.created_at < before),
-        *(~user.suspended, ~user.muted, user.care == Care()),
+        *(~user.suspended, ~user.muted, user.care == Care(), user.partner_id.is_(None)),
         ~exists().where(slips.c.user_id == user.id),
         ~exists().where(chat.c.user_id == user.id),
         ~exists().where(entrants.c.user_id == user.id),

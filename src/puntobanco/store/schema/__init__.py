@@ -2,6 +2,13 @@
 
 from puntobanco.store.schema.base import metadata
 from puntobanco.store.schema.money import accounts, takings, transfers
+from puntobanco.store.schema.partners import (
+    launches,
+    members,
+    partner_results,
+    partner_transfers,
+    partners,
+)
 from puntobanco.store.schema.people import (
     chat,
     invitations,
@@ -32,10 +39,15 @@ __all__ = [
     "entrants",
     "games",
     "invitations",
+    "launches",
     "logins",
+    "members",
     "metadata",
     "meter_moves",
     "names",
+    "partner_results",
+    "partner_transfers",
+    "partners",
     "passes",
     "room_values",
     "rounds",

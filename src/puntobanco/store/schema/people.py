@@ -43,6 +43,7 @@ users = Table(
     needed("named", Boolean),
     needed("show_wins", Boolean),
     needed("name_fixed", Boolean),
+    Column("partner_id", Text),
 )
 
 names = Table(

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from puntobanco.game.references import id_endings, round_reference
 from puntobanco.model.names import name_key
+from puntobanco.model.partner import Partner
 from puntobanco.model.profile import Profile
 from puntobanco.model.staff_action import ROOM
 from puntobanco.model.user import User
@@ -20,6 +21,7 @@ from puntobanco.server.office.page_requests import PAGE_SIZE, PageRequest, Super
 from puntobanco.server.office.rendering import Context
 from puntobanco.store import users
 from puntobanco.store.office import log, people, rounds
+from puntobanco.store.partners.sites import PARTNERS
 
 router = page_router()
 
@@ -38,6 +40,7 @@ class LogRow(NamedTuple):
     before: str
     after: str
     user: User | None
+    partner: Partner | None
     round_id: str | None
     table_id: str | None
     """The table that it was done to, or that of its round if the round is still stored."""
@@ -46,8 +49,8 @@ class LogRow(NamedTuple):
         table = table_names.get(self.table_id or "", "")
         if self.round_id:
             return f"Round {round_reference(self.round_id)}" + (table and f" at {table}")
-        if self.user:
-            return self.user.name
+        if named := self.user or self.partner:
+            return named.name
         return table or ("The room" if self.entry.subject == ROOM else "A removed guest")
 
 
@@ -79,6 +82,7 @@ def entries(
     found = log.search(connection, wanted, before, limit)
     subjects = {entry.subject for entry in found}
     user_of, table_of = users.by_id(connection, subjects), rounds.tables_of(connection, subjects)
+    partner_of = {partner.id: partner for partner in PARTNERS.some(connection, subjects)}
     return [
         LogRow(
             entry,
@@ -86,6 +90,7 @@ def entries(
             before=log_wording.value(room, entry.action, entry.before),
             after=log_wording.value(room, entry.action, entry.after),
             user=user_of.get(entry.subject),
+            partner=partner_of.get(entry.subject),
             round_id=entry.subject if entry.action in ROUND_ACTIONS else None,
             table_id=(
                 entry.subject if entry.action in TABLE_ACTIONS else table_of.get(entry.subject)
@@ -109,6 +114,7 @@ def _search(connection: Connection, page: PageRequest) -> log.Search:
         *(id for id, name in table_names.items() if key in name_key(name)),
         *(row.user.id for row in names.players_called(connection, subject, PAGE_SIZE)),
         *(member.id for member in people.staff(connection) if name_key(member.name) == key),
+        *(each.id for each in PARTNERS.where(connection) if key in name_key(each.name)),
     ]
     return wanted._replace(subjects=subjects, subject_endings=id_endings(subject))
 

@@ -17,6 +17,7 @@ from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
 from puntobanco.store import ledger, passes, slips, users
 from puntobanco.store.office import log, people, rounds
+from puntobanco.store.partners.sites import MEMBERS, PARTNERS
 
 router = page_router()
 
@@ -45,6 +46,8 @@ async def show_player(page: SupervisorPage, id: str) -> Response:
         round_ids = {line.round_id for line in statement} | {slip.round_id for slip in open_slips}
         return {
             "player": player,
+            "member": MEMBERS.get(connection, id),
+            "partner": PARTNERS.get(connection, player.partner_id),
             "funds": ledger.funds(connection, id),
             "results": slips.results(connection, id, 0),
             "open_slips": open_slips,

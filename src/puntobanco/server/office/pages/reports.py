@@ -6,12 +6,11 @@ from fastapi import Response
 from sqlalchemy import Connection
 
 from puntobanco.rules.bets import BETS
-from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
 from puntobanco.server.http import spreadsheets
 from puntobanco.server.office import charts, names, plausibility, returns, wording
 from puntobanco.server.office.error_pages import page_router
-from puntobanco.server.office.fields import day, one_of
+from puntobanco.server.office.fields import one_of
 from puntobanco.server.office.page_requests import PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
 from puntobanco.server.office.returns import Return
@@ -20,8 +19,6 @@ from puntobanco.store.office.reports import Grouping, Scope
 
 router = page_router()
 
-MAX_DAYS = 366
-_USUAL_DAYS = 30
 _GROUPINGS: tuple[Grouping, ...] = get_args(Grouping)
 _COLUMNS = (
     *("bets", "turnover", "returned", "house_result"),
@@ -69,13 +66,7 @@ async def download_report(page: SupervisorPage) -> Response:
 
 def _scope(page: PageRequest) -> Scope:
     fields = page.fields
-    last = fields.optional("to", day)
-    last = page.today if last is None else last
-    first = fields.optional("from", day)
-    first = last - _USUAL_DAYS + 1 if first is None else first
-    if not 0 <= last - first < MAX_DAYS:
-        raise BadInput(f"a report runs forward in time, for {MAX_DAYS} days at most")
-    return Scope(first, last, fields.text("table"), fields.optional("bet", one_of(BETS)))
+    return Scope(*page.period, fields.text("table"), fields.optional("bet", one_of(BETS)))
 
 
 def _grouping(page: PageRequest) -> Grouping:

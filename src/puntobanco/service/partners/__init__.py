@@ -1,0 +1,1 @@
+"""What is done to partners, and what they do: launches and transfers."""

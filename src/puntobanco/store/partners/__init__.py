@@ -1,0 +1,1 @@
+"""Partners, their transfers, the feed of their results, and the sums of both."""
