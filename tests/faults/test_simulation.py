@@ -40,7 +40,7 @@ def test_nothing_is_lost_paid_twice_or_leaked(open_pit, seed):
 def test_tournaments_keep_stacks_and_credits_apart(open_pit, seed):
     simulation = TournamentSimulation(open_pit(SETTINGS, stack=STACK, seed=seed), seed)
     simulation.run(2 * STEPS)
-    expected = {"Start", "LastCall", "finished at live", "failed commit"}
+    expected = {"Start", "LastCall", "finished at live", "failed commit", "settled result"}
     assert expected <= simulation.happened.keys(), "too little happened to prove anything"
 
 

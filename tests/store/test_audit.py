@@ -8,6 +8,7 @@ from puntobanco.game.transfers import stack
 from puntobanco.service.commands.tournaments import Confirm
 from puntobanco.store.audit import audit, payouts, size
 from tests.support.cards import BANKER_WINS, METER_WIN, PLAYER_WINS
+from tests.support.partners import Site
 from tests.support.rooms import accepted, table
 from tests.support.tournaments import Contest
 
@@ -69,6 +70,11 @@ TOURNAMENT_FAULTS = {
     "DELETE FROM entrants WHERE user_id != :winner": "one hand from each entrant",
     "UPDATE accounts SET balance = 1 WHERE id = :stack": "but its rounds leave 110.00",
 }
+PARTNER_FAULTS = {
+    "DELETE FROM partner_results": "holds 89.50, but their transfers and results come to 80.00",
+    "UPDATE partner_results SET net = 0": "player 'ann' of partner 'Club' holds",
+    "DELETE FROM partner_transfers WHERE direction = 'out'": "80.00 by the ledger, but 100.00",
+}
 
 
 def fill(pit):
@@ -108,9 +114,25 @@ def fill_correction(pit):
     return {}
 
 
+def fill_partner(pit):
+    site, dealer = Site(pit), pit.staff()
+    ann = site.member("ann", "100")
+    pit.open_round("real", dealer)
+    accepted(pit.bet("real", ann, banker=10))
+    accepted(pit.deal_cards("real", dealer, BANKER_WINS))
+    accepted(pit.bet("solo", ann, player=25))
+    accepted(site.transfer("ann", "out", "20"))
+    return {}
+
+
 @pytest.mark.parametrize(
     ("play", "faults"),
-    [(fill, FAULTS), (fill_tournament, TOURNAMENT_FAULTS), (fill_correction, CORRECTION_FAULTS)],
+    [
+        (fill, FAULTS),
+        (fill_tournament, TOURNAMENT_FAULTS),
+        (fill_correction, CORRECTION_FAULTS),
+        (fill_partner, PARTNER_FAULTS),
+    ],
 )
 def test_each_planted_fault_is_caught(open_pit, play, faults):
     pit = open_pit(TABLES)

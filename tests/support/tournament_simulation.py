@@ -1,4 +1,4 @@
-"""The simulated room, with tournaments coming and going at both of its shared tables."""
+"""The simulated room, with tournaments at both of its shared tables, and a partner's member."""
 
 from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import Phase
@@ -15,8 +15,9 @@ from puntobanco.service.commands.tournaments import (
     Leave,
     Start,
 )
-from puntobanco.store import snapshots, tournaments
+from puntobanco.store import slips, snapshots, tournaments
 from puntobanco.store.tournaments import ENTRANTS, TOURNAMENTS
+from tests.support.partners import Site
 from tests.support.simulation import Simulation
 
 
@@ -26,10 +27,14 @@ class TournamentSimulation(Simulation):
         self.admin = pit.staff("admin")
         self.entered = set()
         self.ended = {}
+        self.site, self.transfers = Site(pit), {}
+        self.member = self.site.member("ann", "150")
+        self.players.append(self.member)
+        self.issued[self.member] = 150_00
 
     def actions(self):
         more = {self.host: 14, self.set_pace: 5, self.deal_real: 30, self.let_time_pass: 30}
-        return super().actions() | more | {self.deal_solo: 1, self.tend_shoe: 1}
+        return super().actions() | more | {self.move_coins: 6, self.deal_solo: 1, self.tend_shoe: 1}
 
     def host(self):
         table = self.random.choice(["live", "real"])
@@ -54,6 +59,23 @@ class TournamentSimulation(Simulation):
         terms = pick([5_00, 30_00, 200_00]), pick([2, 3]), cuts, pick([0, 7_00]), (10_01, 3_00)
         plan = Tournament(id, game_id, table, "Cup", *terms, created_at=self.pit.clock())
         self.send(table, CreateTournament(user_id=self.admin, tournament_id=id, plan=plan))
+
+    def move_coins(self):
+        """The partner sends a new transfer or repeats an old one, and then reads its feed."""
+        if self.transfers and self.chance(0.3):
+            request = self.random.choice(list(self.transfers))
+            assert repr(self.site.transfer("ann", *request)) == self.transfers[request]
+            return
+        kinds = ("in", "120"), ("in", "33.33"), ("out", "all"), ("out", "40")
+        request = *self.random.choice(kinds), str(len(self.transfers))
+        done = self.site.transfer("ann", *request)
+        self.transfers[request] = repr(done)
+        if not isinstance(done, Refusal):
+            self.issued[self.member] += done.moved if done.direction == "in" else -done.moved
+        self.happened.update(f"{kind} result" for _, kind, _ in self.site.poll())
+        held = self.pit.funds(self.member).available + self.pit.read(slips.in_play, self.member)
+        told = self.issued[self.member] + sum(each.result.net for each in self.site.heard)
+        assert held == told, "the feed has missed or repeated a result"
 
     def set_pace(self):
         if round := self.pit.snapshot("real").round:
