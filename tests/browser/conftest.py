@@ -19,12 +19,17 @@ FLAGS = [
     "--use-fake-ui-for-media-stream",
     # A plain-HTTP origin that is not localhost, as a phone on a LAN would see.
     "--host-resolver-rules=MAP club.test 127.0.0.1",
-    # The omnibox's popups cost each new window a second. This flag replaces Playwright's own,
-    # so it also names the features that would reach for the network or change a navigation.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PreconnectToSearch,"
-    "OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,LensOverlay,Translate,"
-    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+    # A frame from another site gets no cookies, whatever this Chromium's default is.
+    "--test-third-party-cookie-phaseout",
 ]
+
+# The omnibox's popups cost each new window a second. This list replaces Playwright's own,
+# so it also names the features that would reach for the network or change a navigation.
+DISABLED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,PreconnectToSearch,"
+    "OptimizationHints,NetworkTimeServiceQuerying,MediaRouter,LensOverlay,Translate,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose"
+)
 
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
@@ -37,19 +42,25 @@ ASSET_TYPES = {"stylesheet", "script", "image", "font", "media"}
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *disabled_features):
     path = os.environ.get("PUNTOBANCO_CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    disabled = "--disable-features=" + ",".join([DISABLED_FEATURES, *disabled_features])
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, disabled])
 
 
 # Playwright keeps an event loop running in this thread, which would break any later test that
 # starts its own. So the browser lasts for one module, not for the session.
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
-        yield chromium
-        chromium.close()
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    chromium = launch_chromium(playwright)
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture
@@ -66,7 +77,7 @@ def visit(browser):
         if is_asset and response.status >= 400:
             errors.append(f"{response.url} was answered with {response.status}")
 
-    def visit(url=None, size=DESKTOP, **options):
+    def visit(url=None, size=DESKTOP, browser=browser, **options):
         usual = {"viewport": size, "locale": "en-US", "reduced_motion": "reduce"}
         context = browser.new_context(**usual | options)
         contexts.append(context)
