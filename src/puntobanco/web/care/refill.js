@@ -3,6 +3,7 @@
 import { api, explain } from "../lib/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressOf } from "../lib/launch.js";
 import { money, toCents } from "../lib/money.js";
 import { tableTitle } from "../parts/format.js";
 import { playSummary } from "../state/results.js";
@@ -17,7 +18,8 @@ function needsRefill(context) {
   const { worth, atStake } = playSummary(context);
   const away = Date.parse(account.away_until ?? "") > context.socket.now();
   const broke = worth - atStake < toCents(room.refill_below);
-  return room.refill !== null && account.role === "player" && broke && !away && !revealing;
+  const offered = room.refill !== null && account.role === "player" && !account.partner;
+  return offered && broke && !away && !revealing;
 }
 
 /** The offer waits until the socket has listed open bets. @param {Context} context */
@@ -40,7 +42,7 @@ export function chipLocations(chips) {
   /** @type {Promise<TableEntry[]>} */
   const listed = api("GET", "tables").then(({ tables }) => tables);
   return chips.map(({ table: id, cents }) => {
-    const link = el("a", { href: `/table/${id}` }, id);
+    const link = el("a", { href: addressOf(`/table/${id}`) }, id);
     listed.then((tables) => {
       const table = tables.find((each) => each.id === id);
       if (table) write(link, tableTitle(table));

@@ -2,6 +2,7 @@
 
 import { backOff, sleep } from "./backoff.js";
 import { dateTime, hasWords, t } from "./i18n.js";
+import { fetchAsAccount } from "./launch.js";
 import { money, tableAmount } from "./money.js";
 import { betName, cardName } from "./names.js";
 import { timeoutSignal } from "./timeout.js";
@@ -168,7 +169,7 @@ async function request(method, path, body, timeout, signal) {
   }
   let response, answer;
   try {
-    response = await fetch(`/api/v1/${path}`, {
+    response = await fetchAsAccount(`/api/v1/${path}`, {
       method,
       headers,
       body: body instanceof Blob ? body : body && JSON.stringify(body),

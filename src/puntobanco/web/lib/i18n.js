@@ -1,5 +1,6 @@
 // A page loads only the areas of words that it needs, and only in the chosen language.
 
+import { partnerId } from "./launch.js";
 import { preference, setPreference } from "./preferences.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
@@ -104,7 +105,9 @@ export function list(items) {
 export function switchLanguage(code) {
   setPreference("language", code);
   const address = new URL(location.href);
-  address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  // A frame may be unable to save the choice.
+  if (partnerId) address.searchParams.set("lang", code);
+  else address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
   location.reload();
 }

@@ -1,6 +1,7 @@
 // The session lives in a cookie that all tabs share, so one tab can change another's account.
 
 import { actAs, api, readInBackground, Refusal } from "./api.js";
+import { partnerId } from "./launch.js";
 import { setSymbol } from "./money.js";
 import { writeStored } from "./storage.js";
 
@@ -12,7 +13,7 @@ const RELOAD_AFTER_MS = 3000;
 export const DOOR_REFUSALS = ["room_code_needed", "name_needed", "door_closed"];
 
 /** Each page that loads tells the other tabs which account is signed in. */
-const tabs = new BroadcastChannel("puntobanco.account");
+const tabs = partnerId ? null : new BroadcastChannel("puntobanco.account");
 /** This is the id of the account that was signed in when the page loaded, or "" for none. */
 let found = "";
 /** @type {() => unknown} */
@@ -47,7 +48,7 @@ export async function currentAccount() {
   const session = await readSession();
   const account = session?.role === "screen" ? null : session;
   found = account?.id ?? "";
-  tabs.postMessage(found);
+  tabs?.postMessage(found);
   return account;
 }
 
@@ -114,7 +115,7 @@ export function leaveForSignIn(details = {}) {
 
 /** @param {() => void} listener called when another tab finds another account than this one did */
 export function onOtherAccount(listener) {
-  tabs.addEventListener("message", ({ data }) => data === found || listener());
+  tabs?.addEventListener("message", ({ data }) => data === found || listener());
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
+import { launch } from "./launch.js";
 import { endSession, isSessionLost } from "./session.js";
 
 const CHECK_MS = 1000;
@@ -59,6 +60,7 @@ export class Socket {
   constructor({ onSessionEnd = endSession } = {}) {
     this.#onSessionEnd = onSessionEnd;
     this.#connect();
+    launch?.onEnd(() => this.#drop());
     setInterval(() => this.#check(), CHECK_MS);
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => this.#wake());
@@ -134,7 +136,10 @@ export class Socket {
 
   #connect() {
     clearTimeout(this.#retry);
-    const connection = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/ws`);
+    // With no token, the socket would act for whoever the cookie names.
+    if (launch && !launch.token) return;
+    const protocols = launch ? ["puntobanco", `bearer.${launch.token}`] : [];
+    const connection = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/ws`, protocols);
     this.#connection = connection;
     this.#pings = [];
     this.#samples = [];

@@ -2,6 +2,13 @@
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
+const OF_DEVICE = ["preferences", "look"];
+let owner = "";
+
+/** Keeps all but the device's own values apart from anyone else's. @param {string} prefix */
+export const storeUnder = (prefix) => void (owner = prefix);
+const keyOf = (/** @type {string} */ name) =>
+  `puntobanco.${OF_DEVICE.includes(name) ? "" : owner}${name}`;
 
 /**
  * @template Value
@@ -11,7 +18,7 @@ const unsaved = new Map();
  */
 export function readStored(name, otherwise) {
   try {
-    const text = unsaved.get(name) ?? localStorage.getItem(`puntobanco.${name}`);
+    const text = unsaved.get(name) ?? localStorage.getItem(keyOf(name));
     return JSON.parse(text ?? "null") ?? otherwise;
   } catch {
     return otherwise;
@@ -21,7 +28,7 @@ export function readStored(name, otherwise) {
 /** @param {string} name @param {unknown} value */
 export function writeStored(name, value) {
   try {
-    localStorage.setItem(`puntobanco.${name}`, JSON.stringify(value));
+    localStorage.setItem(keyOf(name), JSON.stringify(value));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, JSON.stringify(value));

@@ -6,6 +6,7 @@ import { showToast } from "../care/toasts.js";
 import { languagePicker, logo } from "../lib/controls.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressOf, goTo, launch, partnerId } from "../lib/launch.js";
 import { money } from "../lib/money.js";
 
 /** @import { Context } from "../lib/context.js" */
@@ -20,7 +21,8 @@ export function roomName(room) {
 
 /** @param {Room | null} room */
 export function brand(room) {
-  return el("a", { class: "brand", href: "/" }, logo(room), el("bdi", {}, roomName(room)));
+  const href = addressOf("/");
+  return el("a", { class: "brand", href }, logo(room), el("bdi", {}, roomName(room)));
 }
 
 export function footer() {
@@ -31,7 +33,7 @@ export function footer() {
     el("a", { href: "/office" }, t("lobby.office")),
   );
   const credits = el("p", {}, t("lobby.play_credits"));
-  return el("footer", { class: "frame-footer" }, languagePicker(), credits, staff);
+  return el("footer", { class: "frame-footer" }, languagePicker(), credits, !partnerId && staff);
 }
 
 /**
@@ -50,7 +52,7 @@ export function frame(room, server, main) {
   const offered = PAGES.filter((page) => page !== "standings" || room.standings);
   const links = offered.map((page) => {
     const current = location.pathname.startsWith(`/${page}`) && "page";
-    const link = { href: `/${page}`, "aria-current": current || null };
+    const link = { href: addressOf(`/${page}`), "aria-current": current || null };
     return el("a", link, icon(page), t(`sheet.${page}`));
   });
   const header = el(
@@ -59,7 +61,7 @@ export function frame(room, server, main) {
     brand(room),
     el("nav", { "aria-label": t("sheet.menu"), "data-many": room.standings }, links),
     statusSlot,
-    el("a", { class: "wallet", href: "/account" }, name, label, balance),
+    el("a", { class: "wallet", href: addressOf("/account") }, name, label, balance),
     languagePicker(),
   );
   fill(document.body, header, offline, main, footer());
@@ -73,6 +75,7 @@ export function frame(room, server, main) {
   context.subscribe(showAccount);
   context.socket.onLive((live) => write(offline, live ? "" : t("reconnecting")));
   void status.mount(statusSlot, context);
+  launch?.attach(context, header);
   return context;
 }
 
@@ -87,7 +90,7 @@ function contextWithoutTable(room, server) {
     server,
     subscribe: server.subscribe,
     notify: (text) => showToast("notice", { title: text }),
-    openSheet: (name) => location.assign(name === "care" ? "/account#care" : `/${name}`),
+    openSheet: (name) => goTo(name === "care" ? "/account#care" : `/${name}`),
     closeSheet() {},
   };
 }

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressOf } from "../lib/launch.js";
 import { ignoreTaps } from "./ignore-taps.js";
 import { groupTables } from "../state/listing.js";
 import { tileView } from "./tile.js";
@@ -42,7 +43,8 @@ export function groupsView(states, now) {
   arrange();
   for (const state of states) state.subscribe(arrange);
   const note = el("p", {}, t("tables.patterns_predict_nothing"));
-  const multi = el("a", { class: "button", href: "/multi" }, icon("tables"), t("tables.multi"));
+  const href = addressOf("/multi");
+  const multi = el("a", { class: "button", href }, icon("tables"), t("tables.multi"));
   const intro = el("div", { class: "tables-intro" }, sharedCount > 1 && multi, note);
   return el("div", {}, sharedCount > 0 && intro, list);
 }

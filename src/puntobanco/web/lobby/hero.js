@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { meterView } from "../art/meter.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressOf } from "../lib/launch.js";
 import { SheetHost } from "../lib/sheet.js";
 
 /** @import { Context } from "../lib/context.js" */
@@ -57,7 +58,8 @@ function jackpotView(progressive, context) {
   }
   draw();
   progressive.subscribe(draw);
-  const play = el("a", { class: "button primary", href: `/table/${id}` }, t("lobby.play_for_it"));
+  const href = addressOf(`/table/${id}`);
+  const play = el("a", { class: "button primary", href }, t("lobby.play_for_it"));
   return el(
     "div",
     { class: "hero-jackpot" },

@@ -1,8 +1,10 @@
 import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
+import { partnerId } from "../lib/launch.js";
 import { loadRoom } from "../lib/session.js";
 import { Socket } from "../lib/socket.js";
+import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
 import { ServerState } from "../state/server-state.js";
 import { frame, roomName } from "./frame.js";
@@ -14,7 +16,7 @@ import { tournamentsView } from "./tournaments.js";
 async function openLobby() {
   const room = await untilAnswered(loadRoom);
   document.title = roomName(room);
-  const account = await enter(room);
+  const account = await (partnerId ? untilAnswered(playOrLeave) : enter(room));
   /** @type {{tables: LobbyEntry[]}} */
   const { tables } = await untilAnswered(() => api("GET", "tables"));
   const main = el("main", { class: "lobby" });

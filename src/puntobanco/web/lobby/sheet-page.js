@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { addressOf } from "../lib/launch.js";
 import { loadRoom } from "../lib/session.js";
 import { loadSheet } from "../lib/sheet.js";
 import { Socket } from "../lib/socket.js";
@@ -24,7 +25,7 @@ async function openPage() {
     "main",
     { class: "pages" },
     el("h1", { class: "visually-hidden" }, title),
-    el("a", { class: "way-back", href: "/" }, icon("back"), t("lobby")),
+    el("a", { class: "way-back", href: addressOf("/") }, icon("back"), t("lobby")),
     el("div", {}, panels),
   );
   const context = frame(room, new ServerState(new Socket(), account), main);

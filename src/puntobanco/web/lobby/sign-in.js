@@ -193,5 +193,5 @@ function showPanel(room, title, words, ...more) {
 export function showUnavailable(error) {
   const retry = el("button", { class: "button primary" }, t("lobby.retry"));
   retry.addEventListener("click", () => location.reload());
-  showPanel(null, t("lobby.unavailable"), explain(error), retry);
+  showPanel(null, t("unavailable"), explain(error), retry);
 }

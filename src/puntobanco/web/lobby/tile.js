@@ -4,6 +4,7 @@ import { smallHands } from "../art/small-cards.js";
 import { timerRing } from "../art/timer.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressOf } from "../lib/launch.js";
 import { toCents } from "../lib/money.js";
 import { rangeText, tableName } from "../lib/names.js";
 import { kindText, patternText, statusText } from "../parts/table-words.js";
@@ -32,7 +33,7 @@ export function tileView(state, now) {
   const element = el(
     "li",
     { class: "tile", "data-table": id, "data-mode": mode },
-    el("h3", {}, el("a", { href: `/table/${id}` }, name, " ", range)),
+    el("h3", {}, el("a", { href: addressOf(`/table/${id}`) }, name, " ", range)),
     el("div", { class: "tile-felt" }, facts, scene, timer.element, call),
     !solo && el("div", { class: "tile-roads" }, roads.elements, pattern),
   );

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { addressOf, goTo } from "../lib/launch.js";
 import { tableTitle } from "../parts/format.js";
 import { enterForm } from "../tournament/entry.js";
 import { planView } from "../tournament/plan.js";
@@ -42,7 +43,7 @@ export function tournamentsView(server) {
 
 /** @param {Tournament} first as it is now; its plan never changes @param {ServerState} server */
 function cardView(first, server) {
-  const href = `/table/${first.table}`;
+  const path = `/table/${first.table}`;
   const [status, where, summary] = [el("p", { class: "eyebrow" }), el("bdi"), el("p")];
   const action = el("div", { class: "tournament-action" });
   const name = el("h3", {}, el("bdi", {}, first.name));
@@ -51,8 +52,8 @@ function cardView(first, server) {
   const element = el("li", { class: "tournament-card" }, header, planView(first), foot);
 
   const showAction = whenChanged((/** @type {string} */ kind) => {
-    if (kind === "enter") return fill(action, enterForm(first, () => location.assign(href)));
-    const link = { class: kind === "go" ? "button primary" : "button", href };
+    if (kind === "enter") return fill(action, enterForm(first, () => goTo(path)));
+    const link = { class: kind === "go" ? "button primary" : "button", href: addressOf(path) };
     if (kind === "results") link.href += "#tournament";
     fill(action, el("a", link, t(`tournament.${kind}`)));
   });

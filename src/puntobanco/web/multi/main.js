@@ -32,4 +32,4 @@ async function openTables() {
 
 await loadWords("table", "tables", "multi");
 document.title = t("tables.multi");
-await openTables().catch((error) => showMessage(t("lobby.unavailable"), explain(error)));
+await openTables().catch((error) => showMessage(t("unavailable"), explain(error)));

@@ -4,6 +4,7 @@ import * as status from "../care/status.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
 import { noticeView } from "../table/views/notice.js";
 import { mountChooser } from "./chooser.js";
@@ -117,4 +118,5 @@ export function multiPage(multi, available) {
   arrangePanes(multi.ids);
   draw();
   void status.mount(topBar.statusSlot, context);
+  launch?.attach(context, topBar.element, () => multi.tables);
 }

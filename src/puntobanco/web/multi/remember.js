@@ -13,7 +13,7 @@ export function recallChoice(shared) {
 export function showInAddress(ids) {
   const query = new URLSearchParams(location.search);
   query.set("tables", ids.join());
-  history.replaceState(null, "", `/multi?${String(query).replaceAll("%2C", ",")}`);
+  history.replaceState(history.state, "", `/multi?${String(query).replaceAll("%2C", ",")}`);
 }
 
 /**

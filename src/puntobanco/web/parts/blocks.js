@@ -1,6 +1,7 @@
 import { icon } from "../art/icons.js";
 import { el, loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -82,6 +83,7 @@ export function callout(text, tone, ...more) {
 
 /** @param {string} label @param {string} path under /api/v1/ @param {string} file */
 export function download(label, path, file) {
-  const link = { class: "button", href: `/api/v1/${path}`, download: file };
-  return el("a", link, icon("download"), label);
+  const href = `/api/v1/${path}`;
+  if (launch) return launch.downloadButton(label, href, file);
+  return el("a", { class: "button", href, download: file }, icon("download"), label);
 }

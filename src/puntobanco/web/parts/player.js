@@ -2,6 +2,7 @@
 // goes on under another account than the one that it opened with.
 
 import { api, Refusal } from "../lib/api.js";
+import { launching } from "../lib/launch.js";
 import {
   becomeGuest,
   currentAccount,
@@ -36,6 +37,7 @@ export function lostNamedAccount(account) {
 
 /** @returns {Promise<Account>} never settles if the page is leaving for the lobby's sign-in */
 export async function playOrLeave() {
+  if (launching) return (await launching).signIn();
   const account = await signInOrLeave(async () => {
     const present = await currentAccount();
     if (lostNamedAccount(present)) throw new Refusal({ code: "unauthenticated" });

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
 import { el, fill, loadStyles, set } from "../lib/dom.js";
 import { dateTime, loadWords, t } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 
 /** @typedef {Schemas["StillView"]} Still */
 
@@ -32,7 +33,9 @@ export function stillView(still) {
 /** @param {Still} still @param {"lazy" | "eager"} loading */
 function picture({ url, width, height }, loading) {
   // `loading` must be set before `src`, or the picture is fetched at once.
-  return el("img", { loading, src: url, width, height, alt: t("still.title") });
+  const image = el("img", { loading, src: !launch && url, width, height, alt: t("still.title") });
+  launch?.loadPicture(image, url);
+  return image;
 }
 
 /** The dialog is outside the sheet, which may be drawn again meanwhile. @param {Still} still */

@@ -4,15 +4,16 @@ import { Refusal } from "../lib/api.js";
 import { sleep } from "../lib/backoff.js";
 import { el, fill, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { addressOf } from "../lib/launch.js";
 
 const SAY_AFTER_MS = 1500;
 const MAX_PAUSE_MS = 8000;
 
 function sayWaiting() {
-  if (document.querySelector(".waiting")) return;
+  if (document.querySelector(".message-page")) return;
   const words = [
-    el("h1", {}, t("lobby.waiting")),
-    el("p", { class: "muted" }, t("lobby.waiting.text")),
+    el("h1", {}, t("waiting")),
+    el("p", { class: "muted" }, t("waiting.text")),
   ];
   const status = el("div", { role: "status" }, words);
   fill(document.body, el("main", { class: "message-page waiting" }, status));
@@ -25,7 +26,7 @@ function sayWaiting() {
  */
 export async function untilAnswered(ask) {
   // The words and styles load at once, since the server may be down when they are needed.
-  await Promise.all([loadWords("lobby"), loadStyles("parts/waiting.css")]);
+  await Promise.all([loadWords(), loadStyles("parts/waiting.css")]);
   const timer = setTimeout(sayWaiting, SAY_AFTER_MS);
   try {
     for (let failures = 1; ; failures += 1) {
@@ -48,7 +49,7 @@ export async function untilAnswered(ask) {
  * @param {string} text
  */
 export function showMessage(title, text) {
-  const lobby = el("a", { class: "button primary", href: "/" }, t("lobby"));
+  const lobby = el("a", { class: "button primary", href: addressOf("/") }, t("lobby"));
   const words = [el("h1", {}, title), el("p", { class: "muted" }, text)];
   fill(document.body, el("main", { class: "message-page" }, words, lobby));
 }

@@ -2,6 +2,7 @@ import { chipLocations, chipsBlockingRefill, mayRefill } from "../care/refill.js
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 import { stopAll } from "../lib/listeners.js";
 import { money, toCents } from "../lib/money.js";
 import { aside, callout, definitionList, fold, prepareSheet, section } from "../parts/blocks.js";
@@ -31,12 +32,12 @@ export async function mount(body, context) {
     redrawOnChange(
       context,
       () => [account().name, account().balance, account().owed, refillState()],
-      () => fill(funds, summary(context), refill(context, announce)),
+      () => fill(funds, summary(context), launch?.coins?.accountLines() ?? refill(context, announce)),
     ),
     redrawOnChange(
       context,
       () => account().registered,
-      () => fill(signInForms, account().registered ? forMember() : forGuest(account(), announce)),
+      () => fill(signInForms, formsFor(account(), announce)),
     ),
   );
 }
@@ -72,10 +73,19 @@ function refill(context, announce) {
 }
 
 /** @param {Account} account @param {(words: string) => void} announce */
-function forGuest({ named, name, name_fixed }, announce) {
+function formsFor({ named, name, name_fixed, registered, partner }, announce) {
+  if (registered) return forMember();
   const chosen = named ? name : "";
+  const naming = name_fixed
+    ? aside(t("account.name.fixed"))
+    : fold(t("account.name.change"), nameForm(chosen));
+  // A partner's player signs in and out at the partner's site.
+  return partner ? [naming] : [naming, ...forGuest(chosen, announce)];
+}
+
+/** @param {string} chosen the guest's name, if they have one @param {(words: string) => void} announce */
+function forGuest(chosen, announce) {
   return [
-    name_fixed ? aside(t("account.name.fixed")) : fold(t("account.name.change"), nameForm(chosen)),
     section(
       t("account.keep"),
       aside(t("account.keep.text")),

@@ -1,6 +1,7 @@
 // Every press gets a response: the move is made, or a notice says why it cannot be.
 
 import { t } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 import { only, sum } from "../state/stakes.js";
 import { blockedText, owedText, stakesText } from "./slip-words.js";
 import { play } from "./sound.js";
@@ -55,7 +56,9 @@ export function whyNotTakeBack({ slip, felt, stakes }, bets) {
 }
 
 /** @param {TableModel} model @param {Notice} notice @param {import("../lib/api.js").Refusal} refusal */
-export function showRefusal(model, notice, { code, message }) {
+export function showRefusal(model, notice, refusal) {
+  const { code, message } = refusal;
+  if (!model.tournament) launch?.coins?.takeRefusal(refusal);
   const sameTurn = untilNextMove(model);
   const { account } = model.shown;
   const short = code === "insufficient_funds";

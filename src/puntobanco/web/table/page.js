@@ -2,6 +2,7 @@
 
 import { el, fill, loadStyles, set } from "../lib/dom.js";
 import { hasWords, loadWords } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
 import { followCues } from "./cues.js";
 import { keepPlace } from "./keep-place.js";
@@ -117,7 +118,8 @@ export function tablePage(model) {
   });
   const asked = location.hash.slice(1) || sheetBefore;
   if (hasWords(`sheet.${asked}`)) context.openSheet(asked);
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
+  launch?.attach(context, header.element, () => [model]);
 }
 
 /** @param {string} name */

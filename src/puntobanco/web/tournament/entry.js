@@ -1,5 +1,6 @@
 import { api } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
+import { launch } from "../lib/launch.js";
 import { money, toCents } from "../lib/money.js";
 import { form } from "../parts/forms.js";
 
@@ -8,7 +9,10 @@ export function enterForm({ id, buy_in }, entered) {
   const amount = money(buy_in, { short: true });
   const label = toCents(buy_in) ? t("tournament.enter_for", { amount }) : t("tournament.enter");
   async function submit() {
-    await api("POST", `tournaments/${id}/entry`, undefined, { retry: true });
+    await api("POST", `tournaments/${id}/entry`, undefined, { retry: true }).catch((error) => {
+      launch?.coins?.takeRefusal(error);
+      throw error;
+    });
     entered?.();
   }
   return form({ label, submit });

@@ -1,6 +1,7 @@
 // This runs one WebRTC stream, by WHIP or WHEP, and reconnects it until it is stopped.
 
 import { backOff, sleep } from "../lib/backoff.js";
+import { fetchAsAccount, launch } from "../lib/launch.js";
 import { timeoutSignal } from "../lib/timeout.js";
 
 const SAMPLE_MS = 500;
@@ -33,7 +34,7 @@ export function keepConnected({ path, prepare, onFlow, onRefusal }) {
 
   function disconnect() {
     peer?.close();
-    if (resource) fetch(resource, { method: "DELETE", keepalive: true }).catch(() => {});
+    if (resource) fetchAsAccount(resource, { method: "DELETE", keepalive: true }).catch(() => {});
     peer = resource = null;
   }
 
@@ -42,7 +43,7 @@ export function keepConnected({ path, prepare, onFlow, onRefusal }) {
     const own = (peer = new RTCPeerConnection({ bundlePolicy: "max-bundle" }));
     prepare(own);
     await own.setLocalDescription();
-    const response = await fetch(`/api/v1/${path()}`, {
+    const response = await fetchAsAccount(`/api/v1/${path()}`, {
       method: "POST",
       headers: { "Content-Type": "application/sdp" },
       body: own.localDescription?.sdp,
@@ -83,13 +84,18 @@ export function keepConnected({ path, prepare, onFlow, onRefusal }) {
     }
   }
 
-  addEventListener("pagehide", disconnect);
-  void run();
-  return () => {
+  function stop() {
     stopped = true;
     removeEventListener("pagehide", disconnect);
+    stopListening?.();
     disconnect();
-  };
+  }
+
+  addEventListener("pagehide", disconnect);
+  // A launched page stays open after its session has ended.
+  const stopListening = launch?.onEnd(stop);
+  void run();
+  return stop;
 }
 
 /** @param {RTCPeerConnection} peer */

@@ -3,6 +3,7 @@
 import { icon } from "../../art/icons.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { addressOf } from "../../lib/launch.js";
 import { money } from "../../lib/money.js";
 import { play } from "../../table/sound.js";
 import { figuresView } from "../../table/views/balance.js";
@@ -17,7 +18,7 @@ export function topBarView(multi) {
   const element = el(
     "header",
     { class: "multi-bar" },
-    el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
+    el("a", { class: "icon-button", href: addressOf("/"), "aria-label": t("lobby") }, icon("back")),
     el("h1", {}, t("tables.multi")),
     figures,
     statusSlot,

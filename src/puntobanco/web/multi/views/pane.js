@@ -2,6 +2,7 @@
 
 import { el, set, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { addressOf } from "../../lib/launch.js";
 import { stopAll } from "../../lib/listeners.js";
 import { rangeText, tableName } from "../../lib/names.js";
 import { shareSize } from "../../lib/sizes.js";
@@ -45,7 +46,8 @@ export function paneView(model, { multi, context, say, choose }) {
   const name = el("bdi", { class: "pane-name" });
   const range = el("span", { class: "pane-range" });
   const kind = el("span", { class: "pane-kind" });
-  const link = el("a", { href: `/table/${id}` }, name, " ", range, " ", kind, lineIcon(OPEN));
+  const href = addressOf(`/table/${id}`);
+  const link = el("a", { href }, name, " ", range, " ", kind, lineIcon(OPEN));
   const change = el("button", { class: "icon-button", onclick: () => choose(id) }, lineIcon(SWAP));
   const board = boardView(model, notice);
   const call = callView(model, notice, move);

@@ -2,6 +2,7 @@ import { icon } from "../../art/icons.js";
 import { el, fill } from "../../lib/dom.js";
 import { canFillScreen, isFullScreen, setFullScreen } from "../../lib/full-screen.js";
 import { t } from "../../lib/i18n.js";
+import { launch } from "../../lib/launch.js";
 
 const SHEETS = /** @type {const} */ ([
   "tables",
@@ -27,13 +28,14 @@ export function mount(body, { state, openSheet, closeSheet }) {
     !state.tournaments?.length && "tournament",
     !state.room.standings && "standings",
     !state.table?.meter && "jackpot",
-    installed && "install",
+    (installed || launch) && "install",
   ];
   const offered = SHEETS.filter((name) => !leftOut.includes(name));
   const buttons = offered.map((name) =>
     el("button", { onclick: () => openSheet(name) }, icon(name), t(`sheet.${name}`)),
   );
-  fill(body, el("div", { class: "menu" }, buttons, canFillScreen && fullScreenButton(closeSheet)));
+  const more = [canFillScreen && fullScreenButton(closeSheet), launch?.coins?.menuItem()];
+  fill(body, el("div", { class: "menu" }, buttons, more));
 }
 
 /** @param {() => void} done */

@@ -6,6 +6,12 @@ import { toCents } from "../../lib/money.js";
 
 const POLL_MS = 60_000;
 
+/** @param {Schemas["CareView"]} care */
+export function leftToBet({ limits }) {
+  const set = Object.values(limits).filter(({ amount }) => amount !== null);
+  return Math.min(...set.map(({ amount, used }) => toCents(amount) - toCents(used)));
+}
+
 export class LossLimit {
   /** This is what the tightest loss limit leaves to bet, in cents, as far as the page knows. */
   left = Infinity;
@@ -43,10 +49,7 @@ export class LossLimit {
     // This sets the next try, in case this one fails.
     this.#learn(this.left);
     try {
-      /** @type {Schemas["CareView"]} */
-      const { limits } = await readInBackground("me/care");
-      const set = Object.values(limits).filter(({ amount }) => amount !== null);
-      this.#learn(Math.min(...set.map(({ amount, used }) => toCents(amount) - toCents(used))));
+      this.#learn(leftToBet(await readInBackground("me/care")));
       this.#model.update();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

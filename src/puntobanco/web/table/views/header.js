@@ -3,6 +3,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
+import { addressOf } from "../../lib/launch.js";
 import { rangeText, tableName, tableSubtitle } from "../../lib/names.js";
 import { preference, setPreference } from "../../lib/preferences.js";
 
@@ -37,7 +38,7 @@ export function headerView(model, { openSheet }) {
   const element = el(
     "header",
     { class: "table-header" },
-    el("a", { class: "icon-button", href: "/", "aria-label": t("lobby") }, icon("back")),
+    el("a", { class: "icon-button", href: addressOf("/"), "aria-label": t("lobby") }, icon("back")),
     el("div", { class: "table-title" }, fitText(name), fitText(facts), limits),
     el(
       "nav",

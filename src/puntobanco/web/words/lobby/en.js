@@ -36,8 +36,5 @@ export default {
     "This browser was signed in as {name} in another tab, so this page has stopped. Bets that you had placed stand, on the account that placed them.",
   go_on_as: "Continue as {name}",
   "other_account.sign_in": "Sign in as someone else",
-  waiting: "Waiting for the room",
-  "waiting.text": "It is busy, or cannot be reached. This page keeps trying by itself.",
-  unavailable: "The room cannot be opened",
   retry: "Try again",
 };

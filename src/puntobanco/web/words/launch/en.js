@@ -1,0 +1,26 @@
+export default {
+  exit: "Exit",
+  leaving: "Leaving the tables…",
+  back: "Back to {name}",
+
+  link: "This link is no longer valid",
+  "link.text": "A link works once, for a minute. Open the tables again from {name}.",
+  ended: "Your session has ended",
+  "ended.text": "Your coins are safe, and your bets stand. Open the tables again from {name}.",
+  suspended: "This account is suspended",
+  "suspended.text": "You cannot play at these tables for now. {name} can help you.",
+  left: "You have left the tables",
+  "left.text": "Thank you for playing.",
+  unknown: "These tables are not available",
+  "unknown.text": "The site that sent you here is not connected to this room.",
+
+  add_coins: "Add coins",
+  short: "Not enough coins",
+  "short.text": "You can bring more from {name}.",
+  asked: "We have asked {name}",
+  "asked.text": "Any coins that you add appear here at once.",
+  add_there: "Add coins at {name}",
+  "add_there.text": "Keep this tab open. They appear here at once.",
+  open: "Open {name}",
+  account: "Your sign-in and your coins come from {name}.",
+};
