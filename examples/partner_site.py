@@ -44,11 +44,13 @@ app = FastAPI(openapi_url=None)
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS members (
     id TEXT PRIMARY KEY, name TEXT UNIQUE, password_hash TEXT, session TEXT UNIQUE,
-    coins INTEGER CHECK (coins >= 0), result INTEGER DEFAULT 0, seated BOOLEAN DEFAULT FALSE
+    coins INTEGER CHECK (coins >= 0), result INTEGER DEFAULT 0,
+    place TEXT DEFAULT 'home' CHECK (place IN ('home', 'table', 'leaving'))
 );
 CREATE TABLE IF NOT EXISTS unanswered (id TEXT PRIMARY KEY, member TEXT, direction TEXT, amount TEXT);
 CREATE TABLE IF NOT EXISTS feed AS SELECT '' AS cursor;
 """
+MOVE = "UPDATE members SET place = ? WHERE id = ? AND place = ?"
 
 
 @contextmanager
@@ -80,32 +82,46 @@ def send_transfers() -> None:
         unanswered = db.execute("SELECT * FROM unanswered ORDER BY rowid").fetchall()
     for id, member, direction, asked in unanswered:
         body = {"id": id, "direction": direction, "amount": asked}
-        answer = room.post(f"players/{member}/transfers", json=body)
-        # Only these two outcomes are final. After any other, the same id is sent again.
-        if answer.status_code == 404 and answer.json()["code"] == "not_found":
-            coins = cents(asked) if direction == "in" else 0
-        else:
-            moved = cents(answer.raise_for_status().json()["amount"])
-            coins = moved if direction == "out" else 0
+        # A transfer in, or out of "all", is never short of funds. So any failure is tried again.
+        answer = room.post(f"players/{member}/transfers", json=body).raise_for_status().json()
+        coins = cents(answer["amount"]) if direction == "out" else 0
         with transaction() as db:
             if db.execute("DELETE FROM unanswered WHERE id = ?", (id,)).rowcount:
                 db.execute("UPDATE members SET coins = coins + ? WHERE id = ?", (coins, member))
 
 
+def collect_from_leavers() -> None:
+    """Chips that were on the felt come back later, so a member is leaving until none are left."""
+    with transaction() as db:
+        leaving = db.execute("SELECT id FROM members WHERE place = 'leaving'").fetchall()
+    for (member,) in leaving:
+        held = room.get(f"players/{member}").raise_for_status().json()
+        with transaction() as db:
+            if cents(held["balance"]):
+                add_transfer(db, member, "out", "all")
+            elif not cents(held["in_play"]):
+                db.execute(MOVE, ("home", member, "leaving"))
+
+
 def read_results() -> None:
     with transaction() as db:
         (cursor,) = db.execute("SELECT cursor FROM feed").fetchone()
-    page = room.get("results", params={"after": cursor}).raise_for_status().json()
+    answer = room.get("results", params={"after": cursor})
+    if answer.status_code == 422:
+        # The room was restored from a backup, so the results are counted again from the start.
+        with transaction() as db:
+            db.execute("UPDATE feed SET cursor = ''")
+            db.execute("UPDATE members SET result = 0")
+        return
+    page = answer.raise_for_status().json()
     # The cursor is saved with what its results changed, so a crash repeats none of them.
     with transaction() as db:
         db.execute("UPDATE feed SET cursor = ?", (page["next"],))
         for result in page["results"]:
             member, net = result["player"], cents(result["net"])
             db.execute("UPDATE members SET result = result + ? WHERE id = ?", (net, member))
-            # A bet that was still in play at the exit has now been paid.
-            has_left = "SELECT 1 FROM members WHERE id = ? AND NOT seated"
-            if db.execute(has_left, (member,)).fetchone():
-                add_transfer(db, member, "out", "all")
+            # A prize or a correction can pay a member who has left.
+            db.execute(MOVE, ("leaving", member, "home"))
 
 
 def keep_in_step() -> None:
@@ -113,6 +129,7 @@ def keep_in_step() -> None:
         try:
             send_transfers()
             read_results()
+            collect_from_leavers()
         except Exception as error:
             logging.warning("The room will be asked again: %r", error)
         time.sleep(0.5)
@@ -180,7 +197,7 @@ def play(member: Member) -> Response:
         logging.warning("The launch failed: %r", error)
         return HTMLResponse(PAGE.render(member=member, error="The tables cannot be opened."), 502)
     with transaction() as db:
-        db.execute("UPDATE members SET seated = TRUE WHERE id = ?", (member["id"],))
+        db.execute("UPDATE members SET place = 'table' WHERE id = ?", (member["id"],))
     return HTMLResponse(PAGE.render(member=member, url=url, top_up=amount(TOP_UP)))
 
 
@@ -190,7 +207,7 @@ def top_up(member: Member) -> None:
     with transaction() as db:
         taken = db.execute(
             "UPDATE members SET coins = coins - :top_up WHERE id = :id AND coins >= :top_up "
-            "AND id NOT IN (SELECT member FROM unanswered WHERE direction = 'in')",
+            "AND place = 'table' AND id NOT IN (SELECT member FROM unanswered)",
             {"id": member["id"], "top_up": TOP_UP},
         )
         if taken.rowcount:
@@ -200,8 +217,7 @@ def top_up(member: Member) -> None:
 @app.post("/cash-out")
 def cash_out(member: Member) -> Response:
     with transaction() as db:
-        db.execute("UPDATE members SET seated = FALSE WHERE id = ?", (member["id"],))
-        add_transfer(db, member["id"], "out", "all")
+        db.execute(MOVE, ("leaving", member["id"], "table"))
     return RedirectResponse("/", 303)
 
 
@@ -210,7 +226,8 @@ def status(member: Member) -> dict[str, str | bool]:
     with transaction() as db:
         moving = db.execute("SELECT 1 FROM unanswered WHERE member = ?", (member["id"],)).fetchone()
     figures = {name: amount(member[name]) for name in ("coins", "result")}
-    return figures | {"moving": bool(moving), "short": member["coins"] < TOP_UP}
+    moving = bool(moving) or member["place"] == "leaving"
+    return figures | {"moving": moving, "short": member["coins"] < TOP_UP}
 
 
 PAGE = Template(
@@ -256,7 +273,7 @@ PAGE = Template(
   <h1>Hello, <bdi>{{ member.name }}</bdi></h1>
   <p>Your result at the tables so far is <b id="result"></b>.</p>
   <form action="/play"><button>Play baccarat</button></form>
-  {% if member.seated %}
+  {% if member.place == "table" %}
   <form method="post" action="/cash-out"><button>Collect my coins from the table</button></form>
   {% endif %}
   <form method="post" action="/sign-out"><button>Sign out</button></form>

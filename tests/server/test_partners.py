@@ -20,7 +20,7 @@ def test_a_member_is_launched_funded_and_cashed_out_in_a_room_without_guests(ser
     site, player = room.partner(), "ann/ü+1@club.example"
     assert refusal(room.client().post("guests", json={"code": "secret"}))["code"] == "door_closed"
 
-    launch = site.launch(player, name="Ann", table="solo", lang="el")
+    launch = site.launch(player, name="\u2068Ann\0\n" + "🎲" * 300, table="solo", lang="el")
     query = f"?partner={site.id}&lang=el#launch={launch['code']}"
     assert (launch["url"], launch["name"]) == (f"{room.url}/table/solo{query}", "Ann")
     redeemed = room.client().post("sessions", json={"launch": launch["code"]})
@@ -47,6 +47,7 @@ def test_a_member_is_launched_funded_and_cashed_out_in_a_room_without_guests(ser
     assert page["results"] == [result | {"tournament": None, "at": ANY}]
     assert site.results(page["next"]) == {"results": [], "next": page["next"]}
 
+    assert "set-cookie" not in site.player(player).delete("sessions/current").headers
     clock.skip(2 * 86_400)
     assert refusal(ann.get("me"))["code"] == "unauthenticated"
 
@@ -65,7 +66,7 @@ def test_bad_requests_name_their_cause_and_move_nothing(serve):
         site.get("partner/results", params={"after": "1-1-1"}),
         *(
             site.post("partner/launches", json={"player": "bob"} | bad)
-            for bad in ({"player": ""}, {"player": "a\nb"}, {"lang": "xx"}, {"table": "gone"})
+            for bad in ({"player": ""}, {"player": ".."}, {"lang": "xx"}, {"table": "gone"})
         ),
         site.post("sessions", json={"name": "Ann"}),
     ]
@@ -74,7 +75,7 @@ def test_bad_requests_name_their_cause_and_move_nothing(serve):
         *(("invalid_request", "direction"), ("invalid_request", "id")),
         *(("transfer_conflict", None), ("insufficient_funds", None), ("unknown_cursor", None)),
         *(("invalid_request", field) for field in ("player", "player", "lang")),
-        *(("not_found", None), ("invalid_request", "password")),
+        *(("not_found", "table"), ("invalid_request", "password")),
     ]
     unseen = [
         *(other.get("partner/players/ann"), other.get("partner/transfers/mine")),

@@ -3,19 +3,23 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import text
 
 from puntobanco.game.times import DAY, SECOND
 from puntobanco.model.care import Care
+from puntobanco.model.user import Role
 from puntobanco.service import fresh_start
 from puntobanco.service.accounts import admin, logins, passes, players
 from puntobanco.service.commands.betting import Deal
 from puntobanco.service.commands.tournaments import Confirm, Enter, Leave, Start
 from puntobanco.service.engine.runner import Received, run_batch
-from puntobanco.service.partners import launches
+from puntobanco.service.partners import launches, transfers
+from puntobanco.store import ledger
 from puntobanco.store.maintenance import pruning
 from puntobanco.store.partners import results
 from puntobanco.store.users import USERS
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, TIE_ON_7
+from tests.support.clocks import until
 from tests.support.partners import Site
 from tests.support.rooms import accepted, code, table
 from tests.support.tournaments import Contest
@@ -41,7 +45,12 @@ def test_a_repeat_gets_the_first_answer_even_if_that_moved_nothing(open_pit):
     assert site.transfer("ann", "out", "all", "a") == empty
     assert site.transfer("ann", "out", "5.00", "b").figures == short.figures
     assert site.transfer("ann", "in", "20.00", "c") == first
-    for changed in ("ann", "in", "21"), ("ann", "out", "20"), ("bob", "in", "20"):
+    for changed in (
+        ("ann", "in", "21"),
+        ("ann", "out", "20"),
+        ("bob", "in", "20"),
+        ("eve", "in", "20"),
+    ):
         assert code(site.transfer(*changed, "c")) == "transfer_conflict"
     assert code(site.transfer("ann", "out", "21", "a")) == "transfer_conflict"
     assert code(other.transfer("ann", "out", "all")) == "not_found"
@@ -153,6 +162,21 @@ def test_racing_requests_make_one_account_one_session_and_one_transfer(open_pit)
     assert (name, pit.balance(user)) == ("Ann", 5_00)
 
 
+@pytest.mark.databases("postgres")
+def test_a_launch_with_a_new_name_does_not_deadlock_with_a_transfer(open_pit):
+    pit = open_pit(TABLES)
+    site = Site(pit)
+    ann = site.member("ann")
+    waiting = text("SELECT count(*) FROM pg_locks WHERE :pid = ANY(pg_blocking_pids(pid))")
+    with ThreadPoolExecutor(1) as thread, pit.database.writing() as moving:
+        ledger.lock(moving, ledger.accounts_of([ann]))
+        launch = thread.submit(site.launch, "ann", "Ann")
+        pid = moving.scalar(text("SELECT pg_backend_pid()"))
+        until(lambda: moving.scalar(waiting, {"pid": pid}))
+        transfers.transfer(moving, pit.sources, site.id, "id", "ann", "in", 5_00)
+    assert (launch.result().user.name, pit.balance(ann)) == ("Ann", 5_00)
+
+
 def test_a_launch_lasts_a_minute(open_pit):
     pit = open_pit(TABLES)
     site = Site(pit)
@@ -181,6 +205,8 @@ def test_a_member_gets_the_nearest_name_that_is_free(open_pit):
         return site.launch("id 1", asked).user.name
 
     assert list(map(name_after, ["ANN", None, "Dealer", "Anna"])) == [*["ANN 2"] * 3, "Anna"]
+    pit.write(logins.add_staff, pit.sources, "Anna", Role.DEALER, "hash", None)
+    assert name_after("Anna") == "Anna 2"
     pit.write(admin.rename, pit.clock(), admin_user, site.member("id 1"), "Polite")
     assert name_after("Rude") == "Polite"
 

@@ -27,7 +27,7 @@ def start_afresh(connection: Connection, sources: Sources, staff: User, form_id:
         return []
     if unfinished := tournaments.unfinished(connection):
         raise BadInput(f"finish or cancel the tournament {quote(unfinished[0].name)} first")
-    players = users.player_ids(connection)
+    players = users.own_player_ids(connection)
     books = ledger.Books(connection, {CAGE, *ledger.accounts_of(players)})
     # Read under the wallets' locks, so that each round counts wholly before or wholly after it.
     now, on_felt = sources.read_clock(connection), slips.open_stakes(connection)

@@ -60,8 +60,8 @@ def player(connection: Connection, id: str) -> User | None:
     return user if user and user.role is Role.PLAYER else None
 
 
-def player_ids(connection: Connection) -> list[str]:
-    """The room's own players. Partners' members are left out."""
+def own_player_ids(connection: Connection) -> list[str]:
+    """Partners' members are left out."""
     query = select(users.c.id).where(users.c.role == Role.PLAYER, users.c.partner_id.is_(None))
     return list(connection.scalars(query.order_by(users.c.id)))
 

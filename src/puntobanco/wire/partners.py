@@ -5,17 +5,30 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from puntobanco.model.partner import Direction, Partner, PartnerTransfer, ResultKind
+from puntobanco.rules.errors import BadInput
 from puntobanco.store.partners.results import Entry
 from puntobanco.wire.values import Amount, AmountOrAll, Body, Id, Time, View, plain_text
 
+
+def _own_id(text: str) -> str:
+    if text in (".", ".."):
+        raise BadInput("an id of one or two dots cannot be part of an address")
+    return plain_text(text)
+
+
+def _asked_name(text: str) -> str:
+    """No name keeps a member from playing. It is only made fit to store here, and tidied later."""
+    return text[:200].replace("\0", " ")
+
+
 # This is long enough for any email address.
-OwnId = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(plain_text)]
+OwnId = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_own_id)]
 
 
 class LaunchBody(Body):
     player: OwnId
     """The partner's own id for the person. Other players never see it."""
-    name: Annotated[str, Field(max_length=200), AfterValidator(plain_text)] | None = None
+    name: Annotated[str, AfterValidator(_asked_name)] | None = None
     table: Id | None = None
     """Without one, the link opens the lobby."""
     lang: Literal["en", "el", "ar"] | None = None

@@ -151,7 +151,9 @@ async def check_password(state: AppState, request: Request, name: str, password:
 
 async def end_session(state: AppState, session: Session, response: Response) -> None:
     await state.accounts.sign_out(session)
-    response.delete_cookie(state.sessions.cookie)
+    # A member's session has no cookie, so the browser's cookie is someone else's.
+    if not session.user.partner_id:
+        response.delete_cookie(state.sessions.cookie)
 
 
 def _account(connection: Connection, user: User) -> AccountView:

@@ -36,8 +36,8 @@ def launch(
     user = named = _user_of(connection, member)
     if user.suspended:
         return Refusal(Code.SUSPENDED)
-    if name is not None and name != member.asked_name:
-        MEMBERS.save(connection, [member._replace(asked_name=name)])
+    if name is not None and (name != member.asked_name or not user.named):
+        sites.set_asked_name(connection, user.id, name)
         named = _rename(connection, sources, member, name)
     code = sources.new_token()
     sites.add_launch(connection, code, user.id, sources.now() + GOOD_FOR)

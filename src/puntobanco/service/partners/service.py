@@ -36,7 +36,7 @@ class PartnerService:
         return done
 
     async def results(self, partner: Partner, cursor: str) -> results.Page | Refusal:
-        if await self._database.report(results.any_unpublished, partner.id):
+        if await self._database.read_history(results.any_unpublished, partner.id):
             await self._database.write(results.publish, partner.id)
-        page = await self._database.report(results.after, partner.id, cursor)
+        page = await self._database.read_history(results.after, partner.id, cursor)
         return page or Refusal(Code.UNKNOWN_CURSOR)

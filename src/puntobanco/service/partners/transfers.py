@@ -21,32 +21,35 @@ def transfer(
     asked: int | None,
 ) -> PartnerTransfer | Refusal:
     """`asked` is None for all that can be taken out. Chips on the felt are not in the wallet."""
-    if (member := sites.member(connection, partner_id, player)) is None:
-        return Refusal(Code.NOT_FOUND)
-    user_id, account = member.user_id, partner_account(partner_id)
+    member, account = sites.member(connection, partner_id, player), partner_account(partner_id)
+    user_ids = [member.user_id] if member else []
     # The lock on the partner's account makes requests with one id take turns, on any server.
-    books = ledger.Books(connection, {account, *ledger.accounts_of([user_id])})
+    books = ledger.Books(connection, {account, *ledger.accounts_of(user_ids)})
     if first := transfers.get(connection, partner_id, id):
-        same = (first.user_id, first.direction, first.asked) == (user_id, direction, asked)
+        same = first.user_id in user_ids and (first.direction, first.asked) == (direction, asked)
         return first.answer() if same else Refusal(Code.TRANSFER_CONFLICT)
+    if member is None:
+        return Refusal(Code.NOT_FOUND)
 
-    now, before = sources.now(), books.funds(user_id)
-    cents = max(before.available, 0) if asked is None else asked
-    booking = Transfer(
-        f"{account}:{id}", Kind.TRANSFER_IN, account, wallet(user_id), cents, None, user_id, id
-    )
-    covered = direction == "in" or cents <= max(before.available, 0)
+    user, key, now = member.user_id, f"{account}:{id}", sources.now()
+    funds = books.funds(user)
+    free = max(funds.available, 0)
+    cents = free if asked is None else asked
+    moved: int | None = cents
     if direction == "in":
-        books.post([booking], now)
-    elif covered:
-        out = booking._replace(kind=Kind.TRANSFER_OUT, amount=-cents)
-        books.post([settlement.repay(user_id, before), out], now)
+        coins = Transfer(key, Kind.TRANSFER_IN, account, wallet(user), cents, None, user, id)
+        books.post([coins], now)
+    elif cents <= free:
+        coins = Transfer(key, Kind.TRANSFER_OUT, wallet(user), account, cents, None, user, id)
+        books.post([settlement.repay(user, funds), coins], now)
+    else:
+        moved = None
     books.save()
 
     # A refusal is kept too, or a delayed copy could move coins after the partner had given up.
-    moved, after = cents if covered else None, books.funds(user_id)
+    left = books.funds(user)
     done = PartnerTransfer(
-        partner_id, id, user_id, direction, asked, moved, after.balance, after.owed, now
+        partner_id, id, user, direction, asked, moved, left.balance, left.owed, now
     )
     transfers.add(connection, done)
     return done.answer()

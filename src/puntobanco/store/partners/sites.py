@@ -34,6 +34,11 @@ def member(connection: Connection, partner_id: str, player: str) -> Member | Non
     return next(iter(MEMBERS.fetch(connection, _MEMBER, partner=partner_id, player=player)), None)
 
 
+def set_asked_name(connection: Connection, user_id: str, name: str) -> None:
+    # Saving the whole row would lock its keys too, and deadlock with a transfer that names them.
+    connection.execute(members.update().where(members.c.user_id == user_id).values(asked_name=name))
+
+
 def add_launch(connection: Connection, code: str, user_id: str, expires_at: int) -> None:
     row = {"code_hash": hash_token(code), "user_id": user_id, "expires_at": expires_at}
     connection.execute(launches.insert(), row)

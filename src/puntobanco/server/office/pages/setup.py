@@ -59,7 +59,7 @@ async def show_checklist(page: AdminPage) -> Response:
             "ticked": room_value(connection, CHECKLIST) or [],
             "tables": tables.listed(connection, retired_too=True),
             "dealers": [each for each in people.staff(connection) if each.role is Role.DEALER],
-            "guests": len(users.player_ids(connection)),
+            "guests": len(users.own_player_ids(connection)),
             "code": room_value(connection, ROOM_CODE),
             "zones": time_zones(),
         }
