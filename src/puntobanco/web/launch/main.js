@@ -5,6 +5,7 @@ import { partnerId } from "../lib/launch.js";
 import { CoinOffer } from "./coins.js";
 import { exitButton } from "./exit.js";
 import { post } from "./partner.js";
+import { token } from "./session.js";
 
 export { downloadButton, loadPicture } from "./files.js";
 export { handOver } from "./kept.js";
@@ -45,7 +46,7 @@ function postBalance(context) {
   let posted = "";
   function review() {
     const { balance } = context.state.account;
-    if (balance !== posted) post({ type: "balance", balance });
+    if (token && balance !== posted) post({ type: "balance", balance });
     posted = balance;
   }
   review();

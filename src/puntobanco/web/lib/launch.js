@@ -8,7 +8,7 @@ export const partnerId = (forPlayers && query.get("partner")) || "";
 
 /** This is set before a launched page is drawn. @type {typeof import("../launch/main.js") | null} */
 export let launch = null;
-export const launching = partnerId ? import("../launch/main.js").then((all) => (launch = all)) : null;
+export const launching = partnerId && import("../launch/main.js").then((all) => (launch = all));
 
 /**
  * Every link to one of our pages goes through this, since a partner may frame only an address that

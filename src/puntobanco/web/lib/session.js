@@ -1,4 +1,5 @@
 // The session lives in a cookie that all tabs share, so one tab can change another's account.
+// A launched page has a token instead, and takes no part in that.
 
 import { actAs, api, readInBackground, Refusal } from "./api.js";
 import { partnerId } from "./launch.js";
