@@ -47,7 +47,9 @@ CREATE TABLE IF NOT EXISTS members (
     coins INTEGER CHECK (coins >= 0), result INTEGER DEFAULT 0,
     place TEXT DEFAULT 'home' CHECK (place IN ('home', 'table', 'leaving'))
 );
-CREATE TABLE IF NOT EXISTS unanswered (id TEXT PRIMARY KEY, member TEXT, direction TEXT, amount TEXT);
+CREATE TABLE IF NOT EXISTS unanswered (
+    id TEXT PRIMARY KEY, member TEXT, direction TEXT, amount TEXT
+);
 CREATE TABLE IF NOT EXISTS feed AS SELECT '' AS cursor;
 """
 MOVE = "UPDATE members SET place = ? WHERE id = ? AND place = ?"
@@ -93,7 +95,9 @@ def send_transfers() -> None:
 def collect_from_leavers() -> None:
     """Chips that were on the felt come back later, so a member is leaving until none are left."""
     with transaction() as db:
-        leaving = db.execute("SELECT id FROM members WHERE place = 'leaving'").fetchall()
+        leaving = db.execute(
+            "SELECT id FROM members WHERE place = 'leaving' EXCEPT SELECT member FROM unanswered"
+        ).fetchall()
     for (member,) in leaving:
         held = room.get(f"players/{member}").raise_for_status().json()
         with transaction() as db:
@@ -226,8 +230,9 @@ def status(member: Member) -> dict[str, str | bool]:
     with transaction() as db:
         moving = db.execute("SELECT 1 FROM unanswered WHERE member = ?", (member["id"],)).fetchone()
     figures = {name: amount(member[name]) for name in ("coins", "result")}
-    moving = bool(moving) or member["place"] == "leaving"
-    return figures | {"moving": moving, "short": member["coins"] < TOP_UP}
+    waiting = "Waiting for the table…" if member["place"] == "leaving" else ""
+    note = "Moving coins…" if moving else waiting
+    return figures | {"note": note, "may_top_up": not moving and member["coins"] >= TOP_UP}
 
 
 PAGE = Template(
@@ -255,7 +260,7 @@ PAGE = Template(
 <header>
   <a href="/">The Lighthouse Club</a>
   {% if member %}
-  <span id="moving" role="status" hidden>Moving coins…</span>
+  <span id="note" role="status"></span>
   <span>Coins <b id="coins"></b></span>
   {% endif %}
 </header>
@@ -296,8 +301,8 @@ PAGE = Template(
     const status = await fetch("/status").then((answer) => answer.json()).catch(() => null);
     if (!status) return;
     byId("coins").textContent = status.coins;
-    byId("moving").hidden = !status.moving;
-    if (frame) byId("top-up").disabled = status.moving || status.short;
+    byId("note").textContent = status.note;
+    if (frame) byId("top-up").disabled = !status.may_top_up;
     else byId("result").textContent = status.result;
   }
   showStatus();
