@@ -255,6 +255,7 @@ PAGE = Template(
   button { background: #1d2a3a; color: #fff; cursor: pointer; }
   button:disabled { opacity: .5; }
   iframe { flex: 1; min-height: 0; border: 0; background: #060d0c; }
+  h1, p { margin: 0 0 .5rem; }
   [hidden] { display: none !important; }
 </style>
 <header>
@@ -266,7 +267,7 @@ PAGE = Template(
 </header>
 {% if url %}
 <div id="offer" hidden>
-  <span>You have <b id="balance"></b> at the table.</span>
+  <span>At the table: <b id="balance"></b></span>
   <button id="top-up">Bring {{ top_up }}</button>
 </div>
 <iframe src="{{ url }}" title="Baccarat" allow="autoplay; fullscreen; screen-wake-lock"></iframe>
