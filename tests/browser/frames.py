@@ -6,11 +6,12 @@ from threading import Thread
 
 from tests.support.clocks import until
 
+# The sandbox is the strictest that docs/partners.md allows.
 PAGE = """<!doctype html><html lang="en"><title>Partner</title>
 <meta name="viewport" content="width=device-width">
 <script>heard = []; addEventListener("message", ({data}) => heard.push(data))</script>
 <iframe title="Tables" src="LINK" style="position: fixed; inset: 0; width: 100%; height: 100%;
-border: 0"></iframe>"""
+border: 0" sandbox="allow-scripts allow-same-origin allow-forms allow-downloads"></iframe>"""
 
 # Chromium takes a Secure cookie from 127.0.0.1, so only the blocking can refuse this one.
 KEEPS_COOKIE = """() => {
