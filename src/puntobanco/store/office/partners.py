@@ -1,22 +1,19 @@
 """Each partner's books, now and day by day."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from puntobanco.game.transfers import partner_account
 from puntobanco.model.partner import Partner
 from puntobanco.model.zone import Zone
-from puntobanco.store import ledger
 from puntobanco.store.partners import sites, totals
-from puntobanco.store.partners.totals import Flow, Position
+from puntobanco.store.partners.totals import Flow, Statement
 
 
 class Summary(NamedTuple):
     partner: Partner
     brought_in: int
-    """Transfers in less transfers out, as the partner's ledger account has it."""
     players: int
     results: int
     balance: int
@@ -34,15 +31,7 @@ class Day(NamedTuple):
 
 
 def summaries(connection: Connection) -> list[Summary]:
-    positions: dict[str, list[Position]] = defaultdict(list)
-    for position in totals.positions(connection):
-        positions[position.member.partner_id].append(position)
-    every = sites.every(connection)
-    books = ledger.Books(connection, [partner_account(each.id) for each in every], lock=False)
-    return [
-        _summary(each, -books.balance(partner_account(each.id)), positions[each.id])
-        for each in every
-    ]
+    return list(map(_summary, totals.statements(connection)))
 
 
 def days(connection: Connection, zone: Zone) -> list[Day]:
@@ -56,8 +45,8 @@ def days(connection: Connection, zone: Zone) -> list[Day]:
     return sorted(found, key=lambda each: (-each.day, each.partner.name_key))
 
 
-def _summary(partner: Partner, brought_in: int, positions: list[Position]) -> Summary:
-    moved = sum(each.flow.transfers for each in positions)
+def _summary(statement: Statement) -> Summary:
+    partner, brought_in, positions = statement
     return Summary(
         partner,
         brought_in,
@@ -66,5 +55,5 @@ def _summary(partner: Partner, brought_in: int, positions: list[Position]) -> Su
         balance=sum(each.balance for each in positions),
         in_play=sum(each.in_play for each in positions),
         owed=sum(each.owed for each in positions),
-        agrees=moved == brought_in and all(each.flow.net == each.held for each in positions),
+        agrees=statement.moved == brought_in and not statement.mismatched,
     )

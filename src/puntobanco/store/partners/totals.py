@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, literal, literal_column, select
 
 from puntobanco.game.times import MINUTE
-from puntobanco.game.transfers import debt, wallet
-from puntobanco.model.partner import Member
+from puntobanco.game.transfers import debt, partner_account, wallet
+from puntobanco.model.partner import Member, Partner
 from puntobanco.model.zone import Zone
-from puntobanco.store import slips
+from puntobanco.store import ledger, slips
+from puntobanco.store.partners import sites
 from puntobanco.store.partners.sites import MEMBERS
 from puntobanco.store.schema import accounts, members, partner_results, partner_transfers
 
@@ -49,7 +50,37 @@ class Position(NamedTuple):
         return self.balance + self.in_play - self.owed
 
 
-def positions(connection: Connection) -> Iterator[Position]:
+class Statement(NamedTuple):
+    """One partner's books. They agree if `moved` is `brought_in`, and no member is mismatched."""
+
+    partner: Partner
+    brought_in: int
+    """Transfers in less transfers out, as the partner's ledger account has it."""
+    positions: list[Position]
+
+    @property
+    def moved(self) -> int:
+        """The same figure, by the answers that the partner was given."""
+        return sum(each.flow.transfers for each in self.positions)
+
+    @property
+    def mismatched(self) -> list[Position]:
+        return [each for each in self.positions if each.flow.net != each.held]
+
+
+def statements(connection: Connection) -> list[Statement]:
+    positions: dict[str, list[Position]] = defaultdict(list)
+    for position in _positions(connection):
+        positions[position.member.partner_id].append(position)
+    every = sites.every(connection)
+    books = ledger.Books(connection, [partner_account(each.id) for each in every], lock=False)
+    return [
+        Statement(each, -books.balance(partner_account(each.id)), positions[each.id])
+        for each in every
+    ]
+
+
+def _positions(connection: Connection) -> Iterator[Position]:
     flows = _flows(connection, _transfer.user_id, _result.user_id)
     in_play = slips.open_stakes(connection)
     balances = (
