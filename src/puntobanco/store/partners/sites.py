@@ -21,7 +21,7 @@ def every(connection: Connection) -> list[Partner]:
 
 
 def by_key(connection: Connection, key: str) -> Partner | None:
-    return next(iter(PARTNERS.fetch(connection, _BY_KEY, hash=hash_token(key))), None)
+    return PARTNERS.first(connection, _BY_KEY, hash=hash_token(key))
 
 
 def active(connection: Connection, id: str, *, lock: bool = False) -> Partner | None:
@@ -31,7 +31,7 @@ def active(connection: Connection, id: str, *, lock: bool = False) -> Partner | 
 
 
 def member(connection: Connection, partner_id: str, player: str) -> Member | None:
-    return next(iter(MEMBERS.fetch(connection, _MEMBER, partner=partner_id, player=player)), None)
+    return MEMBERS.first(connection, _MEMBER, partner=partner_id, player=player)
 
 
 def set_asked_name(connection: Connection, user_id: str, name: str) -> None:

@@ -15,7 +15,7 @@ _ONE = TRANSFERS.query.where(
 
 
 def get(connection: Connection, partner_id: str, id: str) -> PartnerTransfer | None:
-    return next(iter(TRANSFERS.fetch(connection, _ONE, partner=partner_id, id=id)), None)
+    return TRANSFERS.first(connection, _ONE, partner=partner_id, id=id)
 
 
 def add(connection: Connection, transfer: PartnerTransfer) -> None:

@@ -47,16 +47,21 @@ class Records(Generic[T]):
     ) -> list[T]:
         return [self.kind(*row) for row in connection.execute(query, parameters).all()]
 
+    def first(
+        self, connection: Connection, query: Select[*tuple[Any, ...]], **parameters: Any
+    ) -> T | None:
+        return next(iter(self.fetch(connection, query, **parameters)), None)
+
     def where(self, connection: Connection, *conditions: ColumnElement[bool]) -> list[T]:
         return self.fetch(connection, self.query.where(*conditions))
 
     def get(self, connection: Connection, key: str | None, *, lock: bool = False) -> T | None:
         query = self._one_locked if lock else self._one
-        return None if key is None else next(iter(self.fetch(connection, query, key=key)), None)
+        return None if key is None else self.first(connection, query, key=key)
 
     def try_lock(self, connection: Connection, key: str) -> T | None:
         """Gives None without waiting if another transaction has locked the row."""
-        return next(iter(self.fetch(connection, self._one_unless_locked, key=key)), None)
+        return self.first(connection, self._one_unless_locked, key=key)
 
     def some(self, connection: Connection, keys: Collection[str], *, lock: bool = False) -> list[T]:
         """The records with these values in the first column of the primary key."""
