@@ -7,6 +7,7 @@ import { addressOf } from "../lib/launch.js";
 import { money, toCents } from "../lib/money.js";
 import { tableTitle } from "../parts/format.js";
 import { playSummary } from "../state/results.js";
+import { isAway } from "../state/server-state.js";
 import { totalOf } from "../state/stakes.js";
 
 /** @import { Context } from "../lib/context.js" */
@@ -16,7 +17,7 @@ import { totalOf } from "../state/stakes.js";
 function needsRefill(context) {
   const { room, account, revealing } = context.state;
   const { worth, atStake } = playSummary(context);
-  const away = Date.parse(account.away_until ?? "") > context.socket.now();
+  const away = isAway(account, context.socket.now());
   const broke = worth - atStake < toCents(room.refill_below);
   const offered = room.refill !== null && account.role === "player" && !account.partner;
   return offered && broke && !away && !revealing;

@@ -10,6 +10,7 @@ import { t } from "../lib/i18n.js";
 import { toAmount, toCents } from "../lib/money.js";
 import { aside } from "../parts/blocks.js";
 import { playSummary } from "../state/results.js";
+import { isAway } from "../state/server-state.js";
 import { sum } from "../state/stakes.js";
 import { leftToBet } from "../table/state/loss-limit.js";
 import { framed, partner, post, wordsFor } from "./partner.js";
@@ -96,7 +97,7 @@ export class CoinOffer {
     // The account may hear of a result before the felt has any of its cards.
     const awaitsResult = tables.some(({ stakes, felt }) => sum(stakes) && !felt.resultShown);
     const forStacks = tables.length > 0 && tables.every(({ tournament }) => tournament);
-    const away = Date.parse(state.account.away_until ?? "") > socket.now();
+    const away = isAway(state.account, socket.now());
     const short = worth < this.#minimum && !atStake && !awaitsResult && !forStacks && !away;
     if (!short && state.account.revision !== this.#shownAt) hideToast("coins");
     if (this.#refused) void this.#offer(this.#refused, true);

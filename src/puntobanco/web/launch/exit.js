@@ -5,9 +5,8 @@ import { api, explain } from "../lib/api.js";
 import { sleep } from "../lib/backoff.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { toAmount } from "../lib/money.js";
 import { timeoutSignal } from "../lib/timeout.js";
-import { same, stakesOf } from "../state/stakes.js";
+import { amountsOf, same, stakesOf } from "../state/stakes.js";
 import { showCard, showEnding } from "./ending.js";
 import { returnToPartner } from "./partner.js";
 import { signOut } from "./session.js";
@@ -52,7 +51,6 @@ async function takeBack(table, signal) {
   const { round } = await api("GET", `tables/${table}`, undefined, { signal });
   const confirmed = stakesOf(round, "confirmed");
   if (round?.phase !== "betting" || round.tournament || same(stakesOf(round), confirmed)) return;
-  const amounts = Object.entries(confirmed).map(([bet, cents]) => [bet, toAmount(cents)]);
-  const slip = { round: round.id, revision: round.slip_revision, stakes: Object.fromEntries(amounts) };
+  const slip = { round: round.id, revision: round.slip_revision, stakes: amountsOf(confirmed) };
   await api("PUT", `tables/${table}/slip`, slip, { signal });
 }

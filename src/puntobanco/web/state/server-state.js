@@ -6,6 +6,9 @@ import { TableState } from "./table-state.js";
 
 const BY_TABLE = /** @type {const} */ (["roads", "totals", "winners", "tournaments", "correction"]);
 
+/** Whether a time-out or a self-exclusion holds. @param {Account} account @param {number} now */
+export const isAway = ({ away_until }, now) => Date.parse(away_until ?? "") > now;
+
 /** Its listeners are called when the account changes. Each table has listeners of its own. */
 export class ServerState extends Listeners {
   /** @type {Map<string, TableState<any>>} */

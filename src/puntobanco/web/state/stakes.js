@@ -1,6 +1,6 @@
 // Stakes are cents by bet, such as {banker: 500, tie: 100}.
 
-import { toCents } from "../lib/amounts.js";
+import { toAmount, toCents } from "../lib/amounts.js";
 
 /** @typedef {Record<string, number>} Stakes */
 /** @typedef {Pick<SlipFields, "bets"> | null | undefined} Bets */
@@ -24,6 +24,11 @@ export function stakesOf(slip, column = "stake") {
 export function mapStakes(byBet, cents) {
   const entries = Object.entries(byBet).map(([bet, value]) => [bet, cents(value, bet)]);
   return Object.fromEntries(entries.filter(([, amount]) => amount));
+}
+
+/** Returns stakes as the API takes them. @param {Stakes} stakes */
+export function amountsOf(stakes) {
+  return Object.fromEntries(Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]));
 }
 
 /** @param {Stakes} stakes */

@@ -3,6 +3,7 @@
 
 import { Listeners } from "../../lib/listeners.js";
 import { toAmount, toCents } from "../../lib/money.js";
+import { isAway } from "../../state/server-state.js";
 import { above, atLeast, placedOn, stakesOf, sum, totalOf } from "../../state/stakes.js";
 import { isFinished } from "../../state/table-state.js";
 import { watchCatchUp } from "./catch-up.js";
@@ -108,9 +109,8 @@ export class TableModel extends Listeners {
 
   /** Returns the key of the reason why this visitor can only watch, or "". */
   get barredReason() {
-    const { role, away_until } = this.account;
-    if (role !== "player") return "refusal.staff_cannot_bet";
-    if (Date.parse(away_until ?? "") > this.socket.now()) return "refusal.timed_out";
+    if (this.account.role !== "player") return "refusal.staff_cannot_bet";
+    if (isAway(this.account, this.socket.now())) return "refusal.timed_out";
     const id = this.state.round?.tournament;
     if (!id || !this.socket.me) return "";
     const isIn = this.shown.entries.some(({ tournament, out }) => tournament === id && !out);

@@ -3,8 +3,7 @@
 
 import { api, Refusal } from "../../lib/api.js";
 import { backOff, sleep } from "../../lib/backoff.js";
-import { toAmount } from "../../lib/money.js";
-import { placedOn, same, stakesOf } from "../../state/stakes.js";
+import { amountsOf, placedOn, same, stakesOf } from "../../state/stakes.js";
 
 /** @import { Stakes } from "../../state/stakes.js" */
 
@@ -64,9 +63,8 @@ export class SlipRequest {
     const path = `tables/${this.#state.table.id}`;
     const place = { round, revision: this.#revision };
     if (action === "deal") return api("POST", `${path}/deal`, place, { retry: false });
-    const amounts = Object.entries(stakes).map(([bet, cents]) => [bet, toAmount(cents)]);
     /** @type {Schemas["SlipBody"]} */
-    const slip = { ...place, stakes: Object.fromEntries(amounts), confirm: action === "confirm" };
+    const slip = { ...place, stakes: amountsOf(stakes), confirm: action === "confirm" };
     return api("PUT", `${path}/slip`, slip, { retry: false });
   }
 
