@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 from tests.browser.frames import assert_cookies_blocked
 from tests.browser.table import TablePage
 from tests.support.clocks import until
+from tests.support.ports import free_port
 from tests.support.rooms import table
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "partner_site.py"
@@ -79,8 +80,7 @@ def start_site(tmp_path):
     processes = []
 
     def start(room, relay):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         partner = room.partner(origin := f"http://club.test:{port}")
         options = ["--room", f"http://127.0.0.1:{relay.server_port}", "--port", str(port)]
         environment = os.environ | {"PUNTOBANCO_KEY": partner.token, "NO_PROXY": "*"}

@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import socket
 import subprocess
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from tests.support.offers import (
     send_offer,
     wait_for_video,
 )
+from tests.support.ports import free_port
 from tests.support.servers import ServedRoom
 
 TABLE = '[[tables]]\nid = "felt"\nmode = "dealer"\nlimits = "5-500"\n'
@@ -98,8 +98,7 @@ def test_it_is_started_again_if_it_dies(launches, serve):
 
 
 def test_it_does_not_outlive_a_killed_server_or_block_the_next(launches, serve_process):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     room = serve_process(at_port(port))
     dealer = room.staff("dealer")
     assert candidates(dealer) == {("127.0.0.1", port)}

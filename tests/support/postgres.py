@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -16,6 +15,7 @@ from sqlalchemy import URL
 
 from puntobanco.store.sql.database import Database
 from tests.support.clocks import until
+from tests.support.ports import free_port
 
 _INSTALLER = Path(__file__).parents[2] / "scripts" / "install-postgres"
 
@@ -106,8 +106,7 @@ class Postgres:
                 shutil.chown(path, self._user)
         options = "-U punto --pwfile password -A scram-sha-256 -E UTF8 --locale C --no-sync"
         assert self._run("initdb", *options.split()).wait(120) == 0, self._log()
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
 
     def _run(self, program, *options):
         with (self._folder / "log").open("a") as log:
