@@ -63,4 +63,6 @@ def test_released_terms_and_settings_are_written_again_to_the_letter():
         setups = [text for (text,) in room.execute("SELECT setup FROM tables")]
     assert (len(terms), len(setups)) == (3, 3)
     assert {each.id: each.to_json() for each in map(Terms.from_json, terms.values())} == terms
-    assert [TableSetup.model_validate_json(text).model_dump_json() for text in setups] == setups
+    later_keys = {"decks", "bets"}
+    read = map(TableSetup.model_validate_json, setups)
+    assert [setup.model_dump_json(exclude=later_keys) for setup in read] == setups

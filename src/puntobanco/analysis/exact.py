@@ -9,8 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from puntobanco.analysis.finishes import count_finishes
-from puntobanco.analysis.openings import count_hands
+from puntobanco.analysis.finishes import Floats, Ints, count_finishes
 from puntobanco.analysis.outcomes import Outcomes, outcomes, unit_returns
 from puntobanco.analysis.remaining import Remaining, remaining
 from puntobanco.rules.cards import DECK, Card
@@ -23,6 +22,8 @@ Number = TypeVar("Number", float, Fraction)
 
 _HAS_VALUE = np.array([[card.value == value for card in DECK] for value in range(10)], dtype=float)
 _classic = cache(pay_table)
+# With more, the weights outgrow the processor's cache, and NumPy starts threads of its own.
+_SHOES_AT_ONCE = 32
 
 
 class Odds(NamedTuple, Generic[Number]):
@@ -67,6 +68,24 @@ def exact_odds(
     return _odds(pays, remaining(decks, without), meter, Fraction)
 
 
+def edges(pays: PayTable, cards: Floats) -> dict[str, Floats]:
+    """The player's edge on each bet, which is its return less one, in many shoes at once.
+
+    `cards` has a row for each place in `DECK` and a column for each shoe. The sums are exact, so
+    a bet that returns just its stake has an edge of just zero. The meter is at its starting value.
+    """
+    table, priced = _priced(pays, tuple(pays), None)
+    parts = np.array_split(cards, range(_SHOES_AT_ONCE, cards.shape[1], _SHOES_AT_ONCE), axis=1)
+    # The sums outgrow 64 bits, so these arrays hold Python's integers.
+    ways = np.hstack([_line_ways(table, part) for part in parts]).astype(object)
+    draws = np.array([perm(int(size), MAX_CARDS) for size in cards.sum(axis=0)], dtype=object)
+    found = {}
+    for bet, unit, lines in priced:
+        paid, staked = sum(ways[row] * returned for _, row, returned in lines), draws * unit
+        found[bet] = ((paid - staked) / staked).astype(np.float64)
+    return found
+
+
 class _Priced(NamedTuple):
     """A bet's lines as name, row and return. The returns are whole numbers, over `unit`."""
 
@@ -81,22 +100,22 @@ def _priced(
 ) -> tuple[Outcomes, list[_Priced]]:
     table, priced = outcomes(pays), []
     for bet in order:
-        returns = unit_returns(bet, pays[bet], meter)
+        returns = unit_returns(pays, bet, meter)
         unit = lcm(*(returned.denominator for returned in returns))
         lines = enumerate(zip(pays[bet], returns, strict=True), start=table.rows[bet].start)
         priced.append(_Priced(bet, unit, [(name, row, int(r * unit)) for row, (name, r) in lines]))
     return table, priced
 
 
-def _line_ways(table: Outcomes, shoe: Remaining) -> list[int]:
-    """For each line, the ordered six-card draws on which it comes in."""
-    ways = count_finishes(_HAS_VALUE @ shoe.cards)
+def _line_ways(table: Outcomes, cards: Floats) -> Ints:
+    """By line and shoe, the ordered six-card draws on which the line comes in."""
+    ways = count_finishes(_HAS_VALUE @ cards)
     if table.traits:
-        hands = count_hands(shoe.cards)
-        opened = np.concatenate([trait.count(shoe.cards, hands) for trait in table.traits])
-        ways = np.concatenate([ways, opened.astype(np.int64) * perm(shoe.size - 4, 2)])
-    lines: list[int] = (table.lines @ ways).tolist()
-    return lines
+        opened = np.concatenate([trait.count(cards) for trait in table.traits])
+        rest = cards.sum(axis=0) - 4
+        last_two = (rest * (rest - 1)).astype(np.int64)
+        ways = np.concatenate([ways, opened.astype(np.int64) * last_two])
+    return table.lines @ ways
 
 
 def _odds(
@@ -106,7 +125,8 @@ def _odds(
         raise BadInput(f"the meter is a whole number of cents, not {quote(meter)}")
     pays = _classic() if pays is None else pays
     table, priced = _priced(pays, tuple(pays), meter)
-    ways, draws = _line_ways(table, shoe), perm(shoe.size, MAX_CARDS)
+    ways = _line_ways(table, shoe.cards[:, None]).ravel().tolist()
+    draws = perm(shoe.size, MAX_CARDS)
     result = {}
     for bet, unit, lines in priced:
         if not shoe.suits_known and bet in table.need_suits:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puntobanco.rules.coup import MAX_CARDS, Finish, banker_draws, is_natural, player_draws
+from puntobanco.rules.coup import MAX_CARDS, Finish, finish_of
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -30,20 +30,8 @@ _DIGITS: Ints = (MAX_CARDS + 1) ** np.arange(10, dtype=np.int64)
 def finish_table() -> Ints:
     """The place in `FINISHES`, by both two-card totals and the values of the next two cards."""
     places = {finish: place for place, finish in enumerate(FINISHES)}
-    table = [places[_finish(*values)] for values in product(range(10), repeat=4)]
+    table = [places[finish_of(*values)] for values in product(range(10), repeat=4)]
     return np.array(table, dtype=np.int64).reshape(10, 10, 10, 10)
-
-
-def _finish(player: int, banker: int, fifth: int, sixth: int) -> Finish:
-    if is_natural(player) or is_natural(banker):
-        return Finish(player, banker, 2, 2)
-    if not player_draws(player):
-        if banker_draws(banker, None):
-            return Finish(player, (banker + fifth) % 10, 2, 3)
-        return Finish(player, banker, 2, 2)
-    if banker_draws(banker, fifth):
-        return Finish((player + fifth) % 10, (banker + sixth) % 10, 3, 3)
-    return Finish((player + fifth) % 10, banker, 3, 2)
 
 
 class _Level(NamedTuple):
@@ -62,23 +50,27 @@ class _Level(NamedTuple):
 def count_finishes(values: Floats) -> Ints:
     """For each of `FINISHES`, the ordered six-card draws that give it, from these value counts.
 
+    Both the counts and the result have a column for each shoe.
+
     Floats carry the counts, since their products are quicker. That is exact: every partial sum is
     a whole number below 2**53, up to the largest shoe allowed.
     """
-    left = (values[:, None] - _SEEN).ravel()
-    cards = int(values.sum())
-    ways = np.zeros(len(FINISHES), dtype=np.int64)
-    weights = np.ones(1)
+    cards = values.sum(axis=0).astype(np.int64)
+    shoes = len(cards)
+    left = (values[:, None] - _SEEN).reshape(-1, shoes)
+    ways = np.zeros((len(FINISHES), shoes), dtype=np.int64)
+    weights = np.ones((1, shoes))
     for size, level in enumerate(_levels(), start=1):
-        weights = weights.take(level.parent) * left.take(level.last)
+        weights = weights.take(level.parent, axis=0)
+        weights *= left.take(level.last, axis=0)
         if size >= 4:
             # A round that has already ended is followed by any card at all.
-            ways *= cards - size + 1
-            ways[level.finishes] = level.orders @ weights.reshape(10, -1, 1)
+            ways *= cards - (size - 1)
+            ways[level.finishes] = level.orders @ weights.reshape(10, -1, shoes)
     return ways
 
 
-_SEEN = np.arange(MAX_CARDS, dtype=np.float64)
+_SEEN = np.arange(MAX_CARDS, dtype=np.float64)[:, None]
 
 
 @cache
@@ -98,7 +90,7 @@ def _levels() -> list[_Level]:
         row = _find(finishes[played], ends.ravel()) - block * ends.shape[1]
         np.add.at(table, (block, row, column), orders[played])
         parent = _find(own - _DIGITS[highest], before)
-        levels.append(_Level(parent, highest * MAX_CARDS + repeats, table, ends[..., None]))
+        levels.append(_Level(parent, highest * MAX_CARDS + repeats, table, ends))
         before = own
     return levels
 

@@ -27,28 +27,29 @@ class Openings:
         self.needs_suits = bool((by_suit != by_suit[:1, :, :1, :]).any())
         member = (self.kind == np.arange(self.kinds)[:, None, None]).astype(np.float64)
         # In how many of their two orders a pair of cards is of each kind.
-        self._orders = member + member.transpose(0, 2, 1)
-        self._twins = self._orders.diagonal(axis1=1, axis2=2).copy()
-        self._flat = self._orders.reshape(self.kinds, -1)
+        orders = member + member.transpose(0, 2, 1)
+        # The same for two hands that are made of one pair of cards, which few kinds can be.
+        together = orders[:, None] * orders
+        self._together = np.nonzero(together.any(axis=(2, 3)))
+        self._orders = np.concatenate([orders, together[self._together]])
+        self._twins = self._orders.diagonal(axis1=1, axis2=2)[..., None].copy()
 
-    def count(self, cards: Floats, hands: Floats) -> Floats:
-        """The ordered four-card draws that give each outcome. `hands` is `count_hands(cards)`.
+    def count(self, cards: Floats) -> Floats:
+        """The ordered four-card draws that give each outcome, from counts by place in `DECK`.
+
+        Both the counts and the result have a column for each shoe.
 
         Take all pairs of hands, subtract those that share a card once for each card shared, and
         add back those that share both.
         """
         holding = self._orders @ cards - self._twins
-        weighted = self._flat * hands
-        alone = weighted.sum(axis=1, keepdims=True) / 2
-        ways: Floats = alone * alone.T - (holding * cards) @ holding.T + weighted @ self._flat.T / 2
-        return ways.ravel()
-
-
-def count_hands(cards: Floats) -> Floats:
-    """The ways to draw each card and then each card, from these counts by place in `DECK`."""
-    hands: Floats = np.dot(cards[:, None], cards[None, :]).ravel()
-    hands[:: len(DECK) + 1] -= cards
-    return hands
+        held = holding * cards
+        hands = held.sum(axis=1) / 2
+        kinds = slice(self.kinds)
+        share_one = held[kinds].transpose(2, 0, 1) @ holding[kinds].T
+        ways: Floats = hands[kinds, None] * hands[kinds] - share_one.transpose(1, 2, 0)
+        ways[self._together] += hands[self.kinds :]
+        return ways.reshape(len(self.outcomes), -1)
 
 
 openings = cache(Openings)

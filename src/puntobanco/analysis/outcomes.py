@@ -4,7 +4,7 @@ The outcomes are all finishes, and then all pairs of each trait that the bets us
 weigh them and the simulator counts them, so neither knows a bet by name.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -13,10 +13,9 @@ import numpy as np
 
 from puntobanco.analysis.finishes import FINISHES, Ints
 from puntobanco.analysis.openings import Openings, openings
-from puntobanco.rules.bets import BETS
 from puntobanco.rules.lines import OpeningBet
 from puntobanco.rules.pays import Meter, Multiple, Pay, Prize, best_prize
-from puntobanco.rules.variants import PayTable
+from puntobanco.rules.variants import PayTable, offered
 
 _ONE_CREDIT = 100
 
@@ -33,7 +32,7 @@ class Outcomes(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _outcomes(pays: PayTable, order: tuple[str, ...]) -> Outcomes:
-    bets = [BETS[name] for name in order]
+    bets = [offered(pays, name) for name in order]
     trait_of = {bet.id: openings(bet.trait) for bet in bets if isinstance(bet, OpeningBet)}
     starts, width = {}, len(FINISHES)
     for trait in dict.fromkeys(trait_of.values()):
@@ -59,9 +58,9 @@ def outcomes(pays: PayTable) -> Outcomes:
     return _outcomes(pays, tuple(pays))
 
 
-def unit_returns(bet: str, lines: Mapping[str, Pay], meter: int | None = None) -> list[Fraction]:
+def unit_returns(pays: PayTable, bet: str, meter: int | None = None) -> list[Fraction]:
     """What each line returns on a stake of one, the stake included, before any rounding."""
-    stake = BETS[bet].fixed_stake or _ONE_CREDIT
+    lines, stake = pays[bet], offered(pays, bet).fixed_stake or _ONE_CREDIT
 
     def returned(pay: Pay) -> Fraction:
         match pay:

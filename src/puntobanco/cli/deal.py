@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.cli.shared.options import AsJson, Pays, Stakes, Variant, read_pays, read_stakes
+from puntobanco.cli.shared.options import (
+    AsJson,
+    Config,
+    Pays,
+    Stakes,
+    Variant,
+    read_pays,
+    read_stakes,
+)
 from puntobanco.cli.shared.output import print_table, signed
 from puntobanco.rules.cards import format_cards, parse_cards
 from puntobanco.rules.coup import Coup, Winner, play
@@ -28,10 +36,11 @@ def deal(
     stakes: Stakes = None,
     variant: Variant = "classic",
     pays: Pays = None,
+    config: Config = None,
     as_json: AsJson = False,
 ) -> None:
     """Play one round from cards in shoe order, and explain each draw. No limits apply."""
-    table = read_pays(variant, pays)
+    table = read_pays(variant, pays, config)
     slip = read_stakes(table, stakes)
     coup = play(parse_cards(" ".join(cards)))
     returned = {bet: table.returned(bet, stake, coup) for bet, stake in slip.items()}

@@ -68,7 +68,7 @@ class Slip(NamedTuple):
 
     def minimum(self, bet: str, terms: Terms) -> int:
         beside_hand = any(self._meets_hand_minimum(hand, terms) for hand in HAND_BETS)
-        return terms.limits.range(bet, beside_hand=beside_hand).min
+        return terms.range(bet, beside_hand=beside_hand).min
 
     def lacks(self, bet: str, terms: Terms) -> int:
         return max(0, self.minimum(bet, terms) - self.spots[bet].stake)
@@ -123,6 +123,6 @@ class Slip(NamedTuple):
             return Refusal(Code.ALREADY_CONFIRMED, bet=bet, confirmed=Cents(before.confirmed))
         if bet in terms.closed:
             return Refusal(Code.BET_CLOSED, bet=bet, reason=terms.closed[bet])
-        if stake > (maximum := terms.limits.range(bet).max):
+        if stake > (maximum := terms.range(bet).max):
             return Refusal(Code.ABOVE_MAXIMUM, bet=bet, maximum=Cents(maximum), stake=Cents(stake))
         return None

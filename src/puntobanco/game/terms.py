@@ -5,11 +5,13 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from puntobanco.game.modes import Mode
-from puntobanco.rules.limits import Limits
-from puntobanco.rules.pays import Meter, parse_pay
+from puntobanco.rules.limits import Limits, Range
+from puntobanco.rules.own_bets import OwnBet
+from puntobanco.rules.pays import Meter, Pay, parse_pay
+from puntobanco.rules.shoe import DECKS
 from puntobanco.rules.variants import PayTable
 
 ClosedReason = Literal["operator", "late_shoe", "edge_guard", "tournament"]
@@ -30,6 +32,7 @@ _KEYS = {
     "close_side_bets_after": "close_side_bets_after",
     "meter_share_bp": "meter_share_bp",
     "closed": "closed",
+    "decks": "decks",
 }
 # `Limits` is public, so its fields keep these names.
 _LIMIT_KEYS = "min", "max", "tie_min", "tie_beside_min", "tie_max", "side_min", "side_max"
@@ -51,10 +54,14 @@ class Terms:
     meter_share_bp: int
     """Hundredths of a percent of each stake on a meter bet that go to the meter."""
     closed: Mapping[str, ClosedReason] = field(default_factory=dict)
+    decks: int = DECKS
 
     @property
     def open_bets(self) -> list[str]:
         return [bet for bet in self.pays if bet not in self.closed]
+
+    def range(self, bet: str, *, beside_hand: bool = False) -> Range:
+        return self.pays.range(bet, self.limits, beside_hand=beside_hand)
 
     @cached_property
     def meter_bet(self) -> str | None:
@@ -68,19 +75,30 @@ class Terms:
         return hashlib.sha256(self.to_json().encode()).hexdigest()[:24]
 
     def to_json(self) -> str:
-        pays = {bet: {n: str(pay) for n, pay in lines.items()} for bet, lines in self.pays.items()}
+        pays = {bet: write_pays(lines) for bet, lines in self.pays.items()}
         limits = {key: getattr(self.limits, key) for key in _LIMIT_KEYS}
         stored = {key: getattr(self, name) for key, name in _KEYS.items()}
+        if self.decks == DECKS:
+            # Terms from before tables had a number of decks must keep their ids.
+            del stored["decks"]
         return json.dumps(stored | {"pays": pays, "limits": limits})
 
     @staticmethod
     def from_json(text: str) -> "Terms":
         stored = json.loads(text)
-        stored["pays"] = PayTable(
-            {
-                bet: {name: parse_pay(pay) for name, pay in lines.items()}
-                for bet, lines in stored["pays"].items()
-            }
-        )
+        stored["pays"] = PayTable({bet: read_pays(bet, p) for bet, p in stored["pays"].items()})
         stored["limits"] = Limits(**stored["limits"])
         return Terms(**{_KEYS[key]: value for key, value in stored.items()})
+
+
+def write_pays(lines: Mapping[str, Pay]) -> dict[str, Any]:
+    """One bet's pays as they are stored. A room's own bet is stored with its whole definition."""
+    if isinstance(lines, OwnBet):
+        return lines.written()
+    return {line: str(pay) for line, pay in lines.items()}
+
+
+def read_pays(bet: str, stored: dict[str, Any]) -> Mapping[str, Pay]:
+    if "lines" in stored:
+        return OwnBet.parse(bet, stored)
+    return {line: parse_pay(pay) for line, pay in stored.items()}

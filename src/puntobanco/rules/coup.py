@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, zip_longest
+from functools import cache
+from itertools import chain, product, zip_longest
 from typing import Literal, NamedTuple
 
 from puntobanco.rules.cards import Card, format_cards
@@ -71,6 +72,25 @@ class Finish(NamedTuple):
     @property
     def natural(self) -> bool:
         return self.cards == 4 and is_natural(max(self.player_total, self.banker_total))
+
+
+def finish_of(player: int, banker: int, fifth: int, sixth: int) -> Finish:
+    """From both two-card totals, and the values of the next two cards in the shoe."""
+    if is_natural(player) or is_natural(banker):
+        return Finish(player, banker, 2, 2)
+    if not player_draws(player):
+        if banker_draws(banker, None):
+            return Finish(player, (banker + fifth) % 10, 2, 3)
+        return Finish(player, banker, 2, 2)
+    if banker_draws(banker, fifth):
+        return Finish((player + fifth) % 10, (banker + sixth) % 10, 3, 3)
+    return Finish((player + fifth) % 10, banker, 3, 2)
+
+
+@cache
+def possible_finishes() -> frozenset[Finish]:
+    """Every finish that the third-card rule allows. A single deck can give each of them."""
+    return frozenset(finish_of(*values) for values in product(range(10), repeat=4))
 
 
 class Draw(NamedTuple):

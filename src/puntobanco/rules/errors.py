@@ -8,11 +8,18 @@ class BadInput(ValueError):
 
 
 class BadField(BadInput):
-    """Bad input in one field of a form or a request."""
+    """Bad input in one field of a form, a request or a definition."""
 
     def __init__(self, field: str, cause: str) -> None:
         super().__init__(f"{field}: {cause}")
         self.field, self.cause = field, cause
+
+    @staticmethod
+    def inside(key: str, error: BadInput) -> "BadField":
+        """The error of a nested value, with the key that leads to it."""
+        if isinstance(error, BadField):
+            return BadField(f"{key}.{error.field}", error.cause)
+        return BadField(key, str(error))
 
 
 def quote(value: object) -> str:

@@ -1,11 +1,13 @@
 """What a bet is: named lines, best first, each with the condition on which it comes in."""
 
-from collections.abc import Callable, Container, Hashable
+from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 from typing import Any, Generic, TypeVar
 
-from puntobanco.rules.cards import Card
-from puntobanco.rules.coup import Coup, Finish
+from puntobanco.rules.cards import DECK, Card
+from puntobanco.rules.coup import Coup, Finish, possible_finishes
 from puntobanco.rules.errors import BadInput
 
 Facts = TypeVar("Facts")
@@ -35,12 +37,22 @@ class _Bet(Generic[Facts]):
         holding = (line.name for line in self.lines if line.name in listed and line.holds(facts))
         return next(holding, None)
 
+    def payable(self, listed: Container[str], decks: int) -> set[str]:
+        """The listed lines that some round from so many decks would pay."""
+        return {line for facts in self.possible(decks) if (line := self.line(facts, listed))}
+
+    def possible(self, decks: int) -> Iterable[Facts]:
+        raise NotImplementedError
+
 
 class FinishBet(_Bet[Finish]):
     """A bet on the two totals and the two card counts."""
 
     def facts(self, coup: Coup) -> Finish:
         return coup.finish
+
+    def possible(self, decks: int) -> Iterable[Finish]:
+        return possible_finishes()
 
 
 Traits = tuple[Any, Any]
@@ -68,6 +80,16 @@ class OpeningBet(_Bet[Traits]):
         if len(coup.banker.cards) < 2:
             raise BadInput(f"too few cards: {self.id} is judged on the first four")
         return self.trait(*coup.player.cards[:2]), self.trait(*coup.banker.cards[:2])
+
+    def possible(self, decks: int) -> Iterable[Traits]:
+        """Each hand is taken by itself, which is exact for pairs of any kind."""
+        traits = _traits(self.trait, decks > 1)
+        return product(traits, traits)
+
+
+@cache
+def _traits(trait: Callable[[Card, Card], Hashable], card_twice: bool) -> set[Hashable]:
+    return {trait(a, b) for a in DECK for b in DECK if card_twice or a is not b}
 
 
 Bet = FinishBet | OpeningBet

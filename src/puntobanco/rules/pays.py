@@ -76,8 +76,12 @@ def parse_pay(text: str) -> Pay:
             return Prize(parse_amount(amount))
         case ["meter", amount]:
             return Meter(parse_amount(amount))
-        case [word] if multiple := _MULTIPLE.fullmatch(word):
-            return Multiple(Decimal(multiple[1]))
+    return parse_multiple(text)
+
+
+def parse_multiple(text: str) -> Multiple:
+    if multiple := _MULTIPLE.fullmatch(text.strip()):
+        return Multiple(Decimal(multiple[1]))
     raise BadInput(
         f"{quote(text)} is not a pay: write the win on a stake of 1, below 10000, such as 8 or 0.95"
     )

@@ -1,14 +1,16 @@
 """Pay tables. A variant is one of these and nothing more."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from puntobanco.rules.bets import BETS, CLASSIC_BETS, MAIN_BETS
 from puntobanco.rules.coup import Coup
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.rules.lines import Bet
+from puntobanco.rules.limits import Limits, Range
+from puntobanco.rules.lines import Bet, OpeningBet
 from puntobanco.rules.money import format_amount
-from puntobanco.rules.pays import Meter, Pay, Prize, line_returns, parse_pay
+from puntobanco.rules.own_bets import OwnBet, define_bet
+from puntobanco.rules.pays import PUSH, Meter, Pay, Prize, line_returns, parse_pay
 
 # The bets that each variant adds to the classic ones, and the pays that it changes.
 VARIANTS: dict[str, tuple[tuple[str, ...], dict[str, str]]] = {
@@ -24,10 +26,7 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
     """The bets on offer, and what each of their lines pays. Get one from `pay_table`."""
 
     def __init__(self, pays: Mapping[str, Mapping[str, Pay]]) -> None:
-        self._pays = {
-            bet: MappingProxyType({n: lines[n] for n in _line_names(bet) if n in lines})
-            for bet, lines in pays.items()
-        }
+        self._pays = {bet: _in_order(bet, lines) for bet, lines in pays.items()}
         self._hash = hash(frozenset((bet, *lines.items()) for bet, lines in self._pays.items()))
 
     def __getitem__(self, bet: str) -> Mapping[str, Pay]:
@@ -46,7 +45,7 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
         return f"<PayTable of {', '.join(self)}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return PayTable, ({bet: dict(lines) for bet, lines in self.items()},)
+        return PayTable, ({bet: dict(lines) for bet, lines in self.items()} | own_bets(self),)
 
     def line(self, bet: str, coup: Coup) -> str | None:
         """The name of the line on which a bet comes in, or None if it loses."""
@@ -60,21 +59,39 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
 
     def with_pays(self, changes: Mapping[str, object]) -> "PayTable":
         """A copy with other pays: `{"tie": 9}`, or `{"lucky_6.two_cards": 13}` for one line."""
-        pays = {bet: dict(lines) for bet, lines in self.items()}
+        pays = dict(self)
         for key, value in changes.items():
             bet, _, line = key.partition(".")
-            line = line or "win"
-            offered(self, bet)
-            if line not in _line_names(bet):
-                choices = ", ".join(f"{bet}.{name}" for name in _line_names(bet))
+            line, names = line or "win", [each.name for each in offered(self, bet).lines]
+            if line not in names:
+                choices = ", ".join(f"{bet}.{name}" for name in names)
                 raise BadInput(f"{quote(key)} names no single line; choose from {choices}")
-            pays[bet][line] = _pay_like(pays[bet].get(line), str(value))
+            lines = pays[bet]
+            pays[bet] = _repriced(lines, {**lines, line: _pay_like(lines.get(line), str(value))})
         return PayTable(pays)
 
     def with_side_bets(self, side_bets: Iterable[str]) -> "PayTable":
         """A copy with just these side bets. One from another variant comes at its usual pays."""
         bets = (*MAIN_BETS, *side_bets)
         return PayTable({bet: self.get(bet) or _usual_pays(bet) for bet in bets})
+
+    def with_bet(
+        self,
+        id: str,
+        lines: Sequence[Mapping[str, object]],
+        name: str | Mapping[str, str] | None = None,
+    ) -> "PayTable":
+        """A copy with one more bet, your own, defined as under `[bets.ID]` in a settings file."""
+        own = define_bet(id, {"lines": lines} | ({} if name is None else {"name": name}))
+        if id in self:
+            raise BadInput(f"the name {quote(id)} is taken; give the bet another id")
+        return PayTable({**self, id: own})
+
+    def range(self, bet: str, limits: Limits, *, beside_hand: bool = False) -> Range:
+        """A spot's limits. `Limits.range` gives the same, but knows no bet of your own."""
+        if bet not in BETS and bet in self._pays:
+            return Range(limits.side_min, limits.side_max)
+        return limits.range(bet, beside_hand=beside_hand)
 
 
 def pay_table(variant: str = "classic") -> PayTable:
@@ -89,7 +106,25 @@ def pay_table(variant: str = "classic") -> PayTable:
 def offered(pays: PayTable, bet: str) -> Bet:
     if bet not in pays:
         raise BadInput(f"no bet {quote(bet)} is offered here; choose from {', '.join(pays)}")
-    return BETS[bet]
+    lines = pays[bet]
+    return lines.bet if isinstance(lines, OwnBet) else BETS[bet]
+
+
+def own_bets(pays: PayTable) -> dict[str, OwnBet]:
+    return {bet: lines for bet, lines in pays.items() if isinstance(lines, OwnBet)}
+
+
+def winnable(pays: PayTable, decks: int) -> PayTable:
+    """Without the lines that so few decks cannot pay, and the bets that then cannot win."""
+    kept = dict(pays)
+    for id, lines in pays.items():
+        # The number of decks rules out no finish.
+        if isinstance(bet := offered(pays, id), OpeningBet):
+            payable = bet.payable(lines, decks)
+            kept[id] = _repriced(lines, {line: lines[line] for line in lines if line in payable})
+            if len(payable) < len(lines) and set(kept[id].values()) <= {PUSH}:
+                del kept[id]
+    return PayTable(kept)
 
 
 def check_stake(pays: PayTable, bet: str, stake: int) -> None:
@@ -107,8 +142,15 @@ def _defined(bet: str) -> Bet:
     return BETS[bet]
 
 
-def _line_names(bet: str) -> list[str]:
-    return [line.name for line in _defined(bet).lines]
+def _in_order(bet: str, lines: Mapping[str, Pay]) -> Mapping[str, Pay]:
+    if isinstance(lines, OwnBet):
+        return lines
+    names = (line.name for line in _defined(bet).lines)
+    return MappingProxyType({name: lines[name] for name in names if name in lines})
+
+
+def _repriced(old: Mapping[str, Pay], new: Mapping[str, Pay]) -> Mapping[str, Pay]:
+    return old.paying(new) if isinstance(old, OwnBet) else new
 
 
 def _usual_pays(bet: str) -> dict[str, Pay]:

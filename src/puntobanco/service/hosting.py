@@ -35,7 +35,7 @@ class HostService(StaffService):
         await self._follow_lobby()
 
     async def set_retired(self, retired: Mapping[str, bool]) -> None:
-        await self._write(tables.set_retired, retired, self._room.settings.jackpot)
+        await self._write(tables.set_retired, retired, self._room.settings)
         await self._follow_lobby()
 
     async def move_table(self, table_id: str, to: int) -> None:

@@ -11,8 +11,8 @@ from puntobanco.model.profile import Profile
 from puntobanco.model.table import Table
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.sources import Sources
-from puntobanco.service.tables import change_setup, open_meter, with_jackpot
-from puntobanco.settings import Settings, TableSetup
+from puntobanco.service.tables import open_meter, with_room
+from puntobanco.settings import Settings
 from puntobanco.store import games, ledger, tables
 from puntobanco.store.room_values import DOOR_CLOSED, PROFILE, ROOM_CODE, room_value, set_room_value
 
@@ -64,19 +64,18 @@ def _apply_tables(connection: Connection, settings: Settings) -> None:
     order = [id for id, table in stored.items() if not table.retired]
     # A room from before the office could make tables had just those of its file.
     were_listed = room_value(connection, _TABLES_IN_FILE) or order
-    are_listed, last_file = [table.id for table in settings.tables], tables.as_in_file(connection)
+    are_listed, last_file = list(settings.setups), tables.as_in_file(connection)
     for id, table in stored.items():
         if id not in are_listed:
             retired = table.retired or id in were_listed
-            setup = table.setup if retired else with_jackpot(table.setup, settings.jackpot)
+            setup = table.setup if retired else with_room(table.setup, settings)
             if (setup, retired) != (table.setup, table.retired):
                 tables.update(connection, replace(table, setup=setup, retired=retired))
-    for listed in settings.tables:
-        in_file = TableSetup(**listed.model_dump(), jackpot=settings.jackpot)
+    for in_file in settings.setups.values():
         table = stored.get(in_file.id, Table(in_file))
         changes = _changed(last_file.get(in_file.id, in_file).model_dump(), in_file.model_dump())
         retired = table.retired and table.id in were_listed
-        table = replace(table, setup=change_setup(table.setup, changes), retired=retired)
+        table = replace(table, setup=with_room(table.setup, settings, changes), retired=retired)
         tables.put(connection, table, in_file)
     if are_listed != were_listed:
         order = are_listed + [id for id in order if id not in are_listed]

@@ -15,7 +15,7 @@ from puntobanco.model.table import Table
 from puntobanco.model.user import User
 from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.variants import pay_table
-from puntobanco.settings import MAX_TABLES, JackpotSettings, TableSetup, explain
+from puntobanco.settings import MAX_TABLES, Settings, TableSetup, explain
 from puntobanco.store import ledger, staff_log, tables, tournaments
 
 TableChanges = dict[str, Any] | Callable[[TableSetup], dict[str, Any]]
@@ -72,7 +72,7 @@ def set_retired(
     now: int,
     staff: User,
     retired: Mapping[str, bool],
-    jackpot: JackpotSettings,
+    settings: Settings,
 ) -> None:
     """Take some tables out of the lobby, and bring others back at its end."""
     stored = _locked(connection)
@@ -84,7 +84,7 @@ def set_retired(
         if changes.get(tournament.table_id):
             raise BadInput(f"finish or cancel the tournament {quote(tournament.name)} first")
     for id, out in changes.items():
-        setup = stored[id].setup if out else with_jackpot(stored[id].setup, jackpot)
+        setup = stored[id].setup if out else with_room(stored[id].setup, settings)
         tables.update(connection, replace(stored[id], setup=setup, retired=out))
         open_meter(connection, setup, now)
         action = StaffAction("retire_table" if out else "restore_table", id)
@@ -112,9 +112,11 @@ def open_meter(connection: Connection, setup: TableSetup, now: int) -> None:
         books.save()
 
 
-def with_jackpot(setup: TableSetup, jackpot: JackpotSettings) -> TableSetup:
-    """All tables share the jackpot of the settings file, even those that it does not list."""
-    return setup if setup.jackpot == jackpot else change_setup(setup, {"jackpot": jackpot})
+def with_room(
+    setup: TableSetup, settings: Settings, changes: dict[str, Any] | None = None
+) -> TableSetup:
+    """All tables share the jackpot and the bets of the file, even those that it does not list."""
+    return change_setup(setup, settings.with_room(setup.model_dump() | (changes or {})))
 
 
 class FavoursPlayers(BadInput):
@@ -147,7 +149,8 @@ def full_shoe_returns(terms: Terms) -> dict[str, float]:
 
     # All that goes into the meter comes out as prizes.
     from_meter = {terms.meter_bet: terms.meter_share_bp / 10_000}
-    return {bet: each.rtp + from_meter.get(bet, 0) for bet, each in odds(terms.pays).items()}
+    bets = odds(terms.pays, decks=terms.decks)
+    return {bet: each.rtp + from_meter.get(bet, 0) for bet, each in bets.items()}
 
 
 def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:

@@ -20,9 +20,8 @@ class TieRangeView(RangeView):
 
 
 def limits_view(terms: Terms) -> dict[str, TieRangeView | RangeView]:
-    limits = terms.limits
-    ranges = {bet: RangeView(**limits.range(bet)._asdict()) for bet in terms.pays}
-    tie = TieRangeView(**dict(ranges["tie"]), min_beside_hand=limits.tie_beside_min)
+    ranges = {bet: RangeView(**terms.range(bet)._asdict()) for bet in terms.pays}
+    tie = TieRangeView(**dict(ranges["tie"]), min_beside_hand=terms.limits.tie_beside_min)
     return ranges | {"tie": tie}
 
 

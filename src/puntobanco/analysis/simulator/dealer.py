@@ -95,8 +95,8 @@ class Dealer:
         """Each bet's mean return over the rounds counted, and its standard error."""
         rounds, hits = rounds_in(counts), (self._lines @ counts).tolist()
         measured = {}
-        for bet, lines in self.pays.items():
-            paid = list(zip(hits[self._rows[bet]], unit_returns(bet, lines), strict=True))
+        for bet in self.pays:
+            paid = list(zip(hits[self._rows[bet]], unit_returns(self.pays, bet), strict=True))
             mean = sum(times * returned for times, returned in paid) / rounds
             square = sum(times * returned**2 for times, returned in paid) / rounds
             measured[bet] = Measured(float(mean), sqrt((square - mean**2) / max(rounds - 1, 1)))

@@ -94,7 +94,7 @@ class Sessions:
 
 
 def _play(plan: Plan, lines: Lines, before: Results) -> Results:
-    returns = [Fraction(0), *unit_returns(plan.bet, plan.pays[plan.bet])]
+    returns = [Fraction(0), *unit_returns(plan.pays, plan.bet)]
     times, over = np.array([returned.as_integer_ratio() for returned in returns]).T
     sessions, lowest = len(lines), plan.limits.min
     stakes = plan.strategy.start(sessions, plan.unit, plan.limits)

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -15,15 +16,24 @@ Pays = Annotated[
     list[str] | None,
     typer.Option(metavar="BET=PAY", help="Another pay, such as tie=9 or lucky_6.two_cards=13."),
 ]
+Config = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A settings file, whose own bets are added.")
+]
 Stakes = Annotated[
     list[str] | None,
     typer.Option("--bet", metavar="BET=STAKE", help="A stake, such as banker=10. May be repeated."),
 ]
 
 
-def read_pays(variant: str, changes: Iterable[str] | None) -> PayTable:
+def read_pays(variant: str, changes: Iterable[str] | None, config: Path | None = None) -> PayTable:
+    pays = pay_table(variant.lower())
+    if config:
+        # Pydantic is slow to import, and most runs have no settings file.
+        from puntobanco.settings import load_settings
+
+        pays = PayTable({**pays, **load_settings(config).bets})
     pairs = (_pair(change, "--pays", "tie=9") for change in changes or ())
-    return pay_table(variant.lower()).with_pays(dict(pairs))
+    return pays.with_pays(dict(pairs))
 
 
 def read_bets(pays: PayTable, bets: Iterable[str] | None) -> list[str]:

@@ -89,7 +89,7 @@ def _bet_of(key: str) -> str:
 
 
 def _without_own_pays(setup: TableSetup) -> PayTable:
-    return setup.model_copy(update={"pays": {}}).pay_table(setup.jackpot)
+    return setup.usual_pays()
 
 
 def _figures(table: PayTable) -> dict[str, str | None]:

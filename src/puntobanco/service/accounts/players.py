@@ -149,7 +149,7 @@ def change_own(
 
 def lowest_bet(connection: Connection) -> int:
     terms = [table.setup.terms for table in tables.listed(connection)]
-    return min(each.limits.range(bet).min for each in terms for bet in each.pays)
+    return min(each.range(bet).min for each in terms for bet in each.pays)
 
 
 def refill(connection: Connection, now: int, user_id: str, credits: int) -> UserAndFunds | Refusal:

@@ -8,8 +8,8 @@ from puntobanco.game.round import Phase, Round
 from puntobanco.game.times import MINUTE
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
-from puntobanco.rules.bets import BETS
 from puntobanco.rules.cards import Card, format_cards
+from puntobanco.rules.variants import offered
 from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
@@ -248,5 +248,5 @@ def _needs_supervisor(batch: Batch, round: Round) -> bool:
     return any(
         line.supervised and line.name == round.lines.get(bet)
         for bet in staked
-        for line in BETS[bet].lines
+        for line in offered(round.terms.pays, bet).lines
     )

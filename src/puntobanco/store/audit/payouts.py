@@ -110,7 +110,7 @@ def _pay(round: Round, slip: Slip, gained: Counter[str]) -> Iterator[str]:
         yield f"the slip of {user} is stranded"
     for bet, spot in slip.spots.items():
         due = spot.stake if round.phase is Phase.VOID else None
-        if bet not in round.terms.open_bets or spot.stake > round.terms.limits.range(bet).max:
+        if bet not in round.terms.open_bets or spot.stake > round.terms.range(bet).max:
             yield f"{user} has a stake on {bet} that its terms do not allow"
         elif round.phase is Phase.SETTLED:
             due = settlement.returned(round, bet, spot.stake)
