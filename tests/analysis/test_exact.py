@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations
@@ -8,8 +9,10 @@ import pytest
 
 from puntobanco import BadInput, parse_cards, pay_table, play, shuffle
 from puntobanco.analysis import exact_odds, odds
+from puntobanco.analysis.exact import edges
 from puntobanco.analysis.finishes import FINISHES, count_finishes
 from puntobanco.analysis.guard import beatable
+from puntobanco.analysis.remaining import remaining
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.cards import DECK
 from puntobanco.rules.shoe import MAX_DECKS
@@ -92,9 +95,20 @@ def test_every_bet_agrees_with_playing_out_every_order(kept):
 def test_floats_hold_the_counts_of_the_largest_shoe_exactly():
     # Taking cards out only lowers a count, so the full shoe is the worst case.
     cards = 52 * MAX_DECKS
-    ways = count_finishes(np.array([16.0, *[4] * 9]) * MAX_DECKS).tolist()
+    ways = count_finishes(np.array([[16.0], *[[4]] * 9]) * MAX_DECKS).ravel().tolist()
     assert sum(ways) == perm(cards, 6)
     assert max(n for n, finish in zip(ways, FINISHES, strict=True) if finish.cards == 6) < 2**53
+
+
+@pytest.mark.parametrize("decks", [1, MAX_DECKS])
+def test_the_edges_of_many_shoes_at_once_are_those_of_each_alone(decks):
+    pays, cards = pay_table("no-commission").with_side_bets(BETS), list(DECK * decks)
+    random.Random(1).shuffle(cards)
+    seen = [cards[:out] for out in np.linspace(0, len(cards) - 6, 40, dtype=int)]
+    found = edges(pays, np.array([remaining(decks, out).cards for out in seen]).T)
+    alone = [exact_odds(pays, decks=decks, without=out) for out in seen]
+    for bet in pays:
+        assert found[bet].tolist() == [float(each[bet].rtp - 1) for each in alone]
 
 
 def test_floats_are_the_nearest_to_the_fractions():

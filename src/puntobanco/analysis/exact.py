@@ -76,14 +76,13 @@ def edges(pays: PayTable, cards: Floats) -> dict[str, Floats]:
     """
     table, priced = _priced(pays, tuple(pays), None)
     parts = np.array_split(cards, range(_SHOES_AT_ONCE, cards.shape[1], _SHOES_AT_ONCE), axis=1)
+    ways = np.hstack([_line_ways(table, part) for part in parts])
     # The sums outgrow 64 bits, so these arrays hold Python's integers.
-    ways = np.hstack([_line_ways(table, part) for part in parts]).astype(object)
+    returns = np.array([[r] for each in priced for _, _, r in each.lines], dtype=object)
     draws = np.array([perm(int(size), MAX_CARDS) for size in cards.sum(axis=0)], dtype=object)
-    found = {}
-    for bet, unit, lines in priced:
-        paid, staked = sum(ways[row] * returned for _, row, returned in lines), draws * unit
-        found[bet] = ((paid - staked) / staked).astype(np.float64)
-    return found
+    paid = np.add.reduceat(ways * returns, [rows.start for rows in table.rows.values()])
+    staked = np.array([[each.unit] for each in priced], dtype=object) * draws
+    return dict(zip(pays, ((paid - staked) / staked).astype(np.float64), strict=True))
 
 
 class _Priced(NamedTuple):

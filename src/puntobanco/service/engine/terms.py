@@ -8,20 +8,22 @@ from puntobanco.game.schedule import awaits_first_chip
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import ClosedReason, Terms
 from puntobanco.model.table import Table
-from puntobanco.rules.bets import MAIN_BETS
 from puntobanco.settings import TableSetup
 
 
 def next_terms(setup: TableSetup, shoe: Shoe, *, in_tournament: bool = False) -> Terms:
-    terms = setup.terms
+    terms = setup.terms_with(shoe.rules.decks)
     closed: dict[str, ClosedReason] = {}
-    if terms.edge_guard:
-        # NumPy is slow to import, and a room without the guard may never need it.
+    # NumPy is slow to import, and a room without these protections may never need it.
+    if terms.edge_guard or _pays_are_unchecked(setup, shoe):
         from puntobanco.analysis.guard import beatable
 
-        closed |= dict.fromkeys(beatable(terms.pays, shoe.rules.decks, shoe.seen), "edge_guard")
-    if terms.close_side_bets_after is not None and shoe.rounds >= terms.close_side_bets_after:
-        closed |= {bet: "late_shoe" for bet in terms.pays if bet not in MAIN_BETS}
+        seen = shoe.seen if terms.edge_guard else ()
+        closed |= dict.fromkeys(beatable(terms.pays, terms.decks, seen), "edge_guard")
+    if (after := terms.close_side_bets_after) is not None:
+        from puntobanco.analysis.guard import closes_late
+
+        closed |= {bet: "late_shoe" for bet in terms.pays if closes_late(bet, shoe.rounds, after)}
     if in_tournament and terms.meter_bet:
         closed[terms.meter_bet] = "tournament"
     if not closed:
@@ -30,10 +32,15 @@ def next_terms(setup: TableSetup, shoe: Shoe, *, in_tournament: bool = False) ->
     return replace(terms, closed={bet: closed[bet] for bet in terms.pays if bet in closed})
 
 
+def _pays_are_unchecked(setup: TableSetup, shoe: Shoe) -> bool:
+    """Pays were checked for the table's decks, and may favour the player on an older shoe's."""
+    return shoe.rules.decks != setup.decks and not setup.favour_players
+
+
 def is_outdated(game: Game, round: Round, table: Table) -> bool:
     """A solo round can wait for its first chip for years, and the table may change meanwhile."""
     if not (awaits_first_chip(game, round) and table.offers(game.mode)):
         return False
     # Bets that were closed by the state of the shoe are no change of settings.
     by_operator = {bet: why for bet, why in round.terms.closed.items() if why == "operator"}
-    return replace(round.terms, closed=by_operator) != table.setup.terms
+    return replace(round.terms, closed=by_operator) != table.setup.terms_with(round.terms.decks)
