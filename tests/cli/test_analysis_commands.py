@@ -15,6 +15,7 @@ from puntobanco.analysis.simulator.dealer import Dealer
 from puntobanco.cli import COMMANDS, main
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "strategy.py"
+BETS = EXAMPLE.with_name("bets.toml")
 PROGRAM = [sys.executable, "-m", "puntobanco"]
 
 
@@ -130,6 +131,31 @@ def test_odds(run):
     out, err = run("odds --json --without", "A K 10")
     assert set(odds()) - set(json.loads(out)["bets"]) == {"perfect_pair"}
     assert "perfect_pair" in err
+
+
+def test_effects_of_removal(run):
+    line = "odds --json --decks 1 --variant progressive --meter 70000 --pays lucky_7.two_cards=7"
+
+    def bets(out, *more):
+        return json.loads(run(line, "--config", str(BETS), "--without", out, *more).out)["bets"]
+
+    now, after = bets("9C 9D 9H 9S", "--removal"), bets("9C 9D 9H 9S 7H")
+    assert {bet for bet in now if "removal" not in now[bet]} == {"perfect_pair", "jackpot"}
+    assert not any("removal" in figures for figures in after.values())
+    for bet in "banker", "either_pair", "lucky_7":
+        assert list(now[bet]["removal"]) == list("A23456789TJQK")
+        assert now[bet]["removal"]["7"] == pytest.approx(after[bet]["rtp"] - now[bet]["rtp"])
+        assert now[bet]["removal"]["9"] is None
+    assert bets("9 9 9 9", "--removal")["banker"] == now["banker"]
+    told = squeezed(run("odds --removal --bet banker --bet perfect_pair").out)
+    assert "3 +0.00649 4 +0.01157 5 -0.00827" in told
+    assert told.endswith("no effects of removal by rank: perfect_pair.")
+    assert "9 - T" in squeezed(run("odds --removal --decks 1 --without 9,9,9,9 --bet tie").out)
+
+
+def test_odds_of_a_rooms_own_bet(run):
+    bets = json.loads(run("odds --json --bet lucky_7 --config", str(BETS)).out)["bets"]
+    assert {bet: round(1 - each["rtp"], 5) for bet, each in bets.items()} == {"lucky_7": 0.18296}
 
 
 def test_simulate(run):
