@@ -29,6 +29,10 @@ class Batch(NamedTuple):
     """How often each finish came, and then each opening. The counts of batches add up."""
     trace: kernel.Codes
     """If asked for, each round's two places in `counts`."""
+    first: int
+    """The number of its first shoe."""
+    ends: kernel.Codes
+    """For each shoe, the batch's rounds up to its end."""
 
 
 class Measured(NamedTuple):
@@ -40,15 +44,14 @@ class Dealer:
     """Deals the endless run of shoes that a seed stands for."""
 
     def __init__(self, pays: PayTable, seed: int, rules: ShoeRules | None = None) -> None:
-        rules = rules or ShoeRules()
-        self.pays = pays
+        self.pays, self.rules = pays, rules or ShoeRules()
         self._key = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
         table = outcomes(pays)
         # The kernel follows one kind for each hand, from which every trait can be read.
         hands = len(DECK) ** 2
         traits = np.array([trait.kind for trait in table.traits], dtype=np.int64).reshape(-1, hands)
         kinds, kind = np.unique(np.vstack([traits, np.zeros(hands)]), axis=1, return_inverse=True)
-        self._tables = _tables(rules, kind, kinds.shape[1])
+        self._tables = _tables(self.rules, kind, kinds.shape[1])
         by_opening = np.zeros((len(table.lines), kinds.shape[1] ** 2), dtype=np.int64)
         for trait, start, own in zip(table.traits, table.starts, kinds.astype(int), strict=False):
             by_opening += table.lines[:, start + (own[:, None] * trait.kinds + own).ravel()]
@@ -63,21 +66,22 @@ class Dealer:
         fresh = self._tables.fresh
         cards = np.empty_like(fresh)
         kernel.shuffle(self._key, number, fresh, cards, np.empty(len(fresh), dtype=np.uint32))
-        return [int(card) % 256 for card in cards]
+        places: list[int] = (cards % 256).tolist()
+        return places
 
     def batches(
-        self, rounds: int, workers: int, *, traced: bool = False
+        self, rounds: int, workers: int, *, traced: bool = False, shoes: int = _BATCH_SHOES
     ) -> Generator[Batch, None, None]:
         """Whole shoes, in order, up to the one in which `rounds` is reached."""
-        shoes = min(_BATCH_SHOES, rounds)
+        shoes = min(shoes, rounds)
         pool = ThreadPoolExecutor(workers)
         jobs = (pool.submit(self._deal, first, shoes, traced) for first in count(0, shoes))
         try:
             ahead = deque(islice(jobs, 2 * workers))
             for first in count(0, shoes):
-                batch, ends = ahead.popleft().result()
+                batch = ahead.popleft().result()
                 if rounds <= batch.rounds:
-                    yield self._deal(first, int(np.searchsorted(ends, rounds)) + 1, traced)[0]
+                    yield self._deal(first, int(np.searchsorted(batch.ends, rounds)) + 1, traced)
                     return
                 ahead.append(next(jobs))
                 rounds -= batch.rounds
@@ -85,11 +89,11 @@ class Dealer:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def lines(self, bet: str, batch: Batch) -> kernel.Bytes:
+    def lines(self, bet: str, trace: kernel.Codes) -> kernel.Bytes:
         """For each traced round, the line on which a bet came in, counted from 1. A loss is 0."""
         own = self._lines[self._rows[bet]]
         by_code: kernel.Bytes = (np.arange(1, len(own) + 1) @ own).astype(np.uint8)
-        return by_code.take(batch.trace[:, 0]) + by_code.take(batch.trace[:, 1])
+        return by_code.take(trace[:, 0]) + by_code.take(trace[:, 1])
 
     def measure(self, counts: Ints) -> dict[str, Measured]:
         """Each bet's mean return over the rounds counted, and its standard error."""
@@ -102,12 +106,12 @@ class Dealer:
             measured[bet] = Measured(float(mean), sqrt((square - mean**2) / max(rounds - 1, 1)))
         return measured
 
-    def _deal(self, first: int, shoes: int, traced: bool) -> tuple[Batch, kernel.Codes]:
+    def _deal(self, first: int, shoes: int, traced: bool) -> Batch:
         most = shoes * len(self._tables.fresh) // _FEWEST_CARDS
         trace = np.empty((most if traced else 0, 2), dtype=np.uint32)
         ends, counts = np.empty(shoes, np.uint32), np.zeros(len(self.no_counts), np.uint32)
         kernel.deal(self._key, first, self._tables, ends, counts, trace)
-        return Batch(int(ends[-1]), counts.astype(np.int64), trace[: ends[-1]]), ends
+        return Batch(int(ends[-1]), counts.astype(np.int64), trace[: ends[-1]], first, ends)
 
 
 def rounds_in(counts: Ints) -> int:

@@ -1,0 +1,114 @@
+"""The options of `simulate`, and the table that they describe."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puntobanco.analysis.simulator.strategies import LADDERS
+from puntobanco.analysis.simulator.table import Protections, Table
+from puntobanco.cli.shared.options import read_pays
+from puntobanco.rules.errors import BadInput, quote
+from puntobanco.rules.limits import TIERS, tier
+from puntobanco.rules.shoe import DECKS, ShoeRules
+from puntobanco.rules.variants import VARIANTS, PayTable
+
+_MAX_ROUNDS = 10**13
+_MAX_WORKERS = 256
+_MAX_SESSION = 10_000
+_MAX_ROUND_OF_SHOE = 1_000_000
+
+
+def _text(metavar: str, help: str) -> object:
+    return typer.Option(metavar=metavar, help=help)
+
+
+def _number(low: int, high: int | None, help: str) -> object:
+    return typer.Option(min=low, max=high, metavar="N", help=help)
+
+
+Rounds = Annotated[int, _number(1, _MAX_ROUNDS, "Rounds to deal in all.")]
+Seed = Annotated[int | None, _number(0, None, "Random unless given.")]
+Workers = Annotated[int | None, _number(1, _MAX_WORKERS, "One for each core unless given.")]
+Bets = Annotated[
+    list[str] | None, _text("BET", "Show only this bet; a strategy or the counter plays it.")
+]
+
+TableId = Annotated[
+    str | None, _text("ID", "Play at this table of --config, or of the default room.")
+]
+Variant = Annotated[str | None, _text("NAME", f"{', '.join(VARIANTS)}; classic unless given.")]
+Decks = Annotated[int | None, typer.Option(metavar="N", help=f"Decks; {DECKS} unless given.")]
+BehindCut = Annotated[
+    int | None,
+    typer.Option(metavar="N", help=f"Cards behind the cut card; else {ShoeRules().behind_cut}."),
+]
+Tier = Annotated[str | None, _text("TIER", f"{', '.join(TIERS)}; 5-500 unless given.")]
+
+Strategy = Annotated[str | None, _text("NAME", f"{', '.join(LADDERS)} or FILE.py:NAME.")]
+Bankroll = Annotated[str | None, _text("AMOUNT", "100 units unless given.")]
+Unit = Annotated[str | None, _text("AMOUNT", "The first stake; else the minimum.")]
+Session = Annotated[int | None, _number(1, _MAX_SESSION, "A session's rounds; else 200.")]
+Plot = Annotated[Path | None, _text("FILE", "Draw the sessions, as PNG, SVG or PDF.")]
+
+Counter = Annotated[bool, typer.Option("--counter", help="Play a counter of the side bets.")]
+Tags = Annotated[
+    list[str] | None, _text("TEXT", 'Count by tags, such as "4-7=-1 8,9=2", not by exact odds.')
+]
+Trigger = Annotated[str | None, _text("COUNT", "Bet from this true count up.")]
+CloseAfter = Annotated[
+    int | None,
+    _number(0, _MAX_ROUND_OF_SHOE, "Try the counter with side bets closed after round N."),
+]
+
+
+def first_given(**options: object) -> str | None:
+    """The flag of the first of these options that the user gave."""
+    given = (name for name, value in options.items() if value is not None and value is not False)
+    return next((f"--{name.replace('_', '-')}" for name in given), None)
+
+
+def read_table(
+    table_id: str | None,
+    config: Path | None,
+    bets: Iterable[str],
+    *,
+    variant: str | None,
+    pays: list[str] | None,
+    decks: int | None,
+    behind_cut: int | None,
+    limits: str | None,
+) -> Table:
+    """One of a room's tables, or else a table without protections that the flags describe."""
+    if table_id is not None:
+        if flag := first_given(
+            variant=variant, pays=pays, decks=decks, behind_cut=behind_cut, limits=limits
+        ):
+            raise BadInput(f"--table brings its own rules, so it cannot be given with {flag}")
+        return _room_table(table_id, config, bets)
+    rules = ShoeRules(DECKS if decks is None else decks)
+    if behind_cut is not None:
+        rules = replace(rules, behind_cut=behind_cut)
+    offered = read_pays("classic" if variant is None else variant, pays, config)
+    return Table(offered, rules, tier(limits or "5-500"))
+
+
+def _room_table(table_id: str, config: Path | None, bets: Iterable[str]) -> Table:
+    # Pydantic is slow to import, and most runs need no room.
+    from puntobanco.settings import Settings, load_settings
+
+    settings = load_settings(config) if config else Settings()
+    if table_id not in settings.setups:
+        room, choices = config or "the default room", ", ".join(settings.setups)
+        raise BadInput(f"{room} has no table {quote(table_id)}; choose from {choices}")
+    setup = settings.setups[table_id]
+    terms, asked = setup.terms, {bet.strip().lower() for bet in bets}
+    # A bet of the room's own can be tried at a table that does not offer it yet.
+    new = {id: own for id, own in settings.bets.items() if id in asked and id not in terms.pays}
+    protections = Protections(
+        terms.edge_guard, terms.close_side_bets_after, frozenset(terms.closed)
+    )
+    pays = PayTable({**terms.pays, **new})
+    return Table(pays, setup.shoe_rules, terms.limits, protections, table_id)
