@@ -1,56 +1,84 @@
-"""Text files as people save them."""
+"""Files as people save them."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TextIO
+from tempfile import SpooledTemporaryFile
+from typing import IO, TextIO
 
-from puntobanco.rules.errors import BadInput
+from puntobanco.rules.errors import BadInput, quote
 
-# UTF-32's little-endian mark starts with UTF-16's, so it goes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_SAMPLE_BYTES = 1024
+MAX_BYTES = 500_000_000
+
+_PIECE = 1 << 20
+# Older encodings are left out, or one stray byte would make Greek in UTF-8 pass for one of them.
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+]
+# Both bytes of ♠ in UTF-16 are printable ASCII, so a longer sample that is rich in suits passes
+# for binary data. A sample this short is mostly the file's header.
+_SAMPLE_BYTES = 32
 
 
 @contextmanager
-def open_text(path: Path | str, *, lenient: bool = False) -> Iterator[TextIO]:
-    """Open UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ends.
+def open_text(path: Path | str) -> Iterator[TextIO]:
+    """Open UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and with any line ends."""
+    with open_bytes(path) as file, decoded(file, path) as text:
+        yield text
 
-    `-` is standard input. A file that cannot be read is `BadInput`. With `lenient`, bytes that
-    are not text become U+FFFD instead, for readers that may never need them.
-    """
-    try:
-        raw = io.FileIO(sys.stdin.fileno(), closefd=False) if path == "-" else io.FileIO(path)
-    except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
-    with io.BufferedReader(raw) as file:
-        encoding = _encoding(file.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES], path)
+
+@contextmanager
+def open_bytes(path: Path | str) -> Iterator[IO[bytes]]:
+    """Open a file, or `-` for standard input, for seeking. One that is too large is `BadInput`."""
+    with ExitStack() as stack:
         try:
-            with io.TextIOWrapper(file, encoding, "replace" if lenient else "strict") as text:
-                yield text
-        except UnicodeDecodeError:
-            raise BadInput(f"{path} is not UTF-8 or UTF-16 text: save it as UTF-8") from None
+            raw = io.FileIO(sys.stdin.fileno(), closefd=False) if path == "-" else io.FileIO(path)
+        except OSError as error:
+            raise BadInput(f"cannot read {path}: {error.strerror}") from None
+        file: IO[bytes] = stack.enter_context(io.BufferedReader(raw))
+        if path == "-" or not Path(path).is_file():
+            # A pipe tells its size only when it ends, and cannot be read twice.
+            pipe, file = file, stack.enter_context(SpooledTemporaryFile(_PIECE))
+            while file.tell() <= MAX_BYTES and (piece := pipe.read(_PIECE)):
+                file.write(piece)
+        if file.seek(0, io.SEEK_END) > MAX_BYTES:
+            raise BadInput(f"{path} is over the limit of {MAX_BYTES // 10**6} MB")
+        file.seek(0)
+        yield file
 
 
-def _encoding(start: bytes, path: Path | str) -> str:
-    if start.startswith(_WORKBOOKS):
-        raise BadInput(f"{path} is a workbook or an archive: save it as text, such as CSV")
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero byte beside every space, digit and Latin letter.
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > max(len(start) // 32, 4 * min(even, odd)):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if b"\0" in start.rstrip(b"\0"):
-        raise BadInput(f"{path} is not a text file")
-    return "utf-8-sig"
+@contextmanager
+def decoded(
+    file: IO[bytes], path: Path | str, *, encoding: str | None = None, lenient: bool = False
+) -> Iterator[TextIO]:
+    """The text of a file from `open_bytes`. Bytes that are not text are `BadInput`.
+
+    With `lenient` they become U+FFFD instead, for readers that may never need them.
+    """
+    not_text = BadInput(f"{path} is not UTF-8, UTF-16 or UTF-32 text: save it as UTF-8")
+    if not (encoding := encoding or _detect(file)):
+        raise not_text
+    try:
+        text = io.TextIOWrapper(file, encoding, "replace" if lenient else "strict")
+    except LookupError:
+        raise BadInput(f"{quote(encoding)} is not an encoding, such as gb18030 or big5") from None
+    try:
+        with text:
+            yield text
+    except UnicodeError:
+        raise not_text from None
+
+
+def _detect(file: IO[bytes]) -> str | None:
+    # Imported here because it is slow, and a server without a settings file reads no text.
+    import chardet
+
+    start = file.read(_PIECE)
+    file.seek(0)
+    return chardet.detect(
+        start, max_bytes=_SAMPLE_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+    )["encoding"]

@@ -7,26 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puntobanco import BadInput, deal_shoe, pay_table
-from puntobanco.analysis.records.reader import Entry, Problem, read_rounds
+from puntobanco.analysis.records.reader import read_rounds
+from puntobanco.analysis.records.reading import Entry
 from puntobanco.analysis.records.summary import Summary
 from puntobanco.rules.bets import BETS
-from puntobanco.text import open_text
+from tests.analysis.reading import letters, read
 from tests.analysis.saved import CARDS, saved_shoe
 
 HEADER = "player,banker,winner\n"
 CLEAN = HEADER + "2C 3D KH,2S 2H,player\nTC KD,4S 5H,banker\n9C KD,4S 5H,tie\n"
-
-
-def read(text):
-    return list(read_rounds(io.StringIO(text)))
-
-
-def letters(items):
-    """A letter for each round, `v` for a void one, and the number of each bad line."""
-    return "".join(
-        str(i.line) if isinstance(i, Problem) else i.round.winner[0].upper() if i.round else "v"
-        for i in items
-    )
 
 
 def summed(text, stakes=None, pays=None, shoes=10):
@@ -63,25 +52,6 @@ def test_files_as_people_write_them(text):
     assert letters(read(text)) == "PBT"
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-def test_files_as_programs_save_them(tmp_path, encoding, ending):
-    path = tmp_path / "rounds.csv"
-    path.write_text("Μπακαρά\n" + CLEAN, encoding, newline=ending)
-    with open_text(path) as file:
-        assert file.read() == "Μπακαρά\n" + CLEAN
-
-
-def test_another_encoding_matters_only_where_it_is_read(tmp_path):
-    path = tmp_path / "rounds.csv"
-    path.write_text("note,winner\nκαλό,P\n,Μπάνκα\n", "cp1253")
-    with open_text(path, lenient=True) as file:
-        good, bad = read_rounds(file)
-    assert (letters([good, bad]), "save the file as UTF-8" in bad.message) == ("P3", True)
-    with pytest.raises(BadInput, match="save it as UTF-8"), open_text(path) as file:
-        file.read()
-
-
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
@@ -91,7 +61,7 @@ def test_another_encoding_matters_only_where_it_is_read(tmp_path):
         ("0 6,2 3,P", "Banker has no third card"),
         ("0 0 9,4 4,P", "the other hand is a natural"),
         ("0 7,0 6,B", "given as banker, but Player has 7 and Banker 6"),
-        ("7,6,P", "two or three cards"),
+        ("7,0 6,P", "two or three cards"),
         ("0 7,,P", "two or three cards"),
         ("105,4 5,B", "ambiguous"),
         ("ZZ 2,4 5,B", "'ZZ' is not a card"),
@@ -177,7 +147,16 @@ def test_what_a_file_leaves_open_gives_a_range_and_no_guess():
     assert not roads.bead[0].player_pair
 
 
+def test_totals_settle_the_bets_that_they_can():
+    stakes = {"banker": 100, "lucky_6": 100}
+    text = "playerScore,bankerScore\n5,6\n9,3\n0,7\n"
+    summary = summed(text, stakes, pay_table("no-commission"))
+    assert summary.made("banker") == (300, 50, 50, 0)
+    assert summary.made("lucky_6") == (300, 1000, 1800, 1)
+
+
 PIECES = [*'\n\n,,;\t" #{0129BPT♠٣²\0\ufffd', HEADER, "shoe,", "round,", "KD ", "void", "4 5,"]
+PIECES += [*"庄[]}:", "1,P,B,B\n", "table,", "shoe 1", '{"winner":"P"}', '["B"]', "\x1b"]
 
 
 @settings(max_examples=300)

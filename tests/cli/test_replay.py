@@ -13,6 +13,7 @@ from puntobanco.cli import main
 from tests.analysis.saved import saved_shoe
 from tests.support.clients import ok
 
+BETS = Path(__file__).parents[2] / "examples" / "bets.toml"
 PROGRAM = [sys.executable, "-m", "puntobanco"]
 
 
@@ -48,6 +49,61 @@ def test_replay(run):
         assert part in told
 
 
+def test_the_report_starts_with_how_the_file_was_read(run):
+    Path("rounds.csv").write_text("table_id,time,result\nnorth,1,B\nsouth,2,P\nnorth,3,T\n")
+    assert run("replay rounds.csv").out.startswith(
+        "Read as a table: 2 shoes.\nColumns: winner in 'result'; table in 'table_id'.\n\n"
+        "Shoe at north: 2 rounds"
+    )
+    result = json.loads(run("replay rounds.csv --json --roads 1").out)
+    assert (result["shoes"], result["read"]["format"]) == (2, "table")
+    assert result["read"]["columns"] == {"winner": ["result"], "table": ["table_id"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "rounds", "shoes"),
+    [
+        ("Last_3,Following\nPPB,B\nBTB,P\n", "--winner-column Following", 2, 1),
+        ("day,x,winner,result\n1,,P,B\n2,,P,B\n", "--ignore-column result --shoe-column day", 2, 2),
+        ("x,y\nP,B\nB,B\nT,B\n", "--shoes lines", 6, 3),
+        ('{"a": ["P"], "b": ["B", "T"]}', "--list b", 2, 1),
+        ("靴号,结果\n一,庄\n二,闲\n", "--encoding gb18030", 2, 2),
+    ],
+)
+def test_a_refusal_names_a_flag_that_settles_it(run, text, flags, rounds, shoes):
+    Path("rounds").write_text(text, "gb18030")
+    out, err = run("replay rounds", status=2)
+    assert (out, err.count("\n"), " --" in err) == ("", 1, True)
+    result = json.loads(run(f"replay rounds --json {flags}").out)
+    assert (result["rounds"], result["shoes"]) == (rounds, shoes)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"), [("--sheet a", "not a workbook"), ("--encoding zip", "not an encoding")]
+)
+def test_a_flag_that_cannot_apply_is_refused(run, flags, cause):
+    Path("rounds").write_text("BPPT")
+    assert cause in run(f"replay rounds {flags}", status=2).err
+
+
+def test_a_files_text_cannot_steer_the_terminal(run):
+    round = {"shoe\x1b": "\x1b[2J\x9b", "winner": "P"}
+    Path("rounds").write_text(json.dumps({"\x1b]0;": [round, round | {"winner": "\x07"}]}))
+    printed = "".join(run("replay rounds", status=1))
+    assert "\\x1b[2J" in printed
+    assert printed.replace("\n", "").isprintable()
+
+
+def test_a_rooms_own_bet_is_settled_as_far_as_the_file_tells(run):
+    Path("cards.csv").write_text("player,banker\n3 4,2 4\n2 2 3,0 6\n4 5,2 K\n")
+    Path("totals.csv").write_text("player,banker\n7,6\n7,6\n9,2\n")
+    line = f"replay --json --config {BETS} --bet lucky_7=1"
+    cards, totals = (
+        json.loads(run(line, file).out)["bets"]["lucky_7"] for file in ("cards.csv", "totals.csv")
+    )
+    assert (cards["net"], totals["least"], totals["most"]) == ("20.00", "11.00", "29.00")
+
+
 def test_verify(run):
     shoe = saved_shoe(voids=[2])
     Path("shoe.json").write_text(json.dumps(shoe), "utf-16")
@@ -72,8 +128,10 @@ def test_what_a_real_server_exports_verifies_and_replays(run, serve):
     assert f"{winners.total()} rounds" in verdict
     assert "early" not in verdict
     assert Counter(json.loads(run("replay history.csv --json").out)["winners"]) == winners
-    # Past the title, both files give the same roads and counts.
-    assert len({run("replay", f).out.partition("\n")[2] for f in ("shoe.json", "history.csv")}) == 1
+    drawn = {run("replay", f).out.split("Bead plate", 1)[1] for f in ("shoe.json", "history.csv")}
+    assert len(drawn) == 1
+    Path("rounds.json").write_bytes(guest.get("rounds?limit=100").content)
+    assert run("replay rounds.json").out.split("Bead plate", 1)[1] in drawn
 
 
 def test_a_console_without_unicode_and_a_file_on_standard_input():

@@ -1,192 +1,135 @@
-"""Recorded rounds from a file: a table with a header, plain results, or a saved shoe."""
+"""Recorded rounds from a file. This module tells its format, and `formats/` reads each one."""
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice, pairwise
-from typing import NamedTuple, TextIO
+from contextlib import contextmanager, suppress
+from itertools import chain, islice
+from pathlib import Path
+from typing import TextIO
 
-from puntobanco.analysis.records.recorded import NOT_UTF8, UNDECODED, Recorded, read_round
-from puntobanco.analysis.records.rows import Lines, Numbered, read_row, split_row
-from puntobanco.analysis.records.shoe_file import MAX_CHARACTERS, parse_shoe
-from puntobanco.analysis.records.words import Column, column_named, is_void, winner_named
+from puntobanco.analysis.records.column_names import place_of
+from puntobanco.analysis.records.formats import json_rounds
+from puntobanco.analysis.records.formats.header import Header, find_header
+from puntobanco.analysis.records.formats.plain import holds_results, read_plain
+from puntobanco.analysis.records.formats.rows import (
+    MAX_LINE,
+    Numbered,
+    is_comment,
+    numbered_lines,
+    read_rows,
+)
+from puntobanco.analysis.records.formats.table import read_table
+from puntobanco.analysis.records.formats.workbook import is_workbook, saved_sheets
+from puntobanco.analysis.records.reading import (
+    SAMPLE_ROWS,
+    Entry,
+    Items,
+    Problem,
+    Reading,
+    listed,
+)
+from puntobanco.analysis.records.words import UNDECODED
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.rules.roads import parse_winners
+from puntobanco.text import decoded, open_bytes
 
-_DELIMITERS = ",;\t|"
-_LINES_TO_HEADER = 50
-# A spreadsheet's errors, such as #N/A, start like a comment but are bad results.
-_COMMENT = re.compile(r"#(?![A-Z/0]{3,}).*")
-_RESULT = re.compile(r"""[^\s,;|،/\-"]+""")
+_START_CHARACTERS = 4096
 
 
-class Entry(NamedTuple):
-    round: Recorded | None
-    """None for a void round."""
-    shoe: str = ""
-    number: str = ""
+@contextmanager
+def open_rounds(path: Path | str, reading: Reading) -> Iterator[Items]:
+    """The rounds and bad lines of a text file or a workbook, or of standard input for `-`."""
+    options = reading.options
+    with open_bytes(path) as file:
+        if is_workbook(file):
+            with saved_sheets(file, options.sheet) as sheets:
+                reading.sheet = _choose_sheet(sheets, reading)
+                with sheets[reading.sheet].open(encoding="utf-8") as sheet:
+                    yield read_rounds(sheet, reading)
+        elif options.sheet is not None:
+            raise BadInput(f"{path} is not a workbook, so --sheet does not apply")
+        else:
+            with decoded(file, path, encoding=options.encoding, lenient=True) as text:
+                yield read_rounds(text, reading)
 
 
-class Problem(NamedTuple):
-    line: int
-    message: str
+def _choose_sheet(sheets: dict[str, Path], reading: Reading) -> str:
+    if len(sheets) == 1:
+        return next(iter(sheets))
+    holding = [name for name, path in sheets.items() if _holds_rounds(path, reading)]
+    if len(holding) != 1:
+        cause = "each have rounds" if holding else "have no rounds that can be read as they are"
+        raise BadInput(
+            f"the sheets {listed(holding or [*sheets])} {cause}: choose with --sheet NAME"
+        )
+    others = listed([name for name in sheets if name not in holding])
+    reading.note(f"No rounds were found in {others}; --sheet NAME reads another sheet.")
+    return holding[0]
 
 
-def read_rounds(file: TextIO) -> Iterator[Entry | Problem]:
-    """Each round or bad line in turn. A file that cannot be understood at all is `BadInput`."""
-    lines = Lines(file)
+def _holds_rounds(sheet: Path, reading: Reading) -> bool:
+    with suppress(BadInput), sheet.open(encoding="utf-8") as file:
+        items = islice(read_rounds(file, Reading(reading.options)), SAMPLE_ROWS)
+        return any(isinstance(item, Entry) for item in items)
+    return False
+
+
+def read_rounds(file: TextIO, reading: Reading | None = None) -> Items:
+    """Each round or bad line in turn. A text that cannot be understood at all is `BadInput`."""
+    reading = reading or Reading()
+    is_json = json_rounds.START.match(file.read(_START_CHARACTERS))
+    file.seek(0)
+    if is_json:
+        return json_rounds.read_json(file.read(json_rounds.MAX_CHARACTERS + 1), reading)
+    if reading.options.json_list is not None:
+        raise BadInput("the file is not JSON, so --list does not apply")
+    lines = numbered_lines(file)
+    start = _first_lines(lines)
+    header = find_header(start, reading.options)
+    if header and not header.heads_plain_results:
+        reading.format = "table"
+        return _table(header, chain(start, lines), reading)
+    reading.format = "plain results"
+    _check_plain(header, start, reading)
+    if header:
+        reading.columns = {"winner": header.names}
+        start = [line for line in start if line[0] > header.last_line]
+    return read_plain(start, chain(start, lines), reading)
+
+
+def _first_lines(lines: Iterator[Numbered]) -> list[Numbered]:
+    """Enough to tell the layout from. Of several empty lines in a row, only one is kept."""
     start: list[Numbered] = []
-    size = 0
-    for line in islice((line for line in lines if line[1].strip()), _LINES_TO_HEADER):
-        start.append(line)
-        if (size := size + len(line[1])) > MAX_CHARACTERS:
+    filled = size = 0
+    for number, text in lines:
+        if text.strip() or (start and start[-1][1].strip()):
+            start.append((number, text))
+        filled, size = filled + bool(text.strip()), size + len(text)
+        if filled == SAMPLE_ROWS or size > MAX_LINE:
             break
     if not start:
         raise BadInput("the file is empty")
-    if start[0][1].lstrip().startswith("{"):
-        lines.put_back(start)
-        return _saved_shoe(lines)
-    if header := _best_header(start):
-        lines.put_back([line for line in start if line[0] > header.line])
-        return _table(header, lines) if len(header.cells) > 1 else _plain(lines)
-    if not any(_is_results(text) for _, text in start):
+    return start
+
+
+def _table(header: Header, lines: Iterator[Numbered], reading: Reading) -> Items:
+    below = (line for line in lines if line[0] > header.last_line)
+    rows = (
+        row
+        for row in read_rows(below, header.delimiter)
+        if isinstance(row, Problem) or not (row.cells == header.cells or is_comment(row.cells))
+    )
+    return read_table(header.cells, rows, reading)
+
+
+def _check_plain(header: Header | None, start: list[Numbered], reading: Reading) -> None:
+    options = reading.options
+    if not (header or any(holds_results(text) for _, text in start)):
         if any(UNDECODED in text for _, text in start):
-            raise BadInput("the file is not UTF-8 or UTF-16 text: save it as UTF-8")
+            raise BadInput("the file is not UTF-8 text: save it as UTF-8, or give --encoding")
         raise BadInput(
             "found no header with the columns player and banker, or winner, and no line of "
             f"B, P and T; line {start[0][0]} is {quote(start[0][1])}"
         )
-    lines.put_back(start)
-    return _plain(lines)
-
-
-class _Header(NamedTuple):
-    line: int
-    delimiter: str
-    cells: list[str]
-    places: dict[str, list[int]]
-    """By what they hold. A hand with a column for each card has them in the cards' order."""
-
-
-def _best_header(start: list[Numbered]) -> _Header | None:
-    """The first header. One with a single column yields to a later one, as it may be a title."""
-    lone = None
-    for (number, text), (_, below) in pairwise([*start, (0, "")]):
-        if header := _header(number, text, below):
-            if len(header.places) > 1:
-                return header
-            lone = lone or header
-        elif _is_results(text):
-            break
-    return lone
-
-
-def _header(number: int, text: str, next_line: str) -> _Header | None:
-    for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True):
-        try:
-            cells = split_row(text, delimiter) or []
-        except BadInput:
-            return None
-        columns = [(c, place) for place, cell in enumerate(cells) if (c := column_named(cell))]
-        held = {column.holds for column, _ in columns}
-        if "winner" not in held and not held >= {"player", "banker"}:
-            continue
-        # "Player,Banker" may be two results. The next line tells.
-        if _is_results(text) and (not next_line or _is_results(next_line)):
-            continue
-        return _Header(number, delimiter, cells, _places(number, cells, columns))
-    return None
-
-
-def _places(
-    number: int, cells: list[str], columns: list[tuple[Column, int]]
-) -> dict[str, list[int]]:
-    places: dict[str, list[int]] = {}
-    cards: dict[str, list[int]] = {}
-    for column, place in sorted(columns):
-        places.setdefault(column.holds, []).append(place)
-        cards.setdefault(column.holds, []).append(column.card)
-    for holds, numbers in cards.items():
-        if numbers not in ([0], [1, 2, 3]):
-            names = " and ".join(quote(cells[place].strip()) for place in places[holds])
-            raise BadInput(
-                f"line {number}: cannot tell the {holds} from {names}: "
-                "keep one such column, or one for each of a hand's three cards"
-            )
-    if ("player" in places) != ("banker" in places):
-        raise BadInput(f"line {number}: the header has a column for only one of the two hands")
-    return places
-
-
-def _table(header: _Header, lines: Lines) -> Iterator[Entry | Problem]:
-    places, width, shoe = header.places, len(header.cells), ""
-    wanted = [places.get(holds, []) for holds in ("player", "banker", "winner", "table", "shoe")]
-    wanted.append(places.get("number") or places.get("round", []))
-    for line, text in lines:
-        try:
-            cells = read_row(text, header.delimiter, lines)
-            if cells == header.cells or not "".join(cells).strip() or text.startswith("# "):
-                continue
-            if "".join(cells[width:]).strip():
-                raise BadInput(f"it has {len(cells)} cells, but the header has {width}")
-            cells += [""] * (width - len(cells))
-            player, banker, winner, table, own_shoe, number = [
-                cells[at[0]] if len(at) == 1 else " ".join([cells[i] for i in at]) for at in wanted
-            ]
-            # People often name a shoe on its first row only.
-            if own_shoe := own_shoe.strip():
-                shoe = f"{own_shoe} at {table.strip()}" if table.strip() else own_shoe
-            yield Entry(read_round(player, banker, winner), shoe, number)
-        except BadInput as error:
-            yield Problem(line, str(error))
-
-
-def _plain(lines: Lines) -> Iterator[Entry | Problem]:
-    for line, text in lines:
-        try:
-            yield from _results(text)
-        except BadInput as error:
-            yield Problem(line, str(error))
-
-
-def _results(text: str) -> Iterator[Entry]:
-    """A line of results, as letters or names. A line with anything else in it counts for none."""
-    text = _COMMENT.sub("", text)
-    if named := winner_named(text):
-        return iter([Entry(Recorded(named))])
-    if is_void(text):
-        return iter([Entry(None)])
-    winners = []
-    for match in _RESULT.finditer(text):
-        if UNDECODED in match[0]:
-            raise BadInput(NOT_UTF8)
-        try:
-            winners += [named] if (named := winner_named(match[0])) else parse_winners(match[0])
-        except BadInput as error:
-            raise BadInput(f"in {quote(match[0])}, {error}") from None
-    return (Entry(Recorded(winner)) for winner in winners)
-
-
-def _is_results(text: str) -> bool:
-    with suppress(BadInput):
-        return next(_results(text), None) is not None
-    return False
-
-
-def _saved_shoe(lines: Lines) -> Iterator[Entry | Problem]:
-    parts, size = [], 0
-    for _, text in lines:
-        parts.append(text)
-        if (size := size + len(text) + 1) > MAX_CHARACTERS + 1:
-            break
-    for number, round in enumerate(parse_shoe("\n".join(parts)).rounds, start=1):
-        try:
-            if round.phase == "void":
-                yield Entry(None)
-            elif round.phase == "settled":
-                player, banker = " ".join(round.player.cards), " ".join(round.banker.cards)
-                yield Entry(read_round(player, banker, round.winner or ""))
-            elif round.phase not in ("betting", "dealing"):
-                raise BadInput(f"{quote(round.phase)} is not a phase, such as settled or void")
-        except BadInput as error:
-            yield Problem(number, f"round {number}: {error}")
+    names = [options.winner_column, options.shoe_column, *options.ignored_columns]
+    for name in filter(None, names):
+        if not header or place_of(name, header.cells) is None:
+            raise BadInput(f"found no header with a column {quote(name)}")

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from puntobanco.analysis.records.words import is_void, winner_named
+from puntobanco.analysis.records.words import NOT_UTF8, UNDECODED, is_void, winner_in_cell
 from puntobanco.rules.cards import DECK, RANKS, Card, tidy_card
 from puntobanco.rules.coup import Coup, Finish, Hand, Winner
 from puntobanco.rules.errors import BadInput, quote
@@ -17,21 +17,30 @@ MEANINGS: dict[str, tuple[Card, ...]] = {
     **{str(value): tuple(card for card in DECK if card.value == value) for value in (0, 1)},
 }
 
+_MAX_HAND = 100
 _VALUES = {written: cards[0].value for written, cards in MEANINGS.items()}
-_BETWEEN_CARDS = re.compile(r"""[\s,;/|+\-\[\]()'"]+""")
+_BETWEEN_CARDS = re.compile(r"""[\s,，、;/|+\-\[\]()'"]+""")
 _CARD = re.compile(f"[{RANKS}][CDHS]?")
+_SUIT_FIRST = re.compile(f"([CDHS])([{RANKS}])")
+_CHINESE_SUITS = {"♠": "黑桃", "♥": "[红紅][桃心]", "♦": "方[块塊片]", "♣": "梅花|草花"}
+# Programs that keep every number as a fraction write 8.0.
+_TOTAL = re.compile(r"\s*(\d)(?:[.,]0+|[点點])?\s*")
 
-UNDECODED = "\ufffd"
-NOT_UTF8 = "it has characters that are not UTF-8: save the file as UTF-8"
+
+class Totals(NamedTuple):
+    player: int
+    banker: int
 
 
 class Recorded(NamedTuple):
-    """A legal round. The hands are keys of `MEANINGS`, and empty if only the winner is known."""
+    """A legal round. The hands are keys of `MEANINGS`, and empty if the cards are not known."""
 
     winner: Winner
     finish: Finish | None = None
     player: tuple[str, ...] = ()
     banker: tuple[str, ...] = ()
+    totals: Totals | None = None
+    """Only where the record has them in place of cards."""
 
     def for_roads(self) -> Winner | Coup:
         """A coup if the ranks tell the pairs, though its suits may be stand-ins."""
@@ -41,28 +50,65 @@ class Recorded(NamedTuple):
         return Coup(*(Hand(tuple(MEANINGS[card][0] for card in hand)) for hand in hands))
 
 
-def read_round(player: str, banker: str, winner: str) -> Recorded | None:
+def read_round(
+    player: str, banker: str, winner: str, player_total: str = "", banker_total: str = ""
+) -> Recorded | None:
     """The round that these cells describe, or None if it is void. Any of them may be empty."""
-    named = winner_named(winner)
+    named = winner_in_cell(winner)
     if named is None and is_void(winner):
         return None
     if UNDECODED in player + banker + winner:
         raise BadInput(NOT_UTF8)
     if named is None and winner.strip():
         raise BadInput(f"{quote(winner)} is not a winner: write Player, Banker, Tie, or P, B, T")
-    if not (player.strip() or banker.strip()):
-        if named is None:
-            raise BadInput("it has no cards and no winner")
-        return Recorded(named)
-    left, right = _read_hand("Player", player), _read_hand("Banker", banker)
-    if fault := _fault(left.opening, right.opening, left.third, right.third is not None):
-        raise BadInput(fault)
-    finish = Finish(left.total, right.total, len(left.cards), len(right.cards))
+    if player.strip() or banker.strip():
+        left, right = _read_hand("Player", player), _read_hand("Banker", banker)
+        if fault := _fault(left.opening, right.opening, left.third, right.third is not None):
+            raise BadInput(fault)
+        if player_total or banker_total:
+            _check_total("Player", left, player_total)
+            _check_total("Banker", right, banker_total)
+        finish = Finish(left.total, right.total, len(left.cards), len(right.cards))
+        return Recorded(_checked_winner(named, finish), finish, left.cards, right.cards)
+    if player_total.strip() or banker_total.strip():
+        totals = Totals(_read_total("Player", player_total), _read_total("Banker", banker_total))
+        # The winner does not depend on the numbers of cards, so any will do.
+        return Recorded(_checked_winner(named, Finish(*totals, 3, 3)), totals=totals)
+    if named is None:
+        raise BadInput("it has no cards and no winner")
+    return Recorded(named)
+
+
+def _checked_winner(named: Winner | None, finish: Finish) -> Winner:
     if named not in (None, true := finish.winner):
         raise BadInput(
-            f"the winner is given as {named}, but Player has {left.total} and Banker {right.total}"
+            f"the winner is given as {named}, "
+            f"but Player has {finish.player_total} and Banker {finish.banker_total}"
         )
-    return Recorded(true, finish, left.cards, right.cards)
+    return true
+
+
+def is_total(text: str) -> bool:
+    return _TOTAL.fullmatch(text) is not None
+
+
+def _read_total(side: str, text: str) -> int:
+    if not (total := _TOTAL.fullmatch(text)):
+        raise BadInput(f"{side}'s total {quote(text)} must be a number from 0 to 9")
+    return int(total[1])
+
+
+def is_cards(text: str) -> bool:
+    """Whether a cell holds cards and nothing else, however many."""
+    try:
+        return len(text) <= _MAX_HAND and bool(_read_untidy("", text))
+    except BadInput:
+        return False
+
+
+def is_hand(text: str) -> bool:
+    """A digit alone is a card too, but no hand."""
+    return is_cards(text) and not is_total(text)
 
 
 class _Hand(NamedTuple):
@@ -77,7 +123,7 @@ def _total(cards: tuple[str, ...]) -> int:
 
 
 def _read_hand(side: str, text: str) -> _Hand:
-    if len(text) > 100:
+    if len(text) > _MAX_HAND:
         raise BadInput(f"{side}'s hand {quote(text)} is too long to be one")
     cards = tuple(text.split())
     if not all(map(MEANINGS.__contains__, cards)):
@@ -88,11 +134,19 @@ def _read_hand(side: str, text: str) -> _Hand:
     return _Hand(cards, _total(cards[:2]), third, _total(cards))
 
 
+def _check_total(side: str, hand: _Hand, text: str) -> None:
+    if is_total(text) and (given := _read_total(side, text)) != hand.total:
+        cards = " ".join(hand.cards)
+        raise BadInput(f"{side}'s total is given as {given}, but {cards} makes {hand.total}")
+
+
 def _read_untidy(side: str, text: str) -> tuple[str, ...]:
     if not text.isascii():
         # Right-to-left text brings invisible direction marks, and digits of its own.
         visible = (c for c in text if unicodedata.category(c) != "Cf")
         text = "".join(str(unicodedata.decimal(c, c)) for c in visible)
+        for symbol, name in _CHINESE_SUITS.items():
+            text = re.sub(name, symbol, text)
     words = filter(None, _BETWEEN_CARDS.split(re.sub(r"\s+(?=[♠-♧])", "", text)))
     return tuple(card for word in words for card in _read_cards(side, word))
 
@@ -105,6 +159,8 @@ def _read_cards(side: str, word: str) -> list[str]:
     if word.isdigit():
         # 105 may be two cards or three, and a spreadsheet saves 053 as 53.
         raise BadInput(f"{side}'s {quote(word)} is ambiguous: put spaces between the cards")
+    if not _SUIT_FIRST.sub("", tidy):
+        return [rank + suit for suit, rank in _SUIT_FIRST.findall(tidy)]
     cards: list[str] = _CARD.findall(tidy)
     if "".join(cards) != tidy:
         raise BadInput(f"{side}'s {quote(word)} is not a card, such as AS, 10d, K or 7")

@@ -51,11 +51,15 @@ class SavedShoe(BaseModel):
     rounds: list[SavedRound] = Field(max_length=_MAX_ROUNDS, fail_fast=True)
 
 
+def count_values(text: str) -> int:
+    """At most how many values JSON has. Each takes far more memory than its text."""
+    return sum(map(text.count, ",[{"))
+
+
 def parse_shoe(text: str) -> SavedShoe:
     if len(text) > MAX_CHARACTERS:
         raise BadInput(f"this is not a saved shoe: it has over {MAX_CHARACTERS:,} characters")
-    # Each value takes far more memory than its text, even in a field that is passed over.
-    if sum(map(text.count, ",[{")) > _MAX_VALUES:
+    if count_values(text) > _MAX_VALUES:
         raise BadInput(f"this is not a saved shoe: it has over {_MAX_VALUES:,} values")
     try:
         # Validating the text itself would copy the whole of it for each field that is missing.

@@ -1,4 +1,4 @@
-"""What recorded rounds add up to. It takes the same memory for any number of them."""
+"""What recorded rounds add up to. It keeps a count for each shoe, and few of the rounds."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
@@ -10,20 +10,20 @@ from typing import Any, NamedTuple
 from puntobanco.analysis.exact import odds
 from puntobanco.analysis.finishes import FINISHES, finish_table
 from puntobanco.analysis.openings import Trait
-from puntobanco.analysis.records.reader import Entry
-from puntobanco.analysis.records.recorded import MEANINGS, Recorded
-from puntobanco.rules.bets import BETS
+from puntobanco.analysis.records.reading import Entry
+from puntobanco.analysis.records.recorded import MEANINGS, Recorded, Totals
+from puntobanco.analysis.records.shoes import round_number
 from puntobanco.rules.cards import DECK
 from puntobanco.rules.coup import Finish, Winner
-from puntobanco.rules.lines import OpeningBet
+from puntobanco.rules.lines import Bet, OpeningBet
 from puntobanco.rules.pays import line_returns
 from puntobanco.rules.roads import Roads, draw_roads
-from puntobanco.rules.variants import PayTable
+from puntobanco.rules.variants import PayTable, offered
 
 ROAD_ROUNDS = 240
 
 _Traits = frozenset[Hashable]
-_Known = Finish | Winner | tuple[_Traits, _Traits]
+_Known = Finish | Totals | Winner | tuple[_Traits, _Traits]
 
 
 class Expected(NamedTuple):
@@ -46,8 +46,8 @@ class Summary:
     def __init__(self, pays: PayTable, stakes: Mapping[str, int], road_shoes: int) -> None:
         self.winners: Counter[Winner] = Counter()
         self.void = 0
-        self.more_shoes = False
         self._pays, self._stakes, self._road_shoes = pays, stakes, road_shoes
+        self._bets = {bet: offered(pays, bet) for bet in stakes}
         self._known: dict[str, Counter[_Known]] = {bet: Counter() for bet in stakes}
         self._shoes: dict[str, list[tuple[str, Recorded]]] = {}
         self._lengths: Counter[str] = Counter()
@@ -56,6 +56,15 @@ class Summary:
     def rounds(self) -> int:
         return self.winners.total()
 
+    @property
+    def shoes(self) -> int:
+        """The number of separate roads."""
+        return len(self._lengths)
+
+    @property
+    def more_shoes(self) -> bool:
+        return self.shoes > self._road_shoes
+
     def add(self, entry: Entry) -> None:
         round, shoe, number = entry
         if round is None:
@@ -63,18 +72,17 @@ class Summary:
             return
         self.winners[round.winner] += 1
         for bet, known in self._known.items():
-            known[_known(bet, round)] += 1
-        if shoe not in self._shoes and len(self._shoes) == self._road_shoes:
-            self.more_shoes = True
-            return
+            known[_known(self._bets[bet], round)] += 1
         self._lengths[shoe] += 1
+        if shoe not in self._shoes and len(self._shoes) == self._road_shoes:
+            return
         if len(kept := self._shoes.setdefault(shoe, [])) < ROAD_ROUNDS:
-            kept.append((number.strip(), round))
+            kept.append((number, round))
 
     def roads(self) -> Iterator[tuple[str, int, Roads]]:
         """The first shoes: each one's name, its number of rounds, and its roads."""
         for shoe, kept in self._shoes.items():
-            numbers = [int(n) if n.isdecimal() and len(n) < 19 else 0 for n, _ in kept]
+            numbers = [round_number(number) or 0 for number, _ in kept]
             newest_first = all(earlier > later > 0 for earlier, later in pairwise(numbers))
             rounds = (round.for_roads() for _, round in (kept[::-1] if newest_first else kept))
             yield shoe, self._lengths[shoe], draw_roads(rounds)
@@ -91,7 +99,7 @@ class Summary:
         stake, lines = self._stakes[bet], self._pays[bet]
         least = most = open_rounds = 0
         for known, times in self._known[bet].items():
-            possible = {BETS[bet].line(facts, lines) for facts in _possible(known)}
+            possible = {self._bets[bet].line(facts, lines) for facts in _possible(known)}
             returns = {line_returns(lines, line, stake) for line in possible}
             least += times * (min(returns) - stake)
             most += times * (max(returns) - stake)
@@ -99,13 +107,11 @@ class Summary:
         return Made(stake * self.rounds, least, most, open_rounds)
 
 
-def _known(bet: str, round: Recorded) -> _Known:
+def _known(bet: Bet, round: Recorded) -> _Known:
     """All that a record tells of the facts that a bet reads."""
-    definition = BETS[bet]
-    if isinstance(definition, OpeningBet):
-        trait = definition.trait
-        return _traits(trait, round.player[:2]), _traits(trait, round.banker[:2])
-    return round.finish or round.winner
+    if isinstance(bet, OpeningBet):
+        return _traits(bet.trait, round.player[:2]), _traits(bet.trait, round.banker[:2])
+    return round.finish or round.totals or round.winner
 
 
 @cache
@@ -117,7 +123,14 @@ def _traits(trait: Trait, written: tuple[str, ...]) -> _Traits:
 def _possible(known: _Known) -> list[Any]:
     if isinstance(known, Finish):
         return [known]
+    if isinstance(known, Totals):
+        return [f for f in _finishes() if (f.player_total, f.banker_total) == known]
     if isinstance(known, Winner):
-        reached = (FINISHES[place] for place in set(finish_table().ravel().tolist()))
-        return [finish for finish in reached if finish.winner is known]
+        return [finish for finish in _finishes() if finish.winner is known]
     return list(product(*known))
+
+
+@cache
+def _finishes() -> list[Finish]:
+    """Those that the third-card rule can reach."""
+    return [FINISHES[place] for place in set(finish_table().ravel().tolist())]

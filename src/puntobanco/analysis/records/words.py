@@ -1,90 +1,139 @@
-"""The words that people use for winners and columns, in English, Greek and Arabic."""
+"""The words that people use for winners, in English, Greek, Arabic and Chinese."""
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
 from puntobanco.rules.coup import Winner
+from puntobanco.rules.errors import BadInput, quote
+from puntobanco.rules.roads import parse_winners
+
+UNDECODED = "\ufffd"
+NOT_UTF8 = "it has characters that are not UTF-8: save the file as UTF-8, or give --encoding"
+MAX_NAME = 100
 
 _TATWEEL = "\u0640"
 _ARABIC_ARTICLE = "ال"
-_MAX_NAME = 100
 # Signs that make a name doubtful, as in "P?", or show that it is no name.
-_DOUBT = re.compile(r"[?؟:{}<>\ufffd]")
+_DOUBT = re.compile(r"[?؟？:{}<>\ufffd]")
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
     """Letters and digits alone, without case, accents or the Arabic article."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if c.isalnum() and c != _TATWEEL)
     return plain.casefold().replace(_ARABIC_ARTICLE, "")
 
 
-def _folded(words: str) -> list[str]:
-    return list(map(_fold, words.split()))
+def folded(words: str) -> list[str]:
+    return list(map(fold, words.split()))
 
 
-_NAMES = {
-    Winner.PLAYER: _folded("P player punto Π Παίκτης Παίκτη Παίχτης اللاعب"),
-    Winner.BANKER: _folded("B banker bank banco Μ Μπάνκα Μπάνκας الموزّع المصرفي البنك"),
-    Winner.TIE: _folded("T tie draw égalité Ι Ισοπαλία التعادل"),
+def any_of(words: str) -> str:
+    """A pattern that matches each of these words, once it is folded."""
+    return f"(?:{'|'.join(folded(words))})"
+
+
+NAMES = {
+    Winner.PLAYER: "P player punto Π Παίκτης Παίκτη Παίχτης اللاعب",
+    Winner.BANKER: "B banker bank banco Μ Μπάνκα Μπάνκας الموزّع المصرفي البنك",
+    Winner.TIE: "T tie draw égalité Ι Ισοπαλία التعادل",
 }
-_WINS = _folded("win wins won νίκη κερδίζει فوز يفوز")
-_WINNERS = {
-    phrase: winner
-    for winner, names in _NAMES.items()
-    for name in names
-    for phrase in (name, *(name + win for win in _WINS), *(win + name for win in _WINS))
+CHINESE_NAMES = {
+    Winner.PLAYER: "闲家 閒家 閑家 闲 閒 閑",
+    Winner.BANKER: "庄家 莊家 庄 莊",
+    Winner.TIE: "和局 平局 和",
 }
 # Arabic initials name winners but no columns, since the second also heads a column of row numbers.
-_WINNERS |= dict(zip(_folded("ل م ت"), _NAMES, strict=True))
-_VOID = _folded("void voided άκυρος άκυρο ملغاة ملغى")
+_ARABIC_INITIALS = dict(zip(NAMES, ("ل", "م", "ت"), strict=True))
+_CHINESE_WINS = "赢 贏 胜 勝 获胜 獲勝"
+_WINS = f"win wins won winner νίκη κερδίζει فوز يفوز {_CHINESE_WINS}"
+# Only known qualifiers count, since any other word may turn the meaning, as in "Banker loses".
+_QUALIFIERS = (
+    "natural natural8 natural9 8natural 9natural nat pair pairs no_pair perfect_pair both_pairs "
+    "bonus dragon_bonus 2_cards 3_cards two_cards three_cards "
+    "对 對 对子 對子 双对 雙對 天牌 例牌 天生"
+)
+_OWN_QUALIFIERS = {
+    Winner.PLAYER: "panda panda8 lucky7 熊猫8 熊貓8",
+    Winner.BANKER: "six super6 super_six lucky6 lucky_six dragon dragon7 fortune7 tiger big_tiger "
+    "small_tiger 幸运6 幸运六 幸運6 幸運六 超级6 超级六 超級6 超級六 龙7 龍7",
+    Winner.TIE: "game hand push",
+}
+_JOINING = any_of("with with_a by on and")
+
+
+def _phrase(winner: Winner) -> re.Pattern[str]:
+    name = any_of(f"{NAMES[winner]} {CHINESE_NAMES[winner]} {_ARABIC_INITIALS[winner]}")
+    extra = any_of(f"{_WINS} {_QUALIFIERS} {_OWN_QUALIFIERS[winner]}")
+    return re.compile(f"{extra}{{0,2}}{name}(?:{_JOINING}?{extra}){{0,4}}")
+
+
+_PHRASES = {winner: _phrase(winner) for winner in Winner}
+_VOID = folded("void voided cancelled canceled άκυρος άκυρο ملغاة ملغى 作废 作廢 无效 無效 取消")
+# A total or a score, as in "Banker 6" or "Player wins 8-3". "B2" may be two wins, so it has none.
+_SCORE = re.compile(
+    r"(?<=[^\W\d_]{2}|.[^\x00-\u2e7f])[\s_(（:-]*(?:(?:with|on)\s)?"
+    r"\d(?:\s*(?:[-:比]|to|over|vs)\s*\d)?(?!\d)\s*(?:点|點|points?)?",
+    re.IGNORECASE,
+)
+_CELL = re.compile(r"""[^,;|،，、；\t"'\[\]]+""")
+_WORD = re.compile(r"[^\s/\-]+")
+_CHINESE_RESULT = re.compile(f"{any_of(' '.join(CHINESE_NAMES.values()))}{any_of(_CHINESE_WINS)}?")
+
+Results = list[Winner | None]
+"""Winners in order, with None for a void round."""
 
 
 def winner_named(text: str) -> Winner | None:
-    return _winner_named(text) if len(text) < _MAX_NAME else None
+    """The winner that a name gives, with any qualifiers. A name of two sides gives none."""
+    return _winner_named(text) if len(text) < MAX_NAME else None
 
 
 @lru_cache(maxsize=1024)
 def _winner_named(text: str) -> Winner | None:
-    return None if _DOUBT.search(text) else _WINNERS.get(_fold(text))
+    name = "" if _DOUBT.search(text) else fold(text)
+    return next((winner for winner, phrase in _PHRASES.items() if phrase.fullmatch(name)), None)
+
+
+def winner_in_cell(text: str) -> Winner | None:
+    """The same under a header, where a figure is a score. Elsewhere it may be a count of wins."""
+    return winner_named(text) or winner_named(_SCORE.sub("", " " + text[:MAX_NAME], count=1))
 
 
 def is_void(text: str) -> bool:
-    return len(text) < _MAX_NAME and _fold(text) in _VOID
+    return len(text) < MAX_NAME and fold(text) in _VOID
 
 
-class Column(NamedTuple):
-    """What a column holds. A hand may have a column for each card, numbered from 1."""
-
-    holds: str
-    card: int = 0
-
-
-_CARDS = _folded("hand cards card shand scards φύλλα χέρι أوراق يد")
-_COLUMNS = {
-    name: holds
-    for holds, names in {
-        "winner": "winner winners result results outcome Νικητής Αποτέλεσμα الفائز النتيجة",
-        "shoe": "shoe shoe_id shoe_no shoe_number Σαμπό الصندوق",
-        "table": "table table_id Τραπέζι الطاولة",
-        "number": "number round_number",
-        "round": "round Γύρος الجولة",
-    }.items()
-    for name in _folded(names)
-} | {
-    phrase: side.value
-    for side in (Winner.PLAYER, Winner.BANKER)
-    for name in _NAMES[side]
-    for phrase in (name, *(name + cards for cards in _CARDS), *(cards + name for cards in _CARDS))
-}
+def read_results(text: str, named: Callable[[str], Winner | None] = winner_named) -> Results:
+    """A run of results, as letters or names. Anything else in it is `BadInput`."""
+    if winner := named(text):
+        return [winner]
+    results: Results = []
+    for cell in _CELL.findall(text):
+        for word in [cell] if winner_named(cell) else _WORD.findall(cell):
+            results += _read_word(word)
+    return results
 
 
-def column_named(text: str) -> Column | None:
-    name = _fold(text) if len(text) < _MAX_NAME else ""
-    if name in _COLUMNS:
-        return Column(_COLUMNS[name])
-    numbered = re.fullmatch(r"(.+)([123])", name)
-    if numbered and _COLUMNS.get(numbered[1]) in ("player", "banker"):
-        return Column(_COLUMNS[numbered[1]], int(numbered[2]))
-    return None
+def _read_word(word: str) -> Results:
+    if winner := winner_named(word):
+        return [winner]
+    if is_void(word):
+        return [None]
+    if UNDECODED in word:
+        raise BadInput(NOT_UTF8)
+    if not _CHINESE_RESULT.sub("", word):
+        return list(map(winner_named, _CHINESE_RESULT.findall(word)))
+    try:
+        return list(parse_winners(word))
+    except BadInput as error:
+        raise BadInput(f"in {quote(word)}, {error}") from None
+
+
+def count_results(text: str) -> int:
+    """How many results a cell holds: none, if it holds anything else."""
+    try:
+        return len(read_results(text, winner_in_cell))
+    except BadInput:
+        return 0

@@ -1,0 +1,112 @@
+"""Finding the header among the first lines of a text, and with it the sign between cells."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from puntobanco.analysis.records.column_names import (
+    HANDS,
+    Holds,
+    Rank,
+    column_named,
+    place_of,
+    tell_a_round,
+)
+from puntobanco.analysis.records.columns import Sample
+from puntobanco.analysis.records.formats.plain import holds_results
+from puntobanco.analysis.records.formats.rows import Numbered, is_comment, read_rows
+from puntobanco.analysis.records.reading import Options, Row, most
+from puntobanco.analysis.records.words import count_results
+
+_DELIMITERS = ",;\t|，"
+
+
+class Header(NamedTuple):
+    line: int
+    last_line: int
+    """A cell in quotes may carry it on to further lines."""
+    cells: list[str]
+    delimiter: str
+    above: list[Row]
+    below: list[Row]
+
+    @property
+    def names(self) -> list[str]:
+        return [name for cell in self.cells if (name := cell.strip())]
+
+    @property
+    def heads_plain_results(self) -> bool:
+        """Whether it is one name above lines of results, even if empty cells pad it."""
+        if len(self.cells) == 1:
+            return True
+        lines = [holds_results(",".join(row.cells)) for row in self.below]
+        return self.names == [self.cells[0].strip()] and most(lines)
+
+
+def find_header(start: list[Numbered], options: Options) -> Header | None:
+    """A header of known names, or failing that, any line that heads columns of results."""
+    rows = list(_every_row(start))
+    if name := options.winner_column:
+        known = [row for row in rows if place_of(name, row.cells) is not None]
+        if known:
+            return min(known, key=lambda row: (len(row.names) == 1, row.line, -len(row.cells)))
+    best = max(filter(_is_known, rows), key=_merit, default=None)
+    if best and not best.heads_plain_results:
+        return best
+    return max(filter(_heads_results, rows), key=lambda row: len(row.names), default=best)
+
+
+def _every_row(start: list[Numbered]) -> Iterator[Header]:
+    """The rows that may be the header, for each delimiter. None comes after a line of results."""
+    for delimiter in _DELIMITERS:
+        every = list(read_rows(start, delimiter))
+        starts = [*(row.line for row in every), start[-1][0] + 1]
+        last_lines = {line: following - 1 for line, following in pairwise(starts)}
+        rows = [row for row in every if isinstance(row, Row) and row.cells]
+        for place, (line, cells, _) in enumerate(rows):
+            row = Header(line, last_lines[line], cells, delimiter, rows[:place], rows[place + 1 :])
+            yield row
+            if holds_results(",".join(cells), numbered=False) and not _is_known(row):
+                break
+
+
+def _is_known(row: Header) -> bool:
+    columns = {p: column for p, cell in enumerate(row.cells) if (column := column_named(cell))}
+    if not tell_a_round({column.holds for column in columns.values()}):
+        return False
+    # "Player,Banker" may be two results. The rows around it tell.
+    if holds_results(",".join(row.cells)) and (
+        not row.below or holds_results(",".join(row.below[0].cells))
+    ):
+        return False
+    around = Sample(row.cells, [other.cells for other in row.below or row.above])
+    hands = [p for p, column in columns.items() if column.holds in HANDS and not column.card]
+    winner = any(column.holds is Holds.WINNER for column in columns.values())
+    return winner or not any(around.mostly(place, count_results) for place in hands)
+
+
+def _merit(row: Header) -> tuple[int, ...]:
+    """A row with one known name yields to a later one with more, since it may be a title."""
+    columns = list(filter(None, map(column_named, row.cells)))
+    certain = tell_a_round({column.holds for column in columns if column.rank == Rank.CERTAIN})
+    return len(columns) > 1, len(row.names) > 1, certain, -row.line, len(row.cells)
+
+
+def _heads_results(row: Header) -> bool:
+    """Whether it is the last row before the results, and has a name for each of their columns."""
+    if len(row.names) < 2 or not row.below or is_comment(row.cells):
+        return False
+    earlier = [row.cells, *(other.cells for other in row.above)]
+    if any(map(_has_result, earlier)) or not _has_result(row.below[0].cells):
+        return False
+    first = column_named(row.cells[0])
+    widest = float("inf") if first and first.holds is Holds.SHOE else len(row.cells)
+    return most([1 < _width(other.cells) <= widest for other in row.below])
+
+
+def _has_result(cells: list[str]) -> bool:
+    return any(map(count_results, cells))
+
+
+def _width(cells: list[str]) -> int:
+    return max(place for place, cell in enumerate(cells, start=1) if cell.strip())

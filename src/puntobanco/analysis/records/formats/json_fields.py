@@ -1,0 +1,59 @@
+"""A JSON object as the cells of a row, each named by its path, such as `player.cards`."""
+
+import math
+from typing import Any
+
+from puntobanco.analysis.records.words import MAX_NAME
+from puntobanco.rules.cards import RANKS
+
+_MAX_DEPTH = 6
+_RANKS = {str(number): rank for number, rank in enumerate("A23456789TJQK", start=1)} | {
+    "ACE": "A",
+    "JACK": "J",
+    "QUEEN": "Q",
+    "KING": "K",
+}
+
+
+def fields(item: dict[str, Any]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    _collect(item, "", _MAX_DEPTH, found)
+    return found
+
+
+def _collect(item: dict[str, Any], path: str, depth: int, found: dict[str, str]) -> None:
+    for key, value in item.items():
+        name = path + key[:MAX_NAME]
+        if not isinstance(value, dict) or _is_card(value):
+            found[name] = cell(value)
+        elif depth:
+            _collect(value, f"{name}.", depth - 1, found)
+
+
+def cell(value: Any) -> str:
+    """A value as it would stand in a table. An object that is no card becomes `{…}`."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list):
+        return " ".join("[…]" if isinstance(item, list) else cell(item) for item in value)
+    if isinstance(value, dict):
+        return _card(value) if _is_card(value) else "{…}"
+    if isinstance(value, float):
+        return "" if math.isnan(value) else str(value).removesuffix(".0")
+    return "" if value is None else str(value)
+
+
+def _is_card(item: dict[str, Any]) -> bool:
+    return "rank" in item or "suit" in item
+
+
+def _card(item: dict[str, Any]) -> str:
+    written = cell(item.get("rank", item.get("value"))).upper()
+    if "rank" not in item and written in ("0", "10"):
+        # A value of ten may be that of a picture, so it tells no rank.
+        return "0"
+    rank, suit = _RANKS.get(written, written), cell(item.get("suit"))[:1].upper()
+    if not rank:
+        return "{…}"
+    # Programs number the suits in every order, so a suit counts only by its name or its symbol.
+    return rank + suit if rank in RANKS and suit in "CDHS♣♦♥♠" else rank

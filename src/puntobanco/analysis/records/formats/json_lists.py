@@ -1,0 +1,190 @@
+"""Finding the lists of rounds in JSON, wherever they lie."""
+
+import re
+from collections.abc import Callable, Iterator
+from fnmatch import fnmatchcase
+from functools import partial
+from typing import Any, NamedTuple
+
+from puntobanco.analysis.records.column_names import (
+    HANDS,
+    TOTALS,
+    Holds,
+    column_named,
+    place_of,
+    tell_a_round,
+)
+from puntobanco.analysis.records.formats.json_fields import cell, fields
+from puntobanco.analysis.records.reading import SAMPLE_ROWS, Options, listed, most
+from puntobanco.analysis.records.recorded import is_cards
+from puntobanco.analysis.records.words import MAX_NAME, count_results, fold
+from puntobanco.rules.errors import BadInput, quote
+
+TOP = "."
+
+_IsRound = Callable[[dict[str, Any]], bool]
+_ID = re.compile(r"\d|^(?:shoe|table)[ _-]?[a-z]$", re.IGNORECASE)
+_PART = re.compile("last|recent|history|road", re.IGNORECASE)
+
+
+class Place(NamedTuple):
+    path: tuple[str, ...] = ()
+    """The keys that lead here, with `*` for one that is the id of a shoe or a table."""
+    table: str = ""
+    shoe: str = ""
+    label: str = ""
+    """The nearest id or name, which may belong to either."""
+    item: int | None = None
+    """The place in the list at the top, if there is one."""
+
+    holds_shoes: bool = False
+    """Whether this is the value of a key such as `tables`."""
+
+    @property
+    def where(self) -> str:
+        return ".".join(self.path) or TOP
+
+
+class Found(NamedTuple):
+    place: Place
+    rounds: list[Any]
+
+
+def find_lists(document: Any, options: Options) -> list[Found]:
+    """The lists to read, each a shoe or a table. Lists in different places are `BadInput`."""
+    # Rounds under unknown names are found too, so that the message can name their fields.
+    for is_round in partial(_is_round, options.winner_column), _has_result:
+        found = list(_walk(document, Place(), is_round))
+        # An object that holds no list may be a round itself, as in JSON lines of one line.
+        if not found and isinstance(document, dict) and _has_result(document):
+            found = list(_walk([document], Place(), is_round))
+        if found:
+            return _choose(found, options.json_list)
+    raise BadInput(
+        "found no list of results, or of rounds with a winner or both hands, "
+        "and this is not a saved shoe"
+    )
+
+
+def _choose(found: list[Found], pattern: str | None) -> list[Found]:
+    places = list(dict.fromkeys(each.place.where for each in found))
+    if pattern is None:
+        if len(places) > 1:
+            raise BadInput(
+                f"there are rounds under {listed(places)}: choose with --list PATH, "
+                "or give --list '*' if each is a shoe"
+            )
+        return found
+    chosen = [pattern] if pattern in places else [p for p in places if fnmatchcase(p, pattern)]
+    if not chosen:
+        raise BadInput(f"there are no rounds under {quote(pattern)}; choose from {listed(places)}")
+    wanted = set(chosen)
+    return [each for each in found if each.place.where in wanted]
+
+
+def _is_round(winner_field: str | None, item: dict[str, Any]) -> bool:
+    cells = fields(item)
+    if winner_field:
+        return place_of(winner_field, list(cells)) is not None and _has_result(item)
+    single = _single_values(item)
+    held = {
+        column.holds
+        for name, text in cells.items()
+        if (column := column_named(name))
+        and (is_cards(text) if column.holds in (*HANDS, *TOTALS) else text in single)
+        and (column.holds is not Holds.WINNER or count_results(text))
+    }
+    return tell_a_round(held)
+
+
+def _has_result(item: dict[str, Any]) -> bool:
+    return any(map(count_results, _single_values(item)))
+
+
+def _single_values(item: dict[str, Any]) -> set[str]:
+    """An object's texts, without those in lists: an object with a list of results is a shoe."""
+    inner = (_single_values(value) for value in item.values() if isinstance(value, dict))
+    return {value for value in item.values() if isinstance(value, str)}.union(*inner)
+
+
+def _walk(value: Any, place: Place, is_round: _IsRound, bare: bool = True) -> Iterator[Found]:
+    """With `bare`, a list of results counts as well as a list of objects."""
+    if isinstance(value, dict):
+        value = _as_list(value) or value
+    if isinstance(value, dict):
+        yield from _walk_object(value, place, is_round, bare)
+    elif isinstance(value, list):
+        yield from _walk_list(value, place, is_round, bare)
+
+
+def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> Iterator[Found]:
+    sample = [item for item in items[:SAMPLE_ROWS] if item not in (None, "")]
+    if bare and most([isinstance(item, str) and count_results(item) > 0 for item in sample]):
+        yield Found(place, items)
+        return
+    if any(isinstance(item, dict) and is_round(item) for item in items):
+        yield Found(place, items)
+        # A round's own lists of words are cards or bets, as ["T", "T"] is two tens.
+        bare = False
+        if not any(any(_walk(item, place, is_round, bare)) for item in sample):
+            return
+    at_top = place.item is None and not place.path
+    for index, item in enumerate(items):
+        within = place._replace(item=index if at_top else place.item, holds_shoes=False)
+        yield from _walk(item, within, is_round, bare)
+
+
+def _walk_object(
+    item: dict[str, Any], place: Place, is_round: _IsRound, bare: bool
+) -> Iterator[Found]:
+    inner = {key[:MAX_NAME]: v for key, v in item.items() if isinstance(v, dict | list) and v}
+    if not inner:
+        return
+    place = _with_names(item, place)
+    by_id = _keys_are_ids(list(inner), place)
+    for key, value in inner.items():
+        step, label = ("*", key) if by_id else (key, place.label)
+        within = place._replace(path=(*place.path, step), label=label)
+        within = within._replace(holds_shoes=fold(key) in ("shoes", "tables", "rooms"))
+        yield from _walk(value, within, is_round, bare)
+
+
+def _keys_are_ids(keys: list[str], place: Place) -> bool:
+    """Whether each key stands for a shoe or a table, and not for another view of one."""
+    if place.holds_shoes:
+        return True
+    return len(keys) > 1 and all(_ID.search(key) and not _PART.match(key) for key in keys)
+
+
+def _with_names(item: dict[str, Any], place: Place) -> Place:
+    """The place, with what an object says of the shoe or the table whose rounds it holds."""
+    for key, value in item.items():
+        name = value.get("id", value.get("name")) if isinstance(value, dict) else value
+        if not isinstance(name, str | int | float):
+            continue
+        column, text = column_named(key), cell(name)[:MAX_NAME]
+        if column and column.holds is Holds.TABLE:
+            place = place._replace(table=text)
+        elif column and column.holds is Holds.SHOE:
+            place = place._replace(shoe=text)
+        elif fold(key) in ("id", "name"):
+            place = place._replace(label=text)
+    return place
+
+
+def _as_list(item: dict[str, Any]) -> list[Any] | None:
+    """The list that an object stands for, with numbers as its keys or with a list for a column."""
+    if all(map(str.isdecimal, item)) and not any(isinstance(v, list) for v in item.values()):
+        return list(item.values())
+    columns = {
+        key: _as_list(value) if isinstance(value, dict) else value
+        for key, value in item.items()
+        if isinstance(value, dict | list)
+    }
+    held = {column.holds for column in map(column_named, columns) if column}
+    if len(columns) < len(item) or len(held) < 2 or Holds.WINNER not in held:
+        return None
+    lists = [column for column in columns.values() if column]
+    if len(lists) < len(columns) or len(set(map(len, lists))) > 1:
+        return None
+    return [dict(zip(columns, row, strict=True)) for row in zip(*lists, strict=True)]

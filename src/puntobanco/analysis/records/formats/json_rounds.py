@@ -1,0 +1,172 @@
+"""Rounds in JSON: a saved shoe, lists of rounds, or a value to a line."""
+
+import re
+from collections.abc import Iterator
+from heapq import merge
+from itertools import chain, islice
+from typing import Any
+
+from pydantic_core import from_json
+
+from puntobanco.analysis.records.column_names import Holds, column_named
+from puntobanco.analysis.records.formats.json_fields import cell, fields
+from puntobanco.analysis.records.formats.json_lists import Found, find_lists
+from puntobanco.analysis.records.formats.rows import PADDING
+from puntobanco.analysis.records.formats.table import read_table
+from puntobanco.analysis.records.reading import (
+    SAMPLE_ROWS,
+    Entry,
+    Items,
+    Problem,
+    Reading,
+    Row,
+    most,
+)
+from puntobanco.analysis.records.recorded import read_round
+from puntobanco.analysis.records.shoe_file import SavedShoe, count_values, parse_shoe
+from puntobanco.analysis.records.shoes import UniqueNames
+from puntobanco.rules.errors import BadInput, quote
+
+MAX_CHARACTERS = 100_000_000
+# A title may start with a bracket too, as in "[Friday]".
+START = re.compile(r'[\s\ufeff]*(?:\{|\[\s*(?:[\[\]{"]|null|$))')
+
+_MAX_VALUES = 5_000_000
+_MAX_FIELDS = 1000
+
+
+def read_json(text: str, reading: Reading) -> Items:
+    if len(text) > MAX_CHARACTERS:
+        raise BadInput(f"the JSON is over the limit of {MAX_CHARACTERS:,} characters")
+    if count_values(text) > _MAX_VALUES:
+        raise BadInput(f"the JSON is over the limit of {_MAX_VALUES:,} values")
+    try:
+        document = _parse(text)
+    except BadInput:
+        first = text.split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS]
+        if not most([_is_json(line) for line in first if line.strip()]):
+            raise
+        return _json_lines(text, reading)
+    if isinstance(document, dict) and "behind_cut" in document and not reading.options.name_columns:
+        reading.format = "saved shoe"
+        return _by_round(_saved_shoe(parse_shoe(text.strip(PADDING))))
+    reading.format = "JSON"
+    found = find_lists(document, reading.options)
+    header = _header(found)
+    rows = (Row(place, *row) for place, row in enumerate(_rows(found, header), start=1))
+    return _by_round(_read(found, header, rows, reading))
+
+
+def _parse(text: str) -> Any:
+    try:
+        return from_json(text.strip(PADDING))
+    except ValueError as error:
+        if "recursion limit" in str(error):
+            raise BadInput("the JSON is nested too deeply") from None
+        raise BadInput(f"invalid JSON: {error}") from None
+
+
+def _is_json(text: str) -> bool:
+    try:
+        return isinstance(_parse(text), dict | list)
+    except BadInput:
+        return False
+
+
+def _json_lines(text: str, reading: Reading) -> Items:
+    reading.format = "JSON lines"
+    values: list[Any] = []
+    lines: list[int] = []
+    broken: list[Problem] = []
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.strip(PADDING).strip():
+            try:
+                values.append(_parse(line))
+                lines.append(number)
+            except BadInput as error:
+                broken.append(Problem(number, str(error).replace(" line 1 column", " column")))
+    found = find_lists(values, reading.options)
+    numbers = chain.from_iterable(
+        lines if place.item is None else [lines[place.item]] * len(rounds)
+        for place, rounds in found
+    )
+    header = _header(found)
+    rows = (Row(line, *row) for line, row in zip(numbers, _rows(found, header), strict=True))
+    return _read(found, header, merge(rows, broken, key=lambda row: row.line), reading)
+
+
+def _objects(found: list[Found]) -> Iterator[dict[str, Any]]:
+    return (round for each in found for round in each.rounds if isinstance(round, dict))
+
+
+def _header(found: list[Found]) -> list[str]:
+    """Every field with a known name, and the others of the first rounds, which a flag may name."""
+    rounds = map(fields, _objects(found))
+    names = dict.fromkeys(chain.from_iterable(islice(rounds, SAMPLE_ROWS)))
+    names |= dict.fromkeys(filter(column_named, chain.from_iterable(rounds)))
+    if len(names) > _MAX_FIELDS:
+        raise BadInput(f"the rounds have over {_MAX_FIELDS:,} different fields")
+    return list(names) or [Holds.WINNER.value]
+
+
+def _holding(holds: Holds, header: list[str]) -> list[str]:
+    return [name for name in header if (column := column_named(name)) and column.holds is holds]
+
+
+def _rows(found: list[Found], header: list[str]) -> Iterator[tuple[list[str], str]]:
+    """Each round's cells, and the name of the list that it is in."""
+    winners = _holding(Holds.WINNER, header)
+    groups = _list_names(found, bool(_holding(Holds.SHOE, header))) if found[1:] else [""]
+    for (_, rounds), group in zip(found, groups, strict=True):
+        for round in rounds:
+            cells = (
+                fields(round) if isinstance(round, dict) else dict.fromkeys(winners, cell(round))
+            )
+            yield [cells.get(name, "") for name in header], group
+
+
+def _list_names(found: list[Found], rounds_name_shoes: bool) -> Iterator[str]:
+    """Lists that name the same shoe are parts of it. Any others are separate shoes."""
+    names = UniqueNames()
+    scattered = len({place.where for place, _ in found}) > 1
+    for place, _ in found:
+        label = place.label or (place.where if scattered else "")
+        if place.shoe or rounds_name_shoes:
+            name, table = place.shoe, place.table or label
+        else:
+            name, table = names.new(label), place.table
+        yield f"{name} at {table}" if name and table else name or table
+
+
+def _read(
+    found: list[Found], header: list[str], rows: Iterator[Row | Problem], reading: Reading
+) -> Items:
+    reading.json_list = reading.options.json_list or found[0].place.where
+    if len(found) > 1 and not reading.options.shoes:
+        reading.note(f"There are {len(found):,} lists of rounds; --shoes one joins them.")
+    items = read_table(header, rows, reading)
+    if not any(_objects(found)):
+        reading.columns = {}
+    return items
+
+
+def _by_round(items: Items) -> Items:
+    """One document may be all on one line, so a problem is placed by its round."""
+    for item in items:
+        if isinstance(item, Problem):
+            item = item._replace(message=f"round {item.line}: {item.message}")
+        yield item
+
+
+def _saved_shoe(shoe: SavedShoe) -> Items:
+    for number, round in enumerate(shoe.rounds, start=1):
+        try:
+            if round.phase == "void":
+                yield Entry(None)
+            elif round.phase == "settled":
+                player, banker = " ".join(round.player.cards), " ".join(round.banker.cards)
+                yield Entry(read_round(player, banker, round.winner or ""))
+            elif round.phase not in ("betting", "dealing"):
+                raise BadInput(f"{quote(round.phase)} is not a phase, such as settled or void")
+        except BadInput as error:
+            yield Problem(number, str(error))

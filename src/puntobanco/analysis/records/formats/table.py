@@ -1,0 +1,132 @@
+"""Rows under a header, from any format that has them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from operator import itemgetter
+
+from puntobanco.analysis.records.column_names import Holds
+from puntobanco.analysis.records.columns import Places, Sample, choose_columns, ignored_places
+from puntobanco.analysis.records.reading import (
+    SAMPLE_ROWS,
+    Entry,
+    Items,
+    Problem,
+    Reading,
+    Row,
+    ShoesAre,
+    entries,
+)
+from puntobanco.analysis.records.recorded import read_round
+from puntobanco.analysis.records.runs import find_runs
+from puntobanco.analysis.records.shoes import Shoes, UniqueNames
+from puntobanco.analysis.records.words import UNDECODED, is_void, read_results, winner_in_cell
+from puntobanco.rules.errors import BadInput
+
+_ReadRow = Callable[[Row], list[Entry]]
+
+
+def read_table(header: list[str], rows: Iterator[Row | Problem], reading: Reading) -> Items:
+    first = list(islice(rows, SAMPLE_ROWS))
+    sample = Sample(header, [row.cells for row in first if isinstance(row, Row) and row.cells])
+    places = choose_columns(sample, reading)
+    runs = find_runs(sample, places, reading.options)
+    shoes = Shoes(reading)
+    if UNDECODED in "".join(header):
+        reading.note("The header has characters that are not UTF-8; --encoding may read them.")
+    if runs is None:
+        read_row = _round_to_a_row(places, len(header), shoes)
+    else:
+        ignored = ignored_places(sample, reading.options)
+        spanned = [p for p in range(len(header))[runs.span] if p not in ignored]
+        named = {} if runs.by_column else places
+        places = {holds: named[holds] for holds in (Holds.TABLE, Holds.SHOE) if holds in named}
+        places[Holds.WINNER] = [place for place in spanned if header[place].strip()]
+        if runs.by_column:
+            read_row = _shoe_to_a_column(header, spanned, shoes)
+        else:
+            read_row = _shoe_to_a_row(places, runs.span, ignored, shoes, reading)
+        if reading.options.shoes in (None, ShoesAre.LINES, ShoesAre.COLUMNS):
+            part = "column" if runs.by_column else "row"
+            reading.note(f"Each {part} holds a shoe's results; --shoes one joins them.")
+    reading.columns = {holds.value: sample.names(at) for holds, at in places.items() if at}
+    return _entries(chain(first, rows), read_row, shoes)
+
+
+def _entries(rows: Iterable[Row | Problem], read_row: _ReadRow, shoes: Shoes) -> Items:
+    for row in rows:
+        if isinstance(row, Problem):
+            yield row
+        elif not row.cells:
+            shoes.gap()
+        else:
+            try:
+                yield from read_row(row)
+            except BadInput as error:
+                yield Problem(row.line, str(error))
+
+
+def _check_width(cells: list[str], width: int) -> None:
+    if len(cells) > width and "".join(cells[width:]).strip():
+        raise BadInput(f"it has {len(cells)} cells, but the header has {width}")
+
+
+def _joined(cells: list[str], places: Iterable[int]) -> str:
+    return " ".join([cells[place] for place in places if place < len(cells)])
+
+
+def _round_to_a_row(places: Places, width: int, shoes: Shoes) -> _ReadRow:
+    # One call picks a row's cells, for speed. An empty cell at `width` stands in for a column that
+    # the table lacks, and the cells of several columns are joined and put after it.
+    several = [holds for holds, at in places.items() if len(at) > 1]
+    at = {holds: at[0] for holds, at in places.items()}
+    at |= {holds: place for place, holds in enumerate(several, start=width + 1)}
+    pick = itemgetter(*(at.get(holds, width) for holds in Holds))
+    padding = [""] * (width + 1)
+
+    def read_row(row: Row) -> list[Entry]:
+        _check_width(row.cells, width)
+        cells = row.cells[:width]
+        cells += padding[len(cells) :]
+        for holds in several:
+            cells.append(_joined(cells, places[holds]))
+        winner, player, banker, player_total, banker_total, table, shoe, number, status = pick(
+            cells
+        )
+        name = shoes.name(row.group, table, shoe, number)
+        if status and is_void(status):
+            return [Entry(None)]
+        return [Entry(read_round(player, banker, winner, player_total, banker_total), name, number)]
+
+    return read_row
+
+
+def _run(text: str, shoe: str) -> list[Entry]:
+    return list(entries(read_results(text, winner_in_cell), shoe))
+
+
+def _shoe_to_a_row(
+    places: Places, span: slice, ignored: set[int], shoes: Shoes, reading: Reading
+) -> _ReadRow:
+    names = UniqueNames()
+    named = Holds.SHOE in places and reading.options.shoes is not ShoesAre.LINES
+
+    def read_row(row: Row) -> list[Entry]:
+        table, shoe = (_joined(row.cells, places.get(h, ())) for h in (Holds.TABLE, Holds.SHOE))
+        label = row.cells[0].strip() if span.start and row.cells[0].strip().isdecimal() else ""
+        name = shoes.name(row.group, table, shoe if named else names.new(shoe.strip() or label))
+        spanned = (place for place in range(len(row.cells))[span] if place not in ignored)
+        return _run(",".join(row.cells[place] for place in spanned), name)
+
+    return read_row
+
+
+def _shoe_to_a_column(header: list[str], places: list[int], shoes: Shoes) -> _ReadRow:
+    unique = UniqueNames()
+    names = {place: unique.new(header[place].strip()) for place in places}
+
+    def read_row(row: Row) -> list[Entry]:
+        _check_width(row.cells, len(header))
+        runs = (_run(_joined(row.cells, [p]), shoes.name(name)) for p, name in names.items())
+        return list(chain.from_iterable(runs))
+
+    return read_row

@@ -1,0 +1,94 @@
+"""What the reader of any format is told, and what it gives back."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from puntobanco.analysis.records.recorded import Recorded
+from puntobanco.analysis.records.words import Results
+from puntobanco.rules.errors import quote
+
+SAMPLE_ROWS = 50
+"""How a file is laid out is decided from this many of its first rows."""
+
+_MAX_LISTED = 8
+
+
+class ShoesAre(StrEnum):
+    LINES = "lines"
+    COLUMNS = "columns"
+    BLOCKS = "blocks"
+    ONE = "one"
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user says of a file that does not speak for itself. Each is a flag of `replay`."""
+
+    winner_column: str | None = None
+    shoe_column: str | None = None
+    ignored_columns: Sequence[str] = ()
+    shoes: ShoesAre | None = None
+    sheet: str | None = None
+    json_list: str | None = None
+    encoding: str | None = None
+
+    @property
+    def name_columns(self) -> bool:
+        return bool(self.winner_column or self.shoe_column or self.ignored_columns)
+
+
+@dataclass
+class Reading:
+    """How a file was read. Readers fill it in, and it is complete after the last round."""
+
+    options: Options = field(default_factory=Options)
+    format: str = ""
+    sheet: str | None = None
+    json_list: str | None = None
+    columns: dict[str, list[str]] = field(default_factory=dict)
+    """The names of the columns that were used, by what they hold."""
+    notes: list[str] = field(default_factory=list)
+
+    def note(self, sentence: str) -> None:
+        if sentence not in self.notes:
+            self.notes.append(sentence)
+
+
+class Entry(NamedTuple):
+    round: Recorded | None
+    """None for a void round."""
+    shoe: str = ""
+    number: str = ""
+
+
+class Problem(NamedTuple):
+    line: int
+    message: str
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Empty for an empty row."""
+    group: str = ""
+    """The shoe or table that the row lies in, where a format nests its rows."""
+
+
+Items = Iterator[Entry | Problem]
+
+
+def entries(results: Results, shoe: str, number: str = "") -> Iterator[Entry]:
+    return (Entry(Recorded(winner) if winner else None, shoe, number) for winner in results)
+
+
+def most(answers: Sequence[bool]) -> bool:
+    """Whether at least half are true, so that a few bad lines do not change a file's layout."""
+    return any(answers) and 2 * sum(answers) >= len(answers)
+
+
+def listed(names: Sequence[str]) -> str:
+    """Names from a file, for a message."""
+    more = f" and {len(names) - _MAX_LISTED:,} more" if len(names) > _MAX_LISTED else ""
+    return ", ".join(map(quote, names[:_MAX_LISTED])) + more

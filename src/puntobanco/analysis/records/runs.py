@@ -1,0 +1,99 @@
+"""Tables that hold a run of results, such as a whole shoe, in each row or each column."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puntobanco.analysis.records.column_names import HANDS, TOTALS, Holds, column_named
+from puntobanco.analysis.records.columns import Places, Sample, ignored_places
+from puntobanco.analysis.records.reading import Options, ShoesAre, listed, most
+from puntobanco.analysis.records.words import UNDECODED, count_results, fold, folded
+from puntobanco.rules.errors import BadInput
+
+WHOLE_SHOE = 40
+"""A line with this many results is taken for a shoe."""
+
+# Two letters may be one result and a pair, as BP is in some files.
+_SHORTEST_RUN = 3
+_ROUND_WORDS = [
+    "",
+    *folded("round hand game coup result outcome winner column col unnamed r h g c 局 第局 第手"),
+]
+
+
+class Runs(NamedTuple):
+    span: slice
+    """The columns of results. It has no end if they may go on past the header."""
+    by_column: bool = False
+
+
+def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
+    """None for a table with a round to a row. One that may be either is `BadInput`."""
+    asked = options.shoes in (ShoesAre.LINES, ShoesAre.COLUMNS)
+    if places.keys() & {*HANDS, *TOTALS}:
+        if asked:
+            raise BadInput(f"each row holds one round, so --shoes {options.shoes} does not apply")
+        return None
+    if Holds.WINNER in places:
+        if options.shoes is ShoesAre.COLUMNS:
+            raise BadInput("one column holds the winner, so --shoes columns does not apply")
+        span = _span(places[Holds.WINNER], sample.header)
+        return Runs(span) if asked or _rows_hold(_SHORTEST_RUN, span, sample) else None
+    width = max(map(len, [sample.header, *sample.rows]))
+    taken = ignored_places(sample, options).union(*places.values())
+    holding = [p for p in range(width) if p not in taken and sample.mostly(p, count_results)]
+    if not holding:
+        raise _unknown_header(sample, [])
+    span = _span(holding, sample.header)
+    names = [name for name in sample.names(holding) if name]
+    series = _series(names)
+    if options.shoes is ShoesAre.COLUMNS or (not asked and _names_shoes(series)):
+        return Runs(span, by_column=True)
+    whole_shoes = Holds.SHOE in places or _rows_hold(WHOLE_SHOE, span, sample)
+    if len(names) > 1:
+        certain = series in _ROUND_WORDS or (series is not None and whole_shoes)
+    else:
+        labelled = whole_shoes or sample.mostly(0, str.isdecimal)
+        certain = labelled and _rows_hold(_SHORTEST_RUN, span, sample)
+    if not (certain or options.shoes):
+        raise _unknown_header(sample, names)
+    return Runs(span)
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"\d+", "", fold(name))
+
+
+def _series(names: Sequence[str]) -> str | None:
+    """The word that numbered names share, as "hand" in "Hand 1" and "Hand 2"."""
+    stems = {_stem(name) if _stem(name) != fold(name) else None for name in names}
+    return stems.pop() if len(stems) == 1 else None
+
+
+def _names_shoes(series: str | None) -> bool:
+    column = column_named(series.removeprefix("第")) if series else None
+    return column is not None and column.holds in (Holds.SHOE, Holds.TABLE)
+
+
+def _span(places: list[int], header: list[str]) -> slice:
+    """These columns, and those after them that have no name or go on with their numbering."""
+    end = places[-1] + 1
+    while end < len(header) and (
+        not header[end].strip() or _series(header[end - 1 : end + 1]) is not None
+    ):
+        end += 1
+    return slice(places[0], end if end < len(header) else None)
+
+
+def _rows_hold(results: int, span: slice, sample: Sample) -> bool:
+    return most([count_results(",".join(row[span])) >= results for row in sample.rows])
+
+
+def _unknown_header(sample: Sample, holding: list[str]) -> BadInput:
+    if UNDECODED in "".join(sample.header):
+        return BadInput("the header is not UTF-8 text: save the file as UTF-8, or give --encoding")
+    runs = ", or give --shoes lines or --shoes columns if those are shoes" if holding[1:] else ""
+    return BadInput(
+        "found no column for the winner, or for both hands: say which of "
+        f"{listed(holding or sample.header)} holds the winner with --winner-column NAME{runs}"
+    )

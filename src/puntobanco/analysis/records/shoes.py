@@ -1,0 +1,108 @@
+"""Which shoe each round belongs to. Rounds with the same name for their shoe share their roads."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from puntobanco.analysis.records.reading import Reading, ShoesAre
+from puntobanco.analysis.records.words import NOT_UTF8, UNDECODED
+from puntobanco.rules.errors import BadInput
+
+_MAX_DIGITS = 18
+
+
+def round_number(text: str) -> int | None:
+    text = text.strip()
+    return int(text) if text.isdecimal() and len(text) <= _MAX_DIGITS else None
+
+
+class UniqueNames:
+    """Names for shoes that are known to be separate, though a file may call them the same."""
+
+    def __init__(self) -> None:
+        self._used: Counter[str] = Counter()
+        self._count = 0
+
+    def new(self, name: str = "") -> str:
+        self._count += 1
+        name = name or str(self._count)
+        self._used[name] += 1
+        return _repeated(name, self._used[name])
+
+
+def _repeated(name: str, time: int) -> str:
+    return name if time == 1 else f"{name} ({time})" if name else str(time)
+
+
+@dataclass
+class _Numbering:
+    """The round numbers under one name: the first and last of its present shoe."""
+
+    first: int
+    last: int
+    shoes: int = 1
+
+
+class Shoes:
+    """Follows the shoes of a file from row to row."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._all_one = reading.options.shoes is ShoesAre.ONE
+        self._in_blocks = reading.options.shoes is ShoesAre.BLOCKS
+        self._block = 0
+        self._after_gap = True
+        self._table = ""
+        self._shoe_at: dict[tuple[str, str], str] = {}
+        self._numberings: dict[str, _Numbering] = {}
+
+    def gap(self) -> None:
+        """An empty line has passed."""
+        self._after_gap = True
+
+    def name(self, group: str = "", table: str = "", shoe: str = "", number: str = "") -> str:
+        """The name of the next round's shoe, from what its row says."""
+        if self._all_one:
+            return ""
+        if UNDECODED in table + shoe:
+            # Names that differ would look the same, and their shoes would merge.
+            raise BadInput(NOT_UTF8)
+        # People often name a table or a shoe on its first row only.
+        table = self._table = table.strip() or self._table
+        before = self._shoe_at.get((group, table), "")
+        shoe = self._shoe_at[group, table] = shoe.strip() or before
+        if self._after_gap:
+            self._start_block(named=bool(group or shoe))
+        if self._in_blocks:
+            group = str(self._block)
+        name = f"{shoe} in {group}" if shoe and group else shoe or group
+        if table:
+            name = f"{name} at {table}".lstrip()
+        # Numbers never overrule a shoe's name, but a name that comes back may be another day's.
+        return self._by_number(name, number, not shoe or shoe != before) if number else name
+
+    def _start_block(self, named: bool) -> None:
+        if self._block and not (named or self._in_blocks):
+            self._reading.note("Empty lines are ignored; --shoes blocks starts a shoe after each.")
+        self._block, self._after_gap = self._block + 1, False
+
+    def _by_number(self, name: str, text: str, may_start: bool) -> str:
+        number, seen = round_number(text), self._numberings.get(name)
+        if number is None:
+            return _repeated(name, seen.shoes if seen else 1)
+        if seen is None:
+            self._numberings[name] = _Numbering(number, number)
+            return name
+        rising, falling = seen.last > seen.first, seen.last < seen.first
+        again = (rising and number <= 1 < seen.last) or (falling and seen.last <= 1 < number)
+        if again and may_start:
+            seen.first, seen.shoes = number, seen.shoes + 1
+            self._reading.note(
+                "A new shoe starts where the round numbers start again; --shoes one joins them."
+            )
+        elif number == seen.last or (rising if number < seen.last else falling):
+            self._reading.note(
+                "Some round numbers repeat or are out of order. Every row counts, in the file's "
+                "order."
+            )
+        seen.last = number
+        return _repeated(name, seen.shoes)
