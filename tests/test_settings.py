@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from puntobanco import BadInput
 from puntobanco.rules.variants import VARIANTS
 from puntobanco.settings import Settings, TableSettings, TableSetup, load_settings, parse_settings
+from tests.support.bets import EXAMPLE, one_line
 from tests.support.rooms import table
 
 ROOT = Path(__file__).parent.parent
@@ -51,6 +52,28 @@ def live(**keys):
         (live(pays={"tie": -1}), r"tables\[0\]: pays: '-1' is not a pay"),
         (live(pays={"lucky_6": 9}), r"tables\[0\]: pays: no bet 'lucky_6'"),
         (live(variant="progressive", pays={"jackpot.one_suit": 9}), "set jackpot.seed instead"),
+        (live(decks=0), r"tables\[0\].decks: "),
+        (live(decks=9), r"tables\[0\].decks: .* 8"),
+        (live(decks=1, behind_cut=42), r"tables\[0\]: behind_cut must be from 6 to 41"),
+        (live(decks=6, variant="progressive"), r"tables\[0\].decks: the jackpot needs 8 decks"),
+        (live(decks=7, side_bets=["jackpot"]), "the jackpot needs 8 decks, not 7"),
+        (live(side_bets=["big", "lucky_7"]), r"tables\[0\].side_bets\[1\]: 'lucky_7' is not one"),
+        ("[[bets]]", r"bets: give each bet a section of its own"),
+        ("[bets]\nmine = 3", "bets.mine: it must be a table"),
+        ("[bets.mine]\nname = 'Mine'", "bets.mine.lines: this key is needed"),
+        (one_line("mine", "cards = 7"), r"bets.mine.lines\[0\].when.cards: 7 is not one of 4"),
+        (one_line("lucky_6", "cards = 4"), "bets.lucky_6: the name 'lucky_6' is taken"),
+        (one_line('"a\\nb"', "cards = 4"), r"^bets: 'a\\nb' cannot be a bet's id"),
+        (
+            one_line("mine", "cards = 4", name="tie") + live(side_bets=["mine"]),
+            r"tables\[0\].side_bets: mine's name 'tie' is taken by tie",
+        ),
+        ("".join(one_line(f"b{n}", "cards = 4") for n in range(101)), "at most 100 bets"),
+        (
+            "".join(one_line(bet, "cards = 4") for bet in "abcdefghijklm")
+            + live(side_bets=[*"abcdefghijklm"]),
+            "a table offers at most 12 of your own bets",
+        ),
         ("[guests\n", "line 1"),
         (table("high roller", "auto"), "'high roller' cannot be used: an id has 1 to 40 letters"),
         ("a = " + "[" * 5000, "nested too deeply"),
@@ -117,6 +140,11 @@ def test_the_example_shows_every_variant_and_starts(open_pit):
     example = ROOT / "examples" / "room.toml"
     assert {each.variant for each in load_settings(example).tables} == set(VARIANTS)
     assert open_pit(example.read_text(encoding="utf-8")).meter
+
+
+def test_the_example_of_own_bets_starts(open_pit):
+    pit = open_pit(EXAMPLE.read_text(encoding="utf-8"))
+    assert "super_lucky_7" in pit.visit("sevens").terms.pays
 
 
 def test_every_key_is_documented():

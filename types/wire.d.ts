@@ -342,6 +342,22 @@ export interface components {
             commitment: string;
             client_seed: string;
         };
+        OwnBetView: {
+            name: {
+                [key: string]: string;
+            };
+            lines: {
+                [key: string]: components["schemas"]["OwnLineView"];
+            };
+        };
+        OwnLineView: {
+            label: {
+                [key: string]: string;
+            };
+            when: {
+                [key: string]: (boolean | number | string)[];
+            };
+        };
         PaceBody: {
             betting_seconds: number;
         };
@@ -540,6 +556,11 @@ export interface components {
             tournament: string | null;
             tournament_round: number | null;
             corrections: components["schemas"]["CorrectionView"][];
+            bet_names: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
         };
         ScannerView: {
             codes: {
@@ -731,6 +752,7 @@ export interface components {
             shoe: components["schemas"]["ShoeInPlay"] | null;
             shuffling: boolean;
             burn: boolean;
+            decks: number;
             betting_seconds: number;
             last_round: components["schemas"]["RoundView"] | null;
         };
@@ -754,6 +776,7 @@ export interface components {
             shoe: components["schemas"]["ShoeInPlay"] | null;
             shuffling: boolean;
             burn: boolean;
+            decks: number;
             betting_seconds: number;
             last_round: components["schemas"]["RoundView"] | null;
             round: components["schemas"]["RoundView"] | null;
@@ -774,6 +797,10 @@ export interface components {
             pays: {
                 [key: string]: components["schemas"]["LineView"][];
             };
+            own_bets: {
+                [key: string]: components["schemas"]["OwnBetView"];
+            };
+            decks: number;
             closed: {
                 [key: string]: "operator" | "late_shoe" | "edge_guard" | "tournament";
             };

@@ -44,7 +44,7 @@ class Code(StrEnum):
     SUPERVISOR_NEEDED = "supervisor_needed", 403, "A supervisor must confirm this result."
     TABLE_PAUSED = "table_paused", 409, "This table is paused."
     TOO_MANY_CARDS = "too_many_cards", 409, "A round takes at most {most} cards."
-    TOO_MANY_COPIES = "too_many_copies", 409, "All {copies} copies of {card} are already out."
+    TOO_MANY_COPIES = "too_many_copies", 409, "All copies of {card} are out: the shoe has {copies}."
     UNKNOWN_COMMITMENT = "unknown_commitment", 409, "No shoe with that commitment takes seeds."
     WRONG_MODE = "wrong_mode", 409, "That cannot be done at a table in mode {mode}."
     NO_VIDEO = "no_video", 404, "This table has no video now."

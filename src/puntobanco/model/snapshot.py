@@ -34,7 +34,14 @@ class TableSnapshot:
         """The round's terms while it is on show, and otherwise those that the next will have."""
         if self.round and self.game and (self.game.step_at or not self.round.finished):
             return self.round.terms
-        return self.table.setup.terms
+        return self.table.setup.terms_with(self.decks)
+
+    @property
+    def decks(self) -> int:
+        """The decks that the next round is dealt from."""
+        if self.shoe and not self.shoe.ended:
+            return self.shoe.rules.decks
+        return self.table.setup.decks
 
     @property
     def latest_settled(self) -> Round | None:

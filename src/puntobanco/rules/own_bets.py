@@ -102,13 +102,17 @@ def name_from_id(bet: str) -> str:
     return bet.replace("_", " ").title()
 
 
-def define_bet(id: str, written: object) -> OwnBet:
-    """A new bet. A fault in its definition is a `BadField` that names the key."""
+def check_id(id: object) -> None:
     if not isinstance(id, str) or not _ID.fullmatch(id):
         raise BadInput(
             f"{quote(id)} cannot be a bet's id: write 1 to 40 small letters (a to z), digits or "
             "underscores, starting with a letter"
         )
+
+
+def define_bet(id: str, written: object) -> OwnBet:
+    """A new bet. A fault in its definition is a `BadField` that names the key."""
+    check_id(id)
     if id in BETS or id == _RESERVED_ID:
         raise BadInput(f"the name {quote(id)} is taken; give the bet another id")
     own = OwnBet.parse(id, written)

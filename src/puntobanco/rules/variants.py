@@ -62,7 +62,8 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
         pays = dict(self)
         for key, value in changes.items():
             bet, _, line = key.partition(".")
-            line, names = line or "win", [each.name for each in offered(self, bet).lines]
+            names = [each.name for each in offered(self, bet).lines]
+            line = line or (names[0] if len(names) == 1 else "win")
             if line not in names:
                 choices = ", ".join(f"{bet}.{name}" for name in names)
                 raise BadInput(f"{quote(key)} names no single line; choose from {choices}")

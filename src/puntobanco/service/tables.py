@@ -15,7 +15,7 @@ from puntobanco.model.table import Table
 from puntobanco.model.user import User
 from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.variants import pay_table
-from puntobanco.settings import MAX_TABLES, Settings, TableSetup, explain
+from puntobanco.settings import MAX_TABLES, Settings, TableSetup, explain, first_fault
 from puntobanco.store import ledger, staff_log, tables, tournaments
 
 TableChanges = dict[str, Any] | Callable[[TableSetup], dict[str, Any]]
@@ -119,6 +119,12 @@ def with_room(
     return change_setup(setup, settings.with_room(setup.model_dump() | (changes or {})))
 
 
+class BadSetup(BadInput):
+    def __init__(self, table_id: str, error: pydantic.ValidationError) -> None:
+        self.fault = first_fault(error)
+        super().__init__(f"table {table_id}: {explain(error)}")
+
+
 class FavoursPlayers(BadInput):
     def __init__(self, table_id: str, bet: str, rtp: float) -> None:
         self.bet, self.cause = bet, f"returns {rtp:.2%} on a full shoe, which favours the player"
@@ -158,7 +164,7 @@ def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:
     try:
         changed = TableSetup.model_validate(setup.model_dump() | changes)
     except pydantic.ValidationError as error:
-        raise BadInput(f"table {setup.id}: {explain(error)}") from None
+        raise BadSetup(setup.id, error) from None
     check_edges(changed)
     return changed
 
@@ -170,4 +176,5 @@ def _locked(connection: Connection) -> dict[str, Table]:
 
 
 def _values(table: Table) -> dict[str, Any]:
-    return table.setup.model_dump() | {"paused": table.paused}
+    """The definitions of own bets are left out, since they only follow `side_bets`."""
+    return table.setup.model_dump(exclude={"bets"}) | {"paused": table.paused}

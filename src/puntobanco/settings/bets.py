@@ -7,11 +7,11 @@ from pydantic import GetPydanticSchema, PlainSerializer, PlainValidator
 
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.errors import BadField, BadInput, quote
-from puntobanco.rules.own_bets import OwnBet, define_bet, name_from_id
+from puntobanco.rules.own_bets import OwnBet, check_id, define_bet, name_from_id
 from puntobanco.rules.variants import PayTable, own_bets
 
 MAX_BETS = 100
-MAX_AT_A_TABLE = 8
+MAX_AT_A_TABLE = 12
 
 
 def _read(section: object) -> dict[str, OwnBet]:
@@ -21,9 +21,10 @@ def _read(section: object) -> dict[str, OwnBet]:
         raise BadInput(f"a room has at most {MAX_BETS} bets of its own")
     bets = {}
     for id, written in section.items():
+        check_id(id)
         try:
             bets[id] = written if isinstance(written, OwnBet) else define_bet(id, written)
-        except BadField as error:
+        except BadInput as error:
             raise BadField.inside(id, error) from None
     return bets
 
@@ -58,15 +59,18 @@ def check_spots(pays: PayTable) -> None:
 
 def without_lost_bets(table: dict[str, Any], own: Mapping[str, OwnBet]) -> dict[str, Any]:
     """A table's keys, less what the office has set for a bet or a line that is defined no more."""
-
-    def is_defined(key: str) -> bool:
-        bet, _, line = key.partition(".")
-        return bet in BETS or (bet in own and (line or "win") in own[bet])
-
     kept = {
         key: [bet for bet in table[key] if bet in BETS or bet in own]
         for key in ("side_bets", "closed_bets")
         if table.get(key)
     }
-    pays = {key: pay for key, pay in table.get("pays", {}).items() if is_defined(key)}
+    pays = {key: pay for key, pay in table.get("pays", {}).items() if _is_defined(key, own)}
     return table | kept | {"pays": pays}
+
+
+def _is_defined(key: str, own: Mapping[str, OwnBet]) -> bool:
+    """Whether a key of `pays` names a line of an own bet, or any built-in bet."""
+    try:
+        return key.partition(".")[0] in BETS or bool(PayTable(own).with_pays({key: 1}))
+    except BadInput:
+        return False

@@ -20,7 +20,7 @@ _MAX_CACHED = 2000
 _terms: dict[str, Terms] = {}
 
 
-def _terms_by_id(connection: Connection, id: str) -> Terms:
+def terms_by_id(connection: Connection, id: str) -> Terms:
     terms = _terms.get(id)
     if terms is None:
         if len(_terms) >= _MAX_CACHED:
@@ -35,7 +35,7 @@ def fetch(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Round
 
 
 def _round(connection: Connection, row: dict[str, Any]) -> Round:
-    return Round(terms=_terms_by_id(connection, row.pop("terms_id")), **row)
+    return Round(terms=terms_by_id(connection, row.pop("terms_id")), **row)
 
 
 def by_id(connection: Connection, ids: Iterable[str | None]) -> dict[str, Round]:

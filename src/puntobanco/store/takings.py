@@ -1,5 +1,6 @@
 """Turnover and returns by day, table, bet and pays, kept up as rounds settle."""
 
+import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,12 +10,18 @@ from sqlalchemy import Connection, func
 
 from puntobanco.game.round import Round
 from puntobanco.game.slip import Slip, Spot
+from puntobanco.game.terms import Terms, read_pays, write_pays
 from puntobanco.game.times import DAY
+from puntobanco.rules.bets import BETS
+from puntobanco.rules.shoe import DECKS
+from puntobanco.rules.variants import PayTable
 from puntobanco.store import dialects
+from puntobanco.store.rounds import terms_by_id
 from puntobanco.store.schema import rounds, takings
 
 Taking = dict[str, Any]
 
+SUMS = "stakes", "turnover", "returned", "turnover_squares", "hedged"
 DAY_FILED = func.coalesce(rounds.c.report_day, rounds.c.finished_at // DAY)
 
 
@@ -37,7 +44,7 @@ def of_round(round: Round, paid: Iterable[Slip], sign: int = 1) -> list[Taking]:
                 "day": day,
                 "table_id": round.table_id,
                 "bet": bet,
-                "pays": json.dumps({line: str(pay) for line, pay in round.terms.pays[bet].items()}),
+                **_priced_by(round.terms, bet),
                 "stakes": sign * len(spots),
                 "turnover": sign * turnover,
                 "returned": sign * sum(spot.returned or 0 for spot in spots),
@@ -49,11 +56,31 @@ def of_round(round: Round, paid: Iterable[Slip], sign: int = 1) -> list[Taking]:
     return rows
 
 
+def _priced_by(terms: Terms, bet: str) -> dict[str, str | None]:
+    """The columns that tell apart the stakes on one bet that had different odds."""
+    pays = json.dumps(write_pays(terms.pays[bet]))
+    if bet in BETS and terms.decks == DECKS:
+        return {"pays": pays, "terms_id": None}
+    # An own bet's definition can be longer than PostgreSQL allows a key to be.
+    digest = hashlib.sha256(f"{terms.decks} {pays}".encode()).hexdigest()
+    return {"pays": digest, "terms_id": terms.id}
+
+
+def pricing(
+    connection: Connection, bet: str, pays: str, terms_id: str | None
+) -> tuple[PayTable, int]:
+    """What a row's stakes were played at: a pay table of its one bet, and the number of decks."""
+    if terms_id is None:
+        return PayTable({bet: read_pays(bet, json.loads(pays))}), DECKS
+    terms = terms_by_id(connection, terms_id)
+    return PayTable({bet: terms.pays[bet]}), terms.decks
+
+
 def add(connection: Connection, rows: list[Taking]) -> None:
     if not rows:
         return
     insert = dialects.insert(connection.dialect.name, takings)
-    sums = {c.name: c + insert.excluded[c.name] for c in takings.columns if not c.primary_key}
+    sums = {name: takings.c[name] + insert.excluded[name] for name in SUMS}
     keys = list(takings.primary_key)
     # A table's solo games share these rows, so writing in key order prevents deadlocks.
     rows = sorted(rows, key=lambda row: [row[key.name] for key in keys])

@@ -7,6 +7,7 @@ from puntobanco.game.round import Correction, Phase, Round, VoidCode
 from puntobanco.game.settlement import closing_balance
 from puntobanco.game.slip import Slip
 from puntobanco.rules.coup import Hand, Side, Winner, lay_out
+from puntobanco.rules.own_bets import OwnBet
 from puntobanco.wire.values import Amount, Time, View
 
 
@@ -104,6 +105,11 @@ def _slip_fields(round: Round, slip: Slip | None) -> dict[str, object]:
     }
 
 
+def _bet_names(round: Round, slip: Slip) -> dict[str, dict[str, str]]:
+    staked = (round.terms.pays[bet] for bet in slip.spots)
+    return {own.id: dict(own.names) for own in staked if isinstance(own, OwnBet)}
+
+
 class SlipView(SlipFields):
     """Of two copies, the newer has the greater `round_version`, or else `slip_revision`."""
 
@@ -166,6 +172,8 @@ class RoundView(SlipFields):
     tournament_round: int | None
     corrections: list[CorrectionView]
     """Oldest first. The round's own hands and result are those of the last correction."""
+    bet_names: dict[str, dict[str, str]]
+    """By language, the names that the room's own bets among `bets` had in this round."""
 
     @staticmethod
     def of(round: Round, slip: Slip | None = None) -> "RoundView":
@@ -198,6 +206,7 @@ class RoundView(SlipFields):
             "void_code": round.void_code,
             "tournament": round.tournament_id,
             "tournament_round": round.tournament_round,
+            "bet_names": _bet_names(round, slip) if slip else {},
             "corrections": [CorrectionView.of(each) for each in round.corrections],
         }
         return RoundView.model_validate(public | _slip_fields(round, slip))

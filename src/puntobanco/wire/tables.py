@@ -78,6 +78,8 @@ class TableState(TableEntry):
     shuffling: bool
     burn: bool
     """Whether the next shoe starts with a burn."""
+    decks: int
+    """How many decks the next shoe has."""
     betting_seconds: float
     """How long the next round will take bets."""
     last_round: RoundView | None
@@ -95,6 +97,7 @@ class TableState(TableEntry):
             terms=TermsView.of(snapshot.terms),
             shoe=shoe,
             shuffling=snapshot.shuffling,
+            decks=snapshot.table.setup.decks,
             burn=snapshot.table.setup.burn,
             betting_seconds=snapshot.table.setup.betting_seconds,
             last_round=RoundView.of(snapshot.last_round) if snapshot.last_round else None,

@@ -5,7 +5,9 @@ from typing import Literal
 from puntobanco.game.terms import ClosedReason, Terms
 from puntobanco.game.times import SECOND
 from puntobanco.rules.coup import BANKER_DRAWS_AGAINST
+from puntobanco.rules.own_bets import OwnBet
 from puntobanco.rules.pays import Meter, Multiple, Pay
+from puntobanco.rules.variants import own_bets
 from puntobanco.wire.values import Amount, View
 
 
@@ -42,9 +44,33 @@ class LineView(View):
         return LineView(line=line, kind="prize", amount=pay.cents)
 
 
+class OwnLineView(View):
+    label: dict[str, str]
+    """The operator's words for the line, by language. It may be empty."""
+    when: dict[str, list[bool | int | str]]
+    """Each of the line's conditions, with the values that meet it."""
+
+
+class OwnBetView(View):
+    name: dict[str, str]
+    """By language. The first stands in for a language that is left out."""
+    lines: dict[str, OwnLineView]
+
+    @staticmethod
+    def of(own: OwnBet) -> "OwnBetView":
+        lines = {
+            line.name: OwnLineView(label=dict(line.label), when=line.when.written())
+            for line in own.lines
+        }
+        return OwnBetView(name=dict(own.names), lines=lines)
+
+
 class TermsView(View):
     pays: dict[str, list[LineView]]
     """Every bet on offer, with its lines. Only the first line that comes in pays."""
+    own_bets: dict[str, OwnBetView]
+    """The definitions of those in `pays` that are the room's own."""
+    decks: int
     closed: dict[str, ClosedReason]
     chips: list[Amount]
     auto_confirm: bool
@@ -65,6 +91,8 @@ class TermsView(View):
                 bet: [LineView.of(*line) for line in lines.items()]
                 for bet, lines in terms.pays.items()
             },
+            own_bets={id: OwnBetView.of(own) for id, own in own_bets(terms.pays).items()},
+            decks=terms.decks,
             closed=dict(terms.closed),
             chips=list(terms.limits.chips),
             auto_confirm=terms.auto_confirm,

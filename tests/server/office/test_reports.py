@@ -1,6 +1,5 @@
 """Reports: their figures, their bands, and the test of a dealer's table."""
 
-import json
 import random
 import re
 import statistics
@@ -28,9 +27,8 @@ def coups():
 
 
 def taking(bet, stakes, coups):
-    pays = json.dumps({line: str(pay) for line, pay in PAYS[bet].items()})
     back = sum(PAYS.returned(bet, stake, coup) for stake, coup in zip(stakes, coups, strict=True))
-    return Taking(bet, bet, pays, len(stakes), sum(stakes), back, sum(s * s for s in stakes))
+    return Taking(bet, bet, PAYS, 8, len(stakes), sum(stakes), back, sum(s * s for s in stakes))
 
 
 @pytest.mark.databases
@@ -106,16 +104,16 @@ def test_honest_cards_and_one_lucky_long_shot_raise_no_flag(coups):
     for size in [1, 3, 10, 30, 100] * 20:
         dealt, stakes = chance.sample(coups, size), chance.choices((1_00, 60_00), k=size)
         takings = [taking(bet, stakes, dealt) for bet in ("banker", "tie", "egalite_7")]
-        assert judge(Counter(coup.winner for coup in dealt), takings) == []
+        assert judge(Counter(coup.winner for coup in dealt), takings, 8) == []
     lucky = next(coup for coup in coups if PAYS.line("egalite_7", coup))
-    assert judge(Counter([lucky.winner]), [taking("egalite_7", [60_00], [lucky])]) == []
+    assert judge(Counter([lucky.winner]), [taking("egalite_7", [60_00], [lucky])], 8) == []
 
 
 @pytest.mark.parametrize("favoured", ["player", "banker"])
 def test_fair_looking_cards_that_follow_the_big_stakes_are_flagged(coups, favoured):
     dealt = coups[:100]
     stakes = [500_00 if coup.winner == favoured else 5_00 for coup in dealt]
-    (finding,) = judge(Counter(coup.winner for coup in dealt), [taking("player", stakes, dealt)])
+    (finding,) = judge(Counter(coup.winner for coup in dealt), [taking("player", stakes, dealt)], 8)
     assert finding.startswith("Player returned")
 
 

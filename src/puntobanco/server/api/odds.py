@@ -27,7 +27,7 @@ async def get_odds(state: State, user: AnyUser, table: str) -> OddsView:
         # A correction can put an extra copy into a shoe whose last round is still in play.
         seen = shoe.seen if shoe and not (shoe.ended or shoe.extra_copy) else ()
         pot = snapshot.meter if snapshot.terms.meter_bet else None
-        return _odds(snapshot.terms.pays, snapshot.table.setup.shoe_rules.decks, seen, pot)
+        return _odds(snapshot.terms.pays, snapshot.decks, seen, pot)
 
     return await state.database.read_history(read)
 

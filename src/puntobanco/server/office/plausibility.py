@@ -40,24 +40,24 @@ def check(connection: Connection, scope: Scope) -> list[Verdict]:
         if table.setup.kind.real_cards and scope.table_id in (None, table.id):
             own = Scope(scope.first_day, scope.last_day, table.id)
             winners = reports.winners(connection, own, LATEST_ROUNDS)
-            findings = judge(winners, reports.takings(connection, own, "bet"))
+            findings = judge(winners, reports.takings(connection, own, "bet"), table.setup.decks)
             verdicts.append(Verdict(table.id, winners.total(), findings))
     return verdicts
 
 
-def judge(winners: Counter[Winner], takings: Iterable[Taking]) -> list[str]:
-    checks = [*_winners(winners), *_payouts(takings)]
+def judge(winners: Counter[Winner], takings: Iterable[Taking], decks: int) -> list[str]:
+    checks = [*_winners(winners, decks), *_payouts(takings)]
     return [each.finding for each in checks if each.chance * len(checks) < FALSE_ALARMS]
 
 
-def _winners(winners: Counter[Winner]) -> Iterator[Check]:
+def _winners(winners: Counter[Winner], decks: int) -> Iterator[Check]:
     """Chernoff's bound on how often each result came."""
     rounds = winners.total()
     if not rounds:
         return
     from puntobanco.analysis import odds
 
-    chances = odds()
+    chances = odds(decks=decks)
     for winner in Winner:
         seen, due = winners[winner] / rounds, chances[winner].win
         divergence = sum(a * math.log(a / b) for a, b in ((seen, due), (1 - seen, 1 - due)) if a)
@@ -72,13 +72,15 @@ def _payouts(takings: Iterable[Taking]) -> Iterator[Check]:
     """Hoeffding's bound on what each bet returned. It sees wins that favour the big stakes."""
     for bet, group in returns.grouped(takings).items():
         spread = sum(
-            (returns.theory(each.bet, each.pays).most or math.inf) ** 2 * each.turnover_squares
+            (returns.theory(each.bet, each.pays, each.decks).most or math.inf) ** 2
+            * each.turnover_squares
             for each in group
         )
         if 0 < spread < math.inf:
             paid = returns.Return.of(group)
+            name = wording.bet_name(str(bet), group[0].pays)
             finding = (
-                f"{wording.bet_name(str(bet))} returned {paid.actual:,.1%} of its turnover over "
+                f"{name} returned {paid.actual:,.1%} of its turnover over "
                 f"{paid.stakes:,} bets, where {paid.theoretical:.1%} is due."
             )
             yield Check(finding, 2 * math.exp(-2 * (paid.returned - paid.expected) ** 2 / spread))

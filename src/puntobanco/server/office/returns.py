@@ -1,6 +1,5 @@
 """Actual against theoretical return, with the band in which chance alone would keep it."""
 
-import json
 import math
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from puntobanco.rules.pays import Multiple, parse_pay
+from puntobanco.rules.pays import Multiple
 from puntobanco.rules.variants import PayTable
 from puntobanco.store.office.reports import Taking
 
@@ -28,23 +27,22 @@ class Theory(NamedTuple):
 
 
 @lru_cache(1024)
-def theory(bet: str, pays: str) -> Theory:
+def theory(bet: str, pays: PayTable, decks: int) -> Theory:
     # NumPy is slow to import, so it waits for the first report.
     from puntobanco.analysis import odds
 
-    lines = {line: parse_pay(pay) for line, pay in json.loads(pays).items()}
-    chances = odds(PayTable({bet: lines}))[bet]
+    lines, chances = pays[bet], odds(pays, decks=decks)[bet]
     multiples = [1 + float(pay.times) for pay in lines.values() if isinstance(pay, Multiple)]
     most = max(multiples) if len(multiples) == len(lines) else None
     return Theory(chances.rtp, chances.variance, chances.win, most)
 
 
 @cache
-def _against_player(banker_rtp: float) -> float:
+def _against_player(banker_rtp: float, decks: int) -> float:
     """The covariance of Banker's return with Player's. Only a tie returns something on both."""
     from puntobanco.analysis import odds
 
-    player = odds()["player"]
+    player = odds(decks=decks)["player"]
     return player.push - player.rtp * banker_rtp
 
 
@@ -63,7 +61,7 @@ class Return:
     def of(takings: Iterable[Taking]) -> "Return":
         total = Return()
         for taking in takings:
-            known = theory(taking.bet, taking.pays)
+            known = theory(taking.bet, taking.pays, taking.decks)
             # Voids are subtracted from a float, which can leave it a little short.
             squares = max(taking.turnover_squares, taking.turnover**2 / taking.stakes)
             total.stakes += taking.stakes
@@ -72,7 +70,7 @@ class Return:
             total.expected += known.rtp * taking.turnover
             total.variance += known.variance * squares
             if taking.hedged:
-                total.variance += 2 * _against_player(known.rtp) * taking.hedged
+                total.variance += 2 * _against_player(known.rtp, taking.decks) * taking.hedged
             # Uneven stakes count as fewer rounds.
             total.expected_wins += known.win * taking.turnover**2 / squares
         total.variance = max(total.variance, 0)

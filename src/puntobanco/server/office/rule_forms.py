@@ -7,47 +7,62 @@ from puntobanco.rules.errors import BadField
 from puntobanco.rules.money import format_amount
 from puntobanco.rules.pays import Meter, Prize
 from puntobanco.rules.shoe import DECKS, ShoeRules
-from puntobanco.rules.variants import VARIANTS, PayTable, pay_table
+from puntobanco.rules.variants import VARIANTS, PayTable, offered, pay_table, winnable
 from puntobanco.server.office import wording
 from puntobanco.server.office.fields import Fields, faults_in, one_of, whole
-from puntobanco.service.tables import FavoursPlayers, change_setup
-from puntobanco.settings import TableSetup
+from puntobanco.service.tables import BadSetup, FavoursPlayers, change_setup
+from puntobanco.settings import Settings, TableSetup
 
-SIDE_BETS = [bet for bet in BETS if bet not in MAIN_BETS]
+_FAVOUR = wording.label("favour_players")
 
 
-def game(setup: TableSetup) -> dict[str, Any]:
+def side_bets(settings: Settings) -> list[str]:
+    return [bet for bet in (*BETS, *settings.bets) if bet not in MAIN_BETS]
+
+
+def game(setup: TableSetup, settings: Settings) -> dict[str, Any]:
     own = setup.side_bets
     return {
         "variant": setup.variant,
-        "side_bets": own and [bet for bet in SIDE_BETS if bet in own],
+        "side_bets": own and [bet for bet in side_bets(settings) if bet in own],
+        "decks": setup.decks,
         "burn": setup.burn,
         "behind_cut": setup.behind_cut,
         "rounds_after_cut": setup.rounds_after_cut,
     }
 
 
-def game_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:
-    ticked = [bet for bet in SIDE_BETS if bet in fields.all("side_bets")]
+def game_changes(setup: TableSetup, fields: Fields, settings: Settings) -> dict[str, Any]:
+    ticked = [bet for bet in side_bets(settings) if bet in fields.all("side_bets")]
     typed = {
         "variant": fields.needed("variant", one_of(VARIANTS)),
         "side_bets": ticked if fields.raw("offer") == "own" else None,
+        "decks": fields.optional("decks", whole(1, DECKS)) or setup.decks,
         "burn": fields.flag("burn"),
         "behind_cut": fields.needed("behind_cut", whole(0, 1000)),
         "rounds_after_cut": fields.needed("rounds_after_cut", whole(0, 1)),
     }
-    changes = fields.edit(typed).changes(game(setup))
-    chosen = game(setup) | changes
+    changes = fields.edit(typed).changes(game(setup, settings))
+    chosen = game(setup, settings) | changes
     with faults_in("behind_cut"):
-        ShoeRules(DECKS, chosen["burn"], chosen["behind_cut"], chosen["rounds_after_cut"])
+        ShoeRules(*(chosen[key] for key in ("decks", "burn", "behind_cut", "rounds_after_cut")))
     if "variant" in changes:
         # A pay that is fair in one variant can favour the player in another.
         changes["pays"] = {}
     elif "side_bets" in changes:
         own = chosen["side_bets"]
-        offered = pay_table(setup.variant) if own is None else (*MAIN_BETS, *own)
-        changes["pays"] = {k: pay for k, pay in setup.pays.items() if _bet_of(k) in offered}
-    return changes
+        listed = pay_table(setup.variant) if own is None else (*MAIN_BETS, *own)
+        changes["pays"] = {k: pay for k, pay in setup.pays.items() if _bet_of(k) in listed}
+    changed = settings.with_room(setup.model_dump() | changes)
+    try:
+        change_setup(setup, changed)
+    except FavoursPlayers as error:
+        name = wording.bet_name(error.bet, settings.bets)
+        cause = f"{name} then {error.cause}. Change its pay, or turn on “{_FAVOUR}”"
+        raise BadField("decks" if "decks" in changes else "offer", cause) from None
+    except BadSetup as error:
+        raise error.fault from None
+    return changed
 
 
 def pays(setup: TableSetup) -> dict[str, Any]:
@@ -79,7 +94,7 @@ def pay_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:
         change_setup(setup, changes)
     except FavoursPlayers as error:
         at_fault = next((key for key in own if _bet_of(key) == error.bet), "favour_players")
-        cause = f"this bet {error.cause}. Lower it, or turn on “{wording.label('favour_players')}”"
+        cause = f"this bet {error.cause}. Lower it, or turn on “{_FAVOUR}”"
         raise BadField(at_fault, cause) from None
     return changes
 
@@ -89,15 +104,17 @@ def _bet_of(key: str) -> str:
 
 
 def _without_own_pays(setup: TableSetup) -> PayTable:
-    return setup.usual_pays()
+    return winnable(setup.usual_pays(), setup.decks)
 
 
 def _figures(table: PayTable) -> dict[str, str | None]:
     """Each line that a table may set, by its key in the settings file. None is not paid apart."""
     figures: dict[str, str | None] = {}
     for bet, lines in table.items():
-        for line in BETS[bet].lines:
-            key, pay = bet if line.name == "win" else f"{bet}.{line.name}", lines.get(line.name)
+        for line in offered(table, bet).lines:
+            # An own bet's id alone could be the name of another of the form's fields.
+            key = bet if line.name == "win" and bet in BETS else f"{bet}.{line.name}"
+            pay = lines.get(line.name)
             if isinstance(pay, Prize):
                 figures[key] = format_amount(pay.cents)
             elif not isinstance(pay, Meter):

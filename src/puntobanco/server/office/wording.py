@@ -1,6 +1,7 @@
 """How the pages word figures, times, fields and notices."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from puntobanco.game.times import format_time
@@ -9,6 +10,7 @@ from puntobanco.model.zone import Zone, date_of
 from puntobanco.rules.bets import BETS
 from puntobanco.rules.limits import Limits
 from puntobanco.rules.money import parse_amount
+from puntobanco.rules.own_bets import OwnBet, name_from_id
 
 # An address carries only the key, so that no link can put words of its own on a page.
 NOTICES = {
@@ -58,6 +60,7 @@ _LABELS = {
     "names": "Guest list",
     "stack": "Starting stack",
     "buy_in": "Buy-in",
+    "offer": "Side bets",
     "burn": "Burn cards",
     "behind_cut": "Cards behind the cut card",
     "rounds_after_cut": "Rounds after the cut card",
@@ -115,8 +118,11 @@ def ordinal(place: int) -> str:
     return f"{place}{ending or 'th'}"
 
 
-def bet_name(bet: str) -> str:
-    return bet.replace("_", " ").title().replace("Egalite", "Egalité Extra")
+def bet_name(bet: str, bets: Mapping[str, object] | None = None) -> str:
+    """A room's own bet has the name of its definition, if `bets` holds that."""
+    if bets and isinstance(own := bets.get(bet), OwnBet):
+        return own.name
+    return name_from_id(bet).replace("Egalite", "Egalité Extra")
 
 
 def words(key: str) -> str:
@@ -126,7 +132,7 @@ def words(key: str) -> str:
 def label(key: str) -> str:
     """What forms, errors and the log all call a field."""
     bet, _, line = key.partition(".")
-    if bet in BETS:
+    if line or bet in BETS:
         return bet_name(bet) + (f", {words(line).lower()}" if line not in ("", "win") else "")
     if numbered := re.fullmatch(r"(cut|keep|prize)_([0-9]+)", key):
         nth = ordinal(int(numbered[2]))

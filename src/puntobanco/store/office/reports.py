@@ -7,8 +7,10 @@ from sqlalchemy import Connection, func, select
 
 from puntobanco.game.round import Phase
 from puntobanco.rules.coup import Winner, lay_out
+from puntobanco.rules.variants import PayTable
 from puntobanco.store import schema
 from puntobanco.store.room_values import profile
+from puntobanco.store.takings import SUMS, pricing
 
 Grouping = Literal["day", "table", "bet"]
 
@@ -25,11 +27,13 @@ class Scope(NamedTuple):
 
 
 class Taking(NamedTuple):
-    """The settled stakes of one group on one bet, at one set of pays."""
+    """The settled stakes of one group on one bet, at one set of odds."""
 
     group: int | str
     bet: str
-    pays: str
+    pays: PayTable
+    """It has this bet alone."""
+    decks: int
     stakes: int
     turnover: int
     returned: int
@@ -40,20 +44,28 @@ class Taking(NamedTuple):
 
 def takings(connection: Connection, scope: Scope, by: Grouping) -> list[Taking]:
     group = {"day": _taking.day, "table": _taking.table_id, "bet": _taking.bet}[by]
-    sums = (func.sum(_taking[name]) for name in Taking._fields[3:])
-    query = select(group.label("grouped"), _taking.bet, _taking.pays, *sums).where(
+    sums = (func.sum(_taking[name]) for name in SUMS)
+    priced_by = _taking.bet, _taking.pays, func.min(_taking.terms_id)
+    query = select(group.label("grouped"), *priced_by, *sums).where(
         _taking.day.between(scope.first_day, scope.last_day), _taking.stakes > 0
     )
     if scope.table_id:
         query = query.where(_taking.table_id == scope.table_id)
     if scope.bet:
         query = query.where(_taking.bet == scope.bet)
-    rows = connection.execute(query.group_by(group, _taking.bet, _taking.pays))
+    rows = connection.execute(query.group_by(group, _taking.bet, _taking.pays)).all()
     mixed = by != "bet" and not scope.bet
     return [
-        Taking(key, bet, pays, int(stakes), int(turnover), int(back), squares, hedged * mixed)
-        for key, bet, pays, stakes, turnover, back, squares, hedged in rows
+        Taking(
+            *(key, bet, *pricing(connection, bet, pays, terms_id)),
+            *(int(stakes), int(turnover), int(back), squares, hedged * mixed),
+        )
+        for key, bet, pays, terms_id, stakes, turnover, back, squares, hedged in rows
     ]
+
+
+def bets_played(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(_taking.bet).distinct()))
 
 
 def table_totals(connection: Connection, first_day: int = 0) -> dict[str, tuple[int, int, int]]:

@@ -61,4 +61,6 @@ takings = Table(
     needed("turnover_squares", Double),
     # On Banker's row: the sum over rounds of its turnover times Player's, as the two cancel out.
     needed("hedged", Double),
+    # Where `pays` is only a hash: the terms of one round that was played at those pays.
+    Column("terms_id", Text),
 )

@@ -16,7 +16,7 @@ from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import one_of, sized, whole
 from puntobanco.server.office.page_requests import AdminPage
 from puntobanco.server.office.rendering import Context, redirect
-from puntobanco.settings import MAX_TABLES, TableSetup, explain
+from puntobanco.settings import MAX_TABLES, TableSetup, first_fault
 from puntobanco.store import tables
 
 router = page_router()
@@ -55,13 +55,12 @@ async def create_table(page: AdminPage) -> Response:
         "id": fields.needed("table_id", str),
         "name": fields.optional("name", sized(1, 60)),
         "mode": fields.needed("mode", one_of(KINDS)),
-        "jackpot": page.state.settings.jackpot,
     }
     try:
-        setup = TableSetup.model_validate(values)
+        setup = TableSetup.model_validate(page.state.settings.with_room(values))
     except pydantic.ValidationError as error:
-        key, _, cause = explain(error).partition(": ")
-        raise BadField("table_id" if key == "id" else key, cause) from None
+        fault = first_fault(error)
+        raise BadField("table_id" if fault.field == "id" else fault.field, fault.cause) from None
     await page.service.create_table(setup)
     return redirect(f"/tables/{setup.id}", "new_table")
 

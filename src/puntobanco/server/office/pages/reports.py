@@ -15,7 +15,7 @@ from puntobanco.server.office.page_requests import PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
 from puntobanco.server.office.returns import Return
 from puntobanco.store.office import reports
-from puntobanco.store.office.reports import Grouping, Scope
+from puntobanco.store.office.reports import Grouping, Scope, Taking
 
 router = page_router()
 
@@ -28,7 +28,7 @@ _COLUMNS = (
 
 @router.get("/reports")
 async def show_report(page: SupervisorPage) -> Response:
-    scope, by = _scope(page), _grouping(page)
+    scope, by = await _scope(page), _grouping(page)
 
     def read(connection: Connection) -> Context:
         daily = reports.takings(connection, scope, "day")
@@ -39,10 +39,10 @@ async def show_report(page: SupervisorPage) -> Response:
             "by": by,
             "today": page.today,
             "total": Return.of(daily),
-            "rows": days if by == "day" else _rows(connection, scope, by),
+            "rows": days if by == "day" else _rows(reports.takings(connection, scope, by), by),
             "charts": _charts(charts.Calendar(period, days, page.symbol)) if days else [],
             "verdicts": plausibility.check(connection, scope),
-            "bets": BETS,
+            "bets": _bet_names(page, scope, daily),
         }
 
     return await page.render("reports", read)
@@ -50,13 +50,14 @@ async def show_report(page: SupervisorPage) -> Response:
 
 @router.get("/reports.csv")
 async def download_report(page: SupervisorPage) -> Response:
-    scope, by = _scope(page), _grouping(page)
+    scope, by = await _scope(page), _grouping(page)
 
     def read(connection: Connection) -> list[spreadsheets.Row]:
-        name_of = {bet: wording.bet_name(bet) for bet in BETS}
+        takings = reports.takings(connection, scope, by)
+        name_of = _bet_names(page, scope, takings)
         if by == "table":
             name_of = names.table_names(connection, page.symbol)
-        groups = _rows(connection, scope, by).items()
+        groups = _rows(takings, by).items()
         return [(*_row(key, each), name_of.get(str(key))) for key, each in groups]
 
     rows = await page.state.database.report(read)
@@ -64,18 +65,28 @@ async def download_report(page: SupervisorPage) -> Response:
     return spreadsheets.download_rows(name, (by, *_COLUMNS), rows)
 
 
-def _scope(page: PageRequest) -> Scope:
-    fields = page.fields
-    return Scope(*page.period, fields.text("table"), fields.optional("bet", one_of(BETS)))
+async def _scope(page: PageRequest) -> Scope:
+    fields, bets = page.fields, [*BETS, *page.state.settings.bets]
+    if (bet := fields.text("bet")) and bet not in bets:
+        # The settings may have defined it once.
+        bets += set(await page.state.database.report(reports.bets_played)).difference(bets)
+    return Scope(*page.period, fields.text("table"), fields.optional("bet", one_of(bets)))
 
 
 def _grouping(page: PageRequest) -> Grouping:
     return page.fields.optional("by", one_of(_GROUPINGS)) or "table"
 
 
-def _rows(connection: Connection, scope: Scope, by: Grouping) -> dict[int | str, Return]:
-    rows = returns.by_group(reports.takings(connection, scope, by))
-    return {bet: rows[bet] for bet in BETS if bet in rows} if by == "bet" else rows
+def _bet_names(page: PageRequest, scope: Scope, takings: list[Taking]) -> dict[str, str]:
+    """Each bet that can be chosen. One that the settings no longer define keeps its old name."""
+    played = {taking.bet: taking.pays[taking.bet] for taking in takings}
+    known = {**BETS, **played, **page.state.settings.bets}
+    return {bet: wording.bet_name(bet, known) for bet in (*known, scope.bet) if bet}
+
+
+def _rows(takings: list[Taking], by: Grouping) -> dict[int | str, Return]:
+    rows = returns.by_group(takings)
+    return {bet: rows[bet] for bet in (*BETS, *rows) if bet in rows} if by == "bet" else rows
 
 
 def _charts(calendar: charts.Calendar) -> list[charts.Chart]:

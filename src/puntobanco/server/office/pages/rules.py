@@ -6,6 +6,7 @@ from fastapi import Response
 from sqlalchemy import Connection
 
 from puntobanco.rules.errors import BadField
+from puntobanco.rules.shoe import DECKS
 from puntobanco.rules.variants import VARIANTS
 from puntobanco.server.http.problems import found
 from puntobanco.server.office import rule_forms
@@ -21,13 +22,18 @@ router = page_router()
 
 @router.get("/tables/{table}/rules")
 async def show_rules(page: SupervisorPage, table: str) -> Response:
+    settings = page.state.settings
+
     def read(connection: Connection) -> Context:
         stored = found(tables.get(connection, table))
         return {
             "table": stored,
             "variants": VARIANTS,
-            "side_bets": rule_forms.SIDE_BETS,
-            "game": rule_forms.game(stored.setup),
+            "deck_counts": range(1, DECKS + 1),
+            "side_bets": rule_forms.side_bets(settings),
+            "own_bets": settings.bets,
+            "listed": stored.setup.usual_pays(),
+            "game": rule_forms.game(stored.setup, settings),
             "pays": rule_forms.pays(stored.setup),
             "usual": rule_forms.usual_pays(stored.setup),
             "returns": full_shoe_returns(stored.setup.terms),
@@ -38,7 +44,8 @@ async def show_rules(page: SupervisorPage, table: str) -> Response:
 
 @router.post("/tables/{table}/game")
 async def change_game(page: AdminPage, table: str) -> Response:
-    await change_table(page, table, lambda setup: rule_forms.game_changes(setup, page.fields))
+    fields, settings = page.fields, page.state.settings
+    await change_table(page, table, lambda setup: rule_forms.game_changes(setup, fields, settings))
     return redirect(f"/tables/{table}/rules", "table")
 
 
