@@ -39,7 +39,7 @@ def test_a_shoe_from_signing_in_to_the_cut_card_and_the_next_shoe(visit, room, d
     expect(page.get_by_role("alert")).to_have_text("The name or the password is wrong.")
     console.vouch("Name", "Dealer One", "Sign in")
     page.get_by_role("link", name="Progressive Baccarat").click()
-    for step in "Take the table", "Shuffle eight decks", "Place the cut card":
+    for step in "Take the table", "Shuffle 8 decks", "Place the cut card":
         console.expect_step(step)
         console.press_keys("Enter", "Enter", gap=0.2)
     console.expect_step("Show the first card")

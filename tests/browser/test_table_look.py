@@ -153,4 +153,4 @@ def test_a_first_visit_stays_within_its_budget(serve, visit):
     page = sit(visit, serve(table("live", "auto", betting_seconds=600)), "live").page
     page.wait_for_load_state("networkidle")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) < 192_000
+    assert 20_000 < sum(sizes) < 195_000

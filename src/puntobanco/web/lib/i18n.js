@@ -73,7 +73,7 @@ export function t(key, values = {}) {
  * Keeps a Latin name or an amount from reordering the Arabic around it.
  * @param {string} text
  */
-function isolate(text) {
+export function isolate(text) {
   return rightToLeft ? `\u2068${text}\u2069` : text;
 }
 

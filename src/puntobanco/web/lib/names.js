@@ -1,10 +1,19 @@
 // Every page names bets, cards and results through these functions, so that they read the same.
 
-import { hasWords, number, rightToLeft, t } from "./i18n.js";
+import { hasWords, isolate, language, number, rightToLeft, t } from "./i18n.js";
 import { money, stackText, toCents } from "./money.js";
+import { ownBets } from "./own-bets.js";
+
+/** @param {Record<string, string>} texts an operator's words, by language */
+export function inLanguage(texts) {
+  const text = texts[language] ?? Object.values(texts)[0];
+  return text ? isolate(text) : "";
+}
 
 /** @param {string} bet */
 export function betName(bet) {
+  const own = ownBets.get(bet);
+  if (own) return inLanguage(own.name);
   const tiedOn = /^egalite_(\d)$/.exec(bet);
   if (tiedOn) return t("bet.egalite", { total: Number(tiedOn[1]) });
   return hasWords(`bet.${bet}`) ? t(`bet.${bet}`) : bet.replaceAll("_", " ");

@@ -42,7 +42,7 @@ export async function mount(body, context) {
   function rules() {
     const { table } = context.state;
     if (!table) return null;
-    return [{ ...table.terms, closed: switchedOff(table) }, table.limits, table.shoe?.id];
+    return [{ ...table.terms, closed: switchedOff(table) }, table.limits, table.shoe?.id, table.decks];
   }
   return redrawOnChange(context, rules, () => {
     const { table } = context.state;

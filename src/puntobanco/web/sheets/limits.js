@@ -22,7 +22,7 @@ export function limitsView({ limits }) {
   /** The ten Egalité spots share one row. @type {Map<string, string[]>} */
   const rows = new Map();
   for (const [bet, range] of Object.entries(limits)) {
-    const name = bet.startsWith("egalite_") ? t("odds.each_egalite") : betName(bet);
+    const name = /^egalite_\d$/.test(bet) ? t("odds.each_egalite") : betName(bet);
     rows.set(name, row(name, range));
     const beside = "min_beside_hand" in range && range.min_beside_hand;
     if (beside && beside !== range.min) {

@@ -3,6 +3,7 @@
 
 import { toCents } from "../lib/amounts.js";
 import { Listeners } from "../lib/listeners.js";
+import { noteOwnBets } from "../lib/own-bets.js";
 import { mapStakes, stakesOf, sum } from "./stakes.js";
 
 /** @import { Stakes } from "./stakes.js" */
@@ -51,6 +52,7 @@ export class TableState extends Listeners {
     this.#glance = glance;
     /** @type {Start | Table} */
     this.table = start;
+    noteOwnBets(start.terms);
     this.totals = start.totals ?? null;
     if (start.roads) this.#takeRoads(start.roads);
     this.takeView(start);
@@ -151,6 +153,7 @@ export class TableState extends Listeners {
 
   /** @param {Table} table @param {boolean} first of a connection, so maybe from a restored room */
   takeTable(table, first = false) {
+    noteOwnBets(table.terms);
     if (this.#glance) return void (this.table = table);
     const [known, given] = [this.table.shoe, table.shoe];
     const older = !first && known && given?.id === known.id && given.revision < known.revision;

@@ -75,7 +75,7 @@ export function nextStep(model, openSheet) {
 }
 
 /** @param {ConsoleModel} model @param {import("./entry-queue.js").Entry} entry @returns {Step} */
-function questionStep({ entries, table }, { question, body: { card = "" }, ambiguity }) {
+function questionStep({ entries }, { question, body: { card = "" }, ambiguity }) {
   const no = action(`${question}.no`, () => entries.answer(null));
   if (question === "layout" && ambiguity) {
     const cards = ambiguity.cards.map((each) => ({
@@ -85,7 +85,7 @@ function questionStep({ entries, table }, { question, body: { card = "" }, ambig
     return { ...worded(question), actions: [...cards, no] };
   }
   const yes = action(`${question}.yes`, () => entries.answer(card));
-  const values = { card: cardName(card), copies: table.shoe?.decks ?? 0 };
+  const values = { card: cardName(card) };
   return { ...worded(String(question), values), card, actions: [yes, no] };
 }
 
@@ -136,7 +136,7 @@ function result(model, round, openSheet) {
 
 /** @param {ConsoleModel} model @param {ShoeStep} shoeStep @returns {Step} */
 function shoeChange(model, shoeStep) {
-  const { shoe, burn } = model.table;
+  const { shoe, burn, decks } = model.table;
   /** @type {ShoeStep[]} */
   const shoeSteps = [
     ...(shoe ? /** @type {const} */ (["remove"]) : []),
@@ -153,7 +153,7 @@ function shoeChange(model, shoeStep) {
   else if (index > 0) actions.push(action("back", () => model.goTo(shoeSteps[index - 1])));
   else if (model.correctable?.cut_card) actions.push(action("not_cut", () => model.reportCut(false)));
   const lead = t("dealer.chore", { step: index + 1, steps: shoeSteps.length });
-  return { ...worded(shoeStep), lead, actions };
+  return { ...worded(shoeStep, { count: decks }), lead, actions };
 }
 
 /** Returns "Player stands · Banker stands", or "Natural". @param {Round} round */

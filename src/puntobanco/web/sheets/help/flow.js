@@ -19,10 +19,10 @@ export function betting({ mode, terms }) {
 }
 
 /** @param {Table} table */
-export function theShoe({ mode, shoe, burn }) {
+export function theShoe({ mode, shoe, burn, decks }) {
   const real = mode === "dealer";
   return bulletList([
-    shoe && t("help.shoe.decks", { count: shoe.decks }),
+    t("help.shoe.decks", { count: shoe && !shoe.ended_at ? shoe.decks : decks }),
     real ? t("help.shoe.by_hand") : t("help.shoe.provable"),
     (shoe?.burn ?? burn) ? t("help.shoe.burn") : t("help.shoe.no_burn"),
     shoe && !real && t("help.shoe.cut", { count: shoe.behind_cut }),

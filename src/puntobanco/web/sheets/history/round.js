@@ -2,7 +2,7 @@ import { smallHands } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
 import { dateTime, t } from "../../lib/i18n.js";
 import { money, stackText, toCents } from "../../lib/money.js";
-import { betName, resultText, voidReason } from "../../lib/names.js";
+import { betName, inLanguage, resultText, voidReason } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { netFigure, referenceText } from "../../parts/format.js";
 import { stillView } from "../../parts/still.js";
@@ -14,7 +14,7 @@ export function roundView(round, tableName, still) {
   const net = netOf(round);
   const amount = round.tournament ? stackText : money;
   const bets = Object.entries(round.bets).map(([bet, { stake, returned }]) => [
-    betName(bet),
+    round.bet_names[bet] ? inLanguage(round.bet_names[bet]) : betName(bet),
     amount(stake),
     amount(returned ?? 0),
   ]);

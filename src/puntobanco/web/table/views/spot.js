@@ -36,6 +36,11 @@ export function paysOf(lines, meter) {
     const exception = others.map((line) => `${lineName(line.line)}: ${payText(line)}`).join(", ");
     return { pays: payText(usual), exception };
   }
+  return rangeOfPays(lines);
+}
+
+/** @param {Line[]} lines */
+export function rangeOfPays(lines) {
   const times = lines.map((line) => Number(line.times)).filter(Boolean);
   if (!times.length) return { pays: payText(lines[0]), exception: "" };
   const range = new Set([Math.min(...times), Math.max(...times)]);

@@ -1,5 +1,5 @@
 // The spots follow from the table's terms. A bet that PLACES does not list goes into the bottom
-// row.
+// row, and the room's own bets go into a tray if that row is crowded.
 
 import { splitView } from "../../crowd/split.js";
 import { whenChanged } from "../../lib/changes.js";
@@ -10,10 +10,12 @@ import { betName } from "../../lib/names.js";
 import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
 import { tryMove, whyNotTakeBack } from "../moves.js";
 import { onPress } from "./press.js";
-import { paysOf, spotView } from "./spot.js";
+import { paysOf, rangeOfPays, spotView } from "./spot.js";
+import { trayView } from "./tray.js";
 
 /** @import { TableModel } from "../state/model.js" */
 /** @import { SpotState } from "./spot.js" */
+/** @typedef {ReturnType<typeof trayView>} Tray */
 
 const PLACES = {
   main: ["player", "tie", "banker"],
@@ -22,7 +24,11 @@ const PLACES = {
   rowStart: ["small", "player_bonus", "panda_8"],
   rowEnd: ["dragon_7", "lucky_6", "banker_bonus", "big"],
 };
-const IN_TRAY = /^egalite_(\d)$/;
+const EGALITE = /^egalite_(\d)$/;
+/** So many fit in the bottom row of a phone. */
+const ROW_SPOTS = 5;
+/** The help gives a longer name in full. */
+const NAME_LETTERS = 24;
 
 /**
  * @param {TableModel} model
@@ -32,33 +38,25 @@ export function spotsView(model, notice) {
   const hint = el("p", { id: "spot-hint", hidden: true }, t("table.hint.keys"));
   const element = el("div", { class: "spots", role: "group", "aria-label": t("table.spots") });
   const split = model.shown.table.mode === "solo" ? null : splitView();
-  const tray = el("div", { class: "tray", id: "tray", hidden: true });
-  const trayButton = spotView(t("egalite"), {
-    class: "spot tray-button side-tie",
-    "aria-controls": "tray",
-    "aria-expanded": false,
-  });
-  onPress(trayButton.element, {
-    place: () => openTray(Boolean(tray.hidden)),
-    takeBack: () => takeBack(trayBets(), t("egalite")),
-  });
-  element.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || tray.hidden) return;
-    openTray(false);
-    trayButton.element.focus();
-  });
+  const egalite = tray("tray", { name: t("egalite"), side: "side-tie", heading: t("table.tray") });
+  const more = tray("more-bets", { name: t("table.more_bets") });
+  element.addEventListener("keydown", (event) => event.key === "Escape" && open(null));
   /** @type {Map<string, ReturnType<typeof spotView>>} */
   const spots = new Map();
-  const trayBets = () => [...spots.keys()].filter((bet) => IN_TRAY.test(bet));
   /** @type {HTMLElement[]} */
   let underTray = [];
 
-  /** @param {boolean} open */
-  function openTray(open) {
-    if (!open && tray.contains(document.activeElement)) trayButton.element.focus();
-    tray.hidden = !open;
-    set(trayButton.element, { "aria-expanded": open });
-    for (const group of underTray) set(group, { "data-covered": open });
+  /** @param {string} id @param {Parameters<typeof trayView>[1]} look @returns {Tray} */
+  function tray(id, look) {
+    const toggle = () => open(view.element.hidden ? view : null);
+    const view = trayView(id, look, { toggle, takeBack });
+    return view;
+  }
+
+  /** @param {Tray | null} opened */
+  function open(opened) {
+    for (const each of [egalite, more]) each.setOpen(each === opened);
+    for (const group of underTray) set(group, { "data-covered": Boolean(opened) });
   }
 
   /** @param {string[]} bets @param {string} name */
@@ -80,14 +78,16 @@ export function spotsView(model, notice) {
 
   /** @param {string} bet */
   function makeSpot(bet) {
-    const tiedOn = IN_TRAY.exec(bet)?.[1];
+    const tiedOn = EGALITE.exec(bet)?.[1];
     const side = tiedOn ? "tie" : PLACES.main.find((name) => bet.startsWith(name));
     const attributes = {
       class: side ? `spot side-${side}` : "spot",
       "data-bet": bet,
       "aria-describedby": hint.id,
     };
-    const spot = spotView(betName(bet), attributes, tiedOn && number(Number(tiedOn)));
+    const letters = [...betName(bet)];
+    const cut = letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS).join("")}…` : undefined;
+    const spot = spotView(betName(bet), attributes, tiedOn ? number(Number(tiedOn)) : cut);
     onPress(spot.element, {
       place: () => place(bet),
       takeBack: () => takeBack([bet], betName(bet)),
@@ -96,14 +96,17 @@ export function spotsView(model, notice) {
     return spot.element;
   }
 
-  const layOut = whenChanged((/** @type {string[]} */ offered) => {
-    const make = (/** @type {string[]} */ bets) =>
-      bets.filter((bet) => offered.includes(bet)).map(makeSpot);
+  /** The definitions are passed so that a bet that is renamed gets a new spot. */
+  const layOut = whenChanged((/** @type {string[]} */ offered, /** @type {object} */ own) => {
+    const among = (/** @type {string[]} */ bets) => bets.filter((bet) => offered.includes(bet));
+    const make = (/** @type {string[]} */ bets) => among(bets).map(makeSpot);
     const placed = Object.values(PLACES).flat();
-    const inTray = offered.filter((bet) => IN_TRAY.test(bet));
-    const unplaced = offered.filter((bet) => !placed.includes(bet) && !inTray.includes(bet));
+    const ties = offered.filter((bet) => EGALITE.test(bet));
+    const unplaced = offered.filter((bet) => !placed.includes(bet) && !ties.includes(bet));
+    const inRow = [...among([...PLACES.rowStart, ...PLACES.rowEnd]), ...unplaced, ...ties.slice(0, 1)];
+    const crowded = inRow.length > ROW_SPOTS && Object.keys(own).length > 1;
+    const inMore = crowded ? Object.keys(own) : [];
     spots.clear();
-    fill(tray, el("p", {}, t("table.tray")), make(inTray));
     underTray = [
       el("div", { class: "main-spots" }, make(PLACES.main)),
       ...(split ? [split.element] : []),
@@ -112,32 +115,30 @@ export function spotsView(model, notice) {
     ];
     const extras = [
       ...make(PLACES.rowStart),
-      ...make(unplaced),
-      inTray.length > 0 && trayButton.element,
+      ...make(unplaced.filter((bet) => !inMore.includes(bet))),
+      more.hold(inMore, make(inMore)),
+      egalite.hold(ties, make(ties)),
       ...make(PLACES.rowEnd),
     ];
-    fill(element, underTray, el("div", { class: "extras" }, extras), tray, hint);
-    openTray(false);
+    const row = el("div", { class: "extras" }, extras);
+    fill(element, underTray, row, more.element, egalite.element, hint);
+    open(null);
   });
 
   const closeTrayWithBetting = whenChanged((/** @type {boolean} */ dealing) => {
-    if (dealing) openTray(false);
+    if (dealing) open(null);
   });
 
   function show() {
     const { table, round } = model.shown;
-    layOut(Object.keys(table.terms.pays));
+    layOut(Object.keys(table.terms.pays), table.terms.own_bets);
     closeTrayWithBetting(round?.phase === "dealing");
-    /** @type {SpotState[]} */
-    const inTray = [];
     for (const [bet, spot] of spots) {
       const spotState = stateOf(model, bet);
       spot.show(spotState);
       set(spot.element, { "aria-disabled": Boolean(model.blockedReason || spotState.closed) });
-      if (IN_TRAY.test(bet)) inTray.push(spotState);
     }
-    const trayLines = trayBets().flatMap((bet) => table.terms.pays[bet]);
-    if (inTray.length) trayButton.show(sumOfSpots(inTray, trayLines));
+    for (const each of [egalite, more]) each.show((bet) => stateOf(model, bet), table.terms.pays);
     split?.show(model.state.totals, round);
     set(element, { "data-celebrate": model.felt.resultShown && netOf(round) > 0 });
   }
@@ -163,7 +164,7 @@ function stateOf(model, bet) {
   const answered = stake === stakesOf(round)[bet];
   const returned = model.felt.resultShown ? (stakesOf(round, "returned")[bet] ?? 0) : null;
   return {
-    ...paysOf(lines, table.meter),
+    ...(table.terms.own_bets[bet] ? rangeOfPays(lines) : paysOf(lines, table.meter)),
     stake,
     unsaved: { added: model.unsaved?.added[bet] ?? 0, removed: model.unsaved?.removed[bet] ?? 0 },
     unconfirmed: betting && stake > (model.slip.confirmed[bet] ?? 0),
@@ -173,35 +174,5 @@ function stateOf(model, bet) {
     won: line !== undefined && line.times !== "0",
     // The terms may already be the next round's, and chips that played were on an open spot.
     closed: stake ? "" : closedText(model, bet),
-  };
-}
-
-/**
- * The tray's button shows the sum of all the spots in the tray.
- * @param {SpotState[]} states
- * @param {Line[]} lines
- * @returns {SpotState}
- */
-function sumOfSpots(states, lines) {
-  const all = (/** @type {(state: SpotState) => number | null} */ part) =>
-    states.reduce((cents, state) => cents + (part(state) ?? 0), 0);
-  const stake = all((state) => state.stake);
-  return {
-    ...paysOf(
-      lines.map((line) => ({ ...line, line: "" })),
-      null,
-    ),
-    stake,
-    unsaved: {
-      added: all((state) => state.unsaved.added),
-      removed: all((state) => state.unsaved.removed),
-    },
-    unconfirmed: states.some((state) => state.unconfirmed),
-    lacks: all((state) => state.lacks),
-    returned: states[0].returned === null ? null : all((state) => state.returned),
-    winnings: all((state) => state.winnings),
-    // If the button lit up over chips that all lost, it would pass for a win.
-    won: states.some((state) => state.won && (state.stake > 0 || !stake)),
-    closed: states.every((state) => state.closed) ? t("table.closed") : "",
   };
 }

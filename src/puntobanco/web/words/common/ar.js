@@ -210,7 +210,7 @@ export default {
   "refusal.supervisor_needed": "يجب أن يؤكّد مشرف هذه النتيجة.",
   "refusal.table_paused": "هذه الطاولة متوقفة مؤقتًا.",
   "refusal.too_many_cards": "الحد الأقصى للإدخالات في الجولة هو {most}. اطلب إلغاء الجولة.",
-  "refusal.too_many_copies": "خرجت كل نسخ ورقة {card} بالفعل، وعددها {copies}.",
+  "refusal.too_many_copies": "خرجت كل نسخ ورقة {card} بالفعل.",
   "refusal.unknown_commitment": "لم يعد هذا الصندوق يقبل بذور الخلط.",
   "refusal.wrong_mode": "لا يمكن ذلك على هذا النوع من الطاولات.",
   "refusal.no_reader": "لا يوجد قارئ أوراق في هذا الخادم.",

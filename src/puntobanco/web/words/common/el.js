@@ -200,7 +200,7 @@ export default {
   "refusal.supervisor_needed": "Το αποτέλεσμα πρέπει να επιβεβαιωθεί από επόπτη.",
   "refusal.table_paused": "Το τραπέζι είναι σε παύση.",
   "refusal.too_many_cards": "Ένας γύρος δέχεται έως {most} καταχωρίσεις. Ζητήστε να ακυρωθεί.",
-  "refusal.too_many_copies": "Το φύλλο {card} έχει ήδη βγει και τις {copies} φορές.",
+  "refusal.too_many_copies": "Το φύλλο {card} έχει ήδη βγει όσες φορές υπάρχει στο σαμπό.",
   "refusal.unknown_commitment": "Αυτό το σαμπό δεν δέχεται πια seed.",
   "refusal.wrong_mode": "Αυτό δεν γίνεται σε τέτοιο τραπέζι.",
   "refusal.no_reader": "Ο διακομιστής δεν έχει αναγνώστη φύλλων.",

@@ -197,7 +197,7 @@ export default {
   "refusal.supervisor_needed": "A supervisor must confirm this result.",
   "refusal.table_paused": "This table is paused.",
   "refusal.too_many_cards": "A round takes at most {most} entries. Have it voided.",
-  "refusal.too_many_copies": "All {copies} copies of the {card} are already out.",
+  "refusal.too_many_copies": "Every {card} in the shoe is already out.",
   "refusal.unknown_commitment": "That shoe no longer takes seeds.",
   "refusal.wrong_mode": "That cannot be done at this kind of table.",
   "refusal.no_reader": "This server has no card reader.",

@@ -74,6 +74,7 @@ export default {
   returned: "العائد {amount}",
   lacks: "أضف {amount}",
   closed: "مغلق",
+  more_bets: "رهانات أخرى",
   tray: "تتعادل اليدان على هذا المجموع تحديدًا",
   left_out: "استُبعد ما هو مغلق في هذه الجولة: {bets}.",
   no_chips: "لا توجد فيشات لاستردادها.",

@@ -69,6 +69,7 @@ export default {
   returned: "returned {amount}",
   lacks: "Add {amount}",
   closed: "Closed",
+  more_bets: "More bets",
   tray: "The hands tie on exactly this total",
   left_out: "Left out, as closed this round: {bets}.",
   no_chips: "There are no chips to take back.",
