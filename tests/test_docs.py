@@ -3,11 +3,8 @@
 import doctest
 import re
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
-
-from puntobanco.rules.bets import BETS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -19,9 +16,7 @@ def test_examples(page):
     # A closing fence would be read as more output. A blank line keeps the line numbers true.
     text = re.sub(r"(?m)^ *```.*$", "", page.read_text("utf-8"))
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
-    # An example may define a bet, which other tests must not see.
-    with patch.dict(BETS):
-        failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert (failed, tried > 0) == (0, True)
 
 
