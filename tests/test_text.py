@@ -13,10 +13,11 @@ TEXTS = [
     "player,banker\nK♠ 9♦,4♣ 3♥\n",
     "player,banker\n" + "K♠9♠,4♠3♠\n" * 100,
     "Αποτέλεσμα\nΠαίκτης\n",
+    "Παίκτης|Νικητής|Μπάνκα\n",
     "النتيجة\nاللاعب\n",
     "局,結果\n1,莊\n2,閒\n",
     '# coding: latin-1\nname = "Café"\n',
-    *("x" * length + "🂡\n" for length in (13, 14, 15, 29, 30, 31)),
+    *("x" * length + "🂡\n" for length in (29, 30, 31, 61, 62, 63)),
 ]
 
 
@@ -42,7 +43,7 @@ def test_a_stray_byte_spoils_only_itself(tmp_path, place):
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n" + bytes(40), "Μπάνκα".encode("cp1253")])
 def test_what_is_not_unicode_is_refused(tmp_path, data):
     (tmp_path / "file").write_bytes(data)
-    with pytest.raises(BadInput, match="not UTF-8"), open_text(tmp_path / "file") as file:
+    with pytest.raises(BadInput, match="save it as UTF-8"), open_text(tmp_path / "file") as file:
         file.read()
 
 

@@ -20,8 +20,8 @@ _ENCODINGS = [
     *("utf-32", "utf-32-le", "utf-32-be"),
 ]
 # Both bytes of ♠ in UTF-16 are printable ASCII, so a longer sample that is rich in suits passes
-# for binary data. A sample this short is mostly the file's header.
-_SAMPLE_BYTES = 32
+# for binary data. A shorter one may have no line end, which tells the byte order of Greek.
+_SAMPLE_BYTES = 64
 
 
 @contextmanager
@@ -59,9 +59,8 @@ def decoded(
 
     With `lenient` they become U+FFFD instead, for readers that may never need them.
     """
-    not_text = BadInput(f"{path} is not UTF-8, UTF-16 or UTF-32 text: save it as UTF-8")
     if not (encoding := encoding or _detect(file)):
-        raise not_text
+        raise BadInput(f"{path} does not start like text: save it as UTF-8, with no control codes")
     try:
         text = io.TextIOWrapper(file, encoding, "replace" if lenient else "strict")
     except LookupError:
@@ -70,7 +69,7 @@ def decoded(
         with text:
             yield text
     except UnicodeError:
-        raise not_text from None
+        raise BadInput(f"{path} is not UTF-8, UTF-16 or UTF-32 text: save it as UTF-8") from None
 
 
 def _detect(file: IO[bytes]) -> str | None:

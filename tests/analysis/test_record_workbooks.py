@@ -106,10 +106,23 @@ def test_an_error_in_a_cell_is_a_bad_line(read):
     assert read(xlsx({"a": [["winner"], ["P"], ["#N/A"], ["B"]]})) == ("a", "PB !3")
 
 
-@pytest.mark.parametrize("far", ["XFD1048576", "CA1000000"])
+@pytest.mark.parametrize("far", ["XFD1048576", "CA1000000", "XFD700"])
 def test_a_far_away_cell_is_refused(read, far):
     with pytest.raises(BadInput, match="a cell far from the others"):
         read(xlsx({"a": ROUNDS}, more=f"<row>{xlsx_cell(far, 1)}</row>"))
+
+
+@pytest.mark.parametrize("columns", [90, 16_000])
+def test_a_cell_that_is_repeated_without_end_is_refused(read, columns):
+    parts = ods({"a": [["P"]]})
+    for tag, repeat in (
+        ("row", 'rows-repeated="1000000"'),
+        ("cell", f'columns-repeated="{columns}"'),
+    ):
+        start = f"<table:table-{tag}"
+        parts["content.xml"] = parts["content.xml"].replace(start, f"{start} table:number-{repeat}")
+    with pytest.raises(BadInput, match="too large"):
+        read(parts)
 
 
 def test_what_is_no_usable_workbook(read, monkeypatch):

@@ -24,6 +24,11 @@ Places = dict[Holds, list[int]]
 _Columns = dict[int, Column]
 _TOTAL_OF = dict(zip(HANDS, TOTALS, strict=True))
 _ROWS_TO_TELL_MARKS = 4
+_TESTS: dict[Holds, Callable[[str], bool]] = {
+    **dict.fromkeys(HANDS, is_cards),
+    **dict.fromkeys(TOTALS, is_total),
+    Holds.NUMBER: str.isdecimal,
+}
 
 
 class Sample(NamedTuple):
@@ -117,10 +122,8 @@ def _without_marks(columns: _Columns, sample: Sample, reading: Reading) -> _Colu
 def _fits(place: int, holds: Holds, sample: Sample) -> bool:
     cells = sample.under(place)
     if holds is Holds.WINNER:
-        return any(map(count_results, cells))
-    if holds in HANDS:
-        return not cells or sample.mostly(place, is_cards)
-    return holds not in TOTALS or not cells or sample.mostly(place, is_total)
+        return not sample.rows or any(map(count_results, cells))
+    return not cells or holds not in _TESTS or sample.mostly(place, _TESTS[holds])
 
 
 def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
@@ -132,7 +135,7 @@ def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
     # A column of a certain name is read whatever it holds, so that its bad lines are named.
     certain = [p for p, column in rivals.items() if column.rank == Rank.CERTAIN]
     usable = {*fitting, *certain} if holds in HANDS else {*(fitting or certain)}
-    if not fitting and sample.rows:
+    if not fitting and sample.rows and holds is not Holds.NUMBER:
         _note_misfit(sample.names([*rivals]), holds, bool(usable), reading)
     if not usable:
         return []

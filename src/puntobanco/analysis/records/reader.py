@@ -127,7 +127,8 @@ def _check_plain(header: Header | None, start: list[Numbered], reading: Reading)
             raise BadInput("the file is not UTF-8 text: save it as UTF-8, or give --encoding")
         raise BadInput(
             "found no header with the columns player and banker, or winner, and no line of "
-            f"B, P and T; line {start[0][0]} is {quote(start[0][1])}"
+            f"B, P and T; line {start[0][0]} is {quote(start[0][1])}. If the winner's column has "
+            "another name, give --winner-column NAME"
         )
     names = [options.winner_column, options.shoe_column, *options.ignored_columns]
     for name in filter(None, names):

@@ -80,7 +80,8 @@ Items = Iterator[Entry | Problem]
 
 
 def entries(results: Results, shoe: str, number: str = "") -> Iterator[Entry]:
-    return (Entry(Recorded(winner) if winner else None, shoe, number) for winner in results)
+    entry = {w: Entry(Recorded(w) if w else None, shoe, number) for w in set(results)}
+    return map(entry.__getitem__, results)
 
 
 def most(answers: Sequence[bool]) -> bool:

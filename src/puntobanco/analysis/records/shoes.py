@@ -1,5 +1,6 @@
 """Which shoe each round belongs to. Rounds with the same name for their shoe share their roads."""
 
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
@@ -54,6 +55,8 @@ class Shoes:
         self._table = ""
         self._shoe_at: dict[tuple[str, str], str] = {}
         self._numberings: dict[str, _Numbering] = {}
+        self._spellings: dict[str, str] = {}
+        self._last_row, self._last_name = ("", "", ""), ""
 
     def gap(self) -> None:
         """An empty line has passed."""
@@ -63,13 +66,28 @@ class Shoes:
         """The name of the next round's shoe, from what its row says."""
         if self._all_one:
             return ""
-        if UNDECODED in table + shoe:
+        # Most rows say just what the row above did.
+        if not (number or self._after_gap) and (group, table, shoe) == self._last_row:
+            return self._last_name
+        self._last_name = self._name(group, self._usual(table), self._usual(shoe), number)
+        self._last_row = group, table, shoe
+        return self._last_name
+
+    def _usual(self, name: str) -> str:
+        """The first spelling of a name, so that "North" and "north." are one table."""
+        if not name:
+            return ""
+        if UNDECODED in name:
             # Names that differ would look the same, and their shoes would merge.
             raise BadInput(NOT_UTF8)
+        plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+        return self._spellings.setdefault(plain, name.strip())
+
+    def _name(self, group: str, table: str, shoe: str, number: str) -> str:
         # People often name a table or a shoe on its first row only.
-        table = self._table = table.strip() or self._table
+        table = self._table = table or self._table
         before = self._shoe_at.get((group, table), "")
-        shoe = self._shoe_at[group, table] = shoe.strip() or before
+        shoe = self._shoe_at[group, table] = shoe or before
         if self._after_gap:
             self._start_block(named=bool(group or shoe))
         if self._in_blocks:

@@ -15,12 +15,15 @@ MAX_NAME = 100
 
 _TATWEEL = "\u0640"
 _ARABIC_ARTICLE = "ال"
+_NOT_PLAIN = re.compile("[^a-z0-9]+")
 # Signs that make a name doubtful, as in "P?", or show that it is no name.
 _DOUBT = re.compile(r"[?؟？:{}<>\ufffd]")
 
 
 def fold(text: str) -> str:
     """Letters and digits alone, without case, accents or the Arabic article."""
+    if text.isascii():
+        return _NOT_PLAIN.sub("", text.lower())
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if c.isalnum() and c != _TATWEEL)
     return plain.casefold().replace(_ARABIC_ARTICLE, "")
 
@@ -47,7 +50,7 @@ CHINESE_NAMES = {
 # Arabic initials name winners but no columns, since the second also heads a column of row numbers.
 _ARABIC_INITIALS = dict(zip(NAMES, ("ل", "م", "ت"), strict=True))
 _CHINESE_WINS = "赢 贏 胜 勝 获胜 獲勝"
-_WINS = f"win wins won winner νίκη κερδίζει فوز يفوز {_CHINESE_WINS}"
+_WINS = f"win wins won νίκη κερδίζει فوز يفوز {_CHINESE_WINS}"
 # Only known qualifiers count, since any other word may turn the meaning, as in "Banker loses".
 _QUALIFIERS = (
     "natural natural8 natural9 8natural 9natural nat pair pairs no_pair perfect_pair both_pairs "

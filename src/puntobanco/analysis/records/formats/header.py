@@ -19,6 +19,7 @@ from puntobanco.analysis.records.reading import Options, Row, most
 from puntobanco.analysis.records.words import count_results
 
 _DELIMITERS = ",;\t|，"
+_CELLS_TO_TELL = 200
 
 
 class Header(NamedTuple):
@@ -39,7 +40,7 @@ class Header(NamedTuple):
         """Whether it is one name above lines of results, even if empty cells pad it."""
         if len(self.cells) == 1:
             return True
-        lines = [holds_results(",".join(row.cells)) for row in self.below]
+        lines = [_is_results(row.cells) for row in self.below]
         return self.names == [self.cells[0].strip()] and most(lines)
 
 
@@ -66,8 +67,12 @@ def _every_row(start: list[Numbered]) -> Iterator[Header]:
         for place, (line, cells, _) in enumerate(rows):
             row = Header(line, last_lines[line], cells, delimiter, rows[:place], rows[place + 1 :])
             yield row
-            if holds_results(",".join(cells), numbered=False) and not _is_known(row):
+            if _is_results(cells, numbered=False) and not _is_known(row):
                 break
+
+
+def _is_results(cells: list[str], numbered: bool = True) -> bool:
+    return holds_results(",".join(cells), numbered)
 
 
 def _is_known(row: Header) -> bool:
@@ -75,10 +80,10 @@ def _is_known(row: Header) -> bool:
     if not tell_a_round({column.holds for column in columns.values()}):
         return False
     # "Player,Banker" may be two results. The rows around it tell.
-    if holds_results(",".join(row.cells)) and (
-        not row.below or holds_results(",".join(row.below[0].cells))
-    ):
-        return False
+    if _is_results(row.cells):
+        beside = [_is_results(other.cells) for other in row.above[-1:] + row.below[:1]]
+        if not row.below or any(beside) or not _is_results(row.cells, numbered=False):
+            return False
     around = Sample(row.cells, [other.cells for other in row.below or row.above])
     hands = [p for p, column in columns.items() if column.holds in HANDS and not column.card]
     winner = any(column.holds is Holds.WINNER for column in columns.values())
@@ -96,8 +101,10 @@ def _heads_results(row: Header) -> bool:
     """Whether it is the last row before the results, and has a name for each of their columns."""
     if len(row.names) < 2 or not row.below or is_comment(row.cells):
         return False
-    earlier = [row.cells, *(other.cells for other in row.above)]
-    if any(map(_has_result, earlier)) or not _has_result(row.below[0].cells):
+    if not _has_result(row.below[0].cells) or any(_has_result(other.cells) for other in row.above):
+        return False
+    pairs = zip(row.cells, row.below[0].cells, strict=False)
+    if not most([not count_results(name) for name, cell in pairs if count_results(cell)]):
         return False
     first = column_named(row.cells[0])
     widest = float("inf") if first and first.holds is Holds.SHOE else len(row.cells)
@@ -105,7 +112,7 @@ def _heads_results(row: Header) -> bool:
 
 
 def _has_result(cells: list[str]) -> bool:
-    return any(map(count_results, cells))
+    return any(map(count_results, cells[:_CELLS_TO_TELL]))
 
 
 def _width(cells: list[str]) -> int:

@@ -130,8 +130,9 @@ def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -
             return
     at_top = place.item is None and not place.path
     for index, item in enumerate(items):
-        within = place._replace(item=index if at_top else place.item, holds_shoes=False)
-        yield from _walk(item, within, is_round, bare)
+        if isinstance(item, dict | list):
+            within = Place(item=index) if at_top else place._replace(holds_shoes=False)
+            yield from _walk(item, within, is_round, bare)
 
 
 def _walk_object(

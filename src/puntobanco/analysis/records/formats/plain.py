@@ -12,8 +12,9 @@ from puntobanco.analysis.records.shoes import Shoes, UniqueNames
 from puntobanco.analysis.records.words import Results, read_results, winner_in_cell, winner_named
 from puntobanco.rules.errors import BadInput
 
-# A spreadsheet's errors, such as #N/A, start like a comment but are bad results.
-_COMMENT = re.compile(r"#(?![A-Z/0]{3,}).*")
+# A spreadsheet's errors, such as #N/A, start like a comment but are bad results. Excel's `sep=,`
+# names the delimiter, and any will do here.
+_COMMENT = re.compile(r"#(?![A-Z/0]{3,}).*|^sep=.$")
 _SHOE_LABEL = re.compile(
     r"""\s?"?(?:(?:shoe|靴)(?![a-z])[ _#-]*(\d{0,20})|第 ?(\d{1,20}) ?靴)[.:：)]?""", re.IGNORECASE
 )

@@ -1,6 +1,7 @@
 """The sheets of a workbook, as files of text with tabs between cells."""
 
 import json
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -10,12 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
 
-from puntobanco.analysis.records.formats import workbook_export
 from puntobanco.analysis.records.reading import listed
 from puntobanco.rules.errors import BadInput, quote
 
 MAX_UNPACKED = 250_000_000
 
+_EXPORT = Path(__file__).with_name("workbook_export.py")
 _MAX_SECONDS = 120
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _TOO_LARGE = (
@@ -33,13 +34,19 @@ def is_workbook(file: IO[bytes]) -> bool:
 @contextmanager
 def saved_sheets(file: IO[bytes], wanted: str | None) -> Iterator[dict[str, Path]]:
     """The sheet of that name, or every visible one that is not empty."""
-    if _unpacked_size(file) > MAX_UNPACKED:
+    parts = _parts(file)
+    if sum(parts.values()) > MAX_UNPACKED:
         raise BadInput(
             f"the workbook unpacks to over {MAX_UNPACKED // 10**6} MB: save the sheet as CSV"
         )
     with TemporaryDirectory() as folder:
-        answer = _export(file, folder, wanted)
-        if wanted is not None and not answer["saved"]:
+        # Calamine says what is wrong with an .ods file only if its name tells the format.
+        copy = Path(folder, "workbook.ods" if "content.xml" in parts else "workbook")
+        with copy.open("wb") as target:
+            file.seek(0)
+            shutil.copyfileobj(file, target)
+        answer = _export(copy, wanted)
+        if wanted and not answer["saved"]:
             choices = listed(answer["sheets"])
             raise BadInput(f"there is no sheet {quote(wanted)}; choose from {choices}")
         if not answer["saved"]:
@@ -47,24 +54,19 @@ def saved_sheets(file: IO[bytes], wanted: str | None) -> Iterator[dict[str, Path
         yield {name: Path(folder, f"{place}.tsv") for place, name in enumerate(answer["saved"])}
 
 
-def _unpacked_size(file: IO[bytes]) -> int:
+def _parts(file: IO[bytes]) -> dict[str, int]:
+    """The unpacked size of each part. An old workbook has none, and nor has a damaged one."""
     try:
         with zipfile.ZipFile(file) as archive:
-            return sum(part.file_size for part in archive.infolist())
+            return {part.filename: part.file_size for part in archive.infolist()}
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
-        # An old workbook is not packed, and calamine says what is wrong with a damaged one.
-        return 0
-    finally:
-        file.seek(0)
+        return {}
 
 
-def _export(file: IO[bytes], folder: str, wanted: str | None) -> Any:
-    sheet = [] if wanted is None else [wanted.strip()]
-    command = [sys.executable, "-P", workbook_export.__file__, folder, *sheet]
+def _export(workbook: Path, wanted: str | None) -> Any:
+    command = [sys.executable, "-P", str(_EXPORT), str(workbook), *filter(None, [wanted])]
     try:
-        done = subprocess.run(
-            command, input=file.read(), capture_output=True, timeout=_MAX_SECONDS, check=True
-        )
+        done = subprocess.run(command, capture_output=True, timeout=_MAX_SECONDS, check=True)
     except subprocess.SubprocessError:
         raise BadInput(_TOO_LARGE) from None
     answer = json.loads(done.stdout)
