@@ -112,3 +112,15 @@ def test_the_longest_definition_fits_the_reports(open_pit):
     pit.play("t", pit.guest(), long=1)
     (taking,) = pit.read(reports.takings, reports.Scope(0, 10**6), "bet")
     assert len(taking.pays["long"]) == 40
+
+
+def test_an_edit_that_does_not_suit_the_offices_pays_says_where_they_were_set(open_pit, caplog):
+    listed = table("solo", "solo", side_bets=["mine"])
+    pit = open_pit(one_line("mine", "margin = 0", pays=8) + listed)
+    pit.change_table("solo", pays={"mine": "9"})
+    with pytest.raises(BadInput, match=r"mine returns 317.* edit the table in the office first"):
+        pit.restart(one_line("mine", "cards = 6", pays=2) + listed)
+    with pytest.raises(BadInput, match=r"mine returns 127.* if that is meant$"):
+        pit.restart(one_line("mine", "cards = 6", pays=3) + listed)
+    pit.restart(table("solo", "solo"))
+    assert "Table solo no longer offers mine" in caplog.text

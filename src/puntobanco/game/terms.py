@@ -79,7 +79,7 @@ class Terms:
         limits = {key: getattr(self.limits, key) for key in _LIMIT_KEYS}
         stored = {key: getattr(self, name) for key, name in _KEYS.items()}
         if self.decks == DECKS:
-            # Terms from before tables had a number of decks must keep their ids.
+            # Released terms have no such key, and adding it would change their ids.
             del stored["decks"]
         return json.dumps(stored | {"pays": pays, "limits": limits})
 
@@ -99,6 +99,7 @@ def write_pays(lines: Mapping[str, Pay]) -> dict[str, Any]:
 
 
 def read_pays(bet: str, stored: dict[str, Any]) -> Mapping[str, Pay]:
+    # No built-in bet has a line called "lines", so that key marks a definition.
     if "lines" in stored:
         return OwnBet.parse(bet, stored)
     return {line: parse_pay(pay) for line, pay in stored.items()}

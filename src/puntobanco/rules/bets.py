@@ -98,6 +98,8 @@ _JACKPOT = OpeningBet(
     Line("either_ace_eight", lambda t: any(h.ace_eight for h in t), "prize 5"),
     Line("either_nine", lambda t: any(h.nine for h in t), "prize 2"),
     fixed_stake=100,
+    # Every table shares one meter, so each must give the same chance of winning it.
+    decks=8,
 )
 
 CLASSIC_BETS: tuple[Bet, ...] = (

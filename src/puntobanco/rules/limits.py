@@ -47,7 +47,7 @@ class Limits:
         if bet not in BETS:
             raise BadInput(f"no bet {quote(bet)} exists")
         fixed = BETS[bet].fixed_stake
-        return Range(fixed, fixed) if fixed else Range(self.side_min, self.side_max)
+        return Range(fixed, fixed) if fixed else side_range(self)
 
     @property
     def lowest(self) -> int:
@@ -59,6 +59,10 @@ class Limits:
         highest = max(self.max, self.tie_max, self.side_max)
         smallest = max((chip for chip in CHIPS if chip <= self.lowest), default=CHIPS[0])
         return tuple(chip for chip in CHIPS if smallest <= chip <= max(highest, smallest))
+
+
+def side_range(limits: Limits) -> Range:
+    return Range(limits.side_min, limits.side_max)
 
 
 TIERS = {

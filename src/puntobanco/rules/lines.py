@@ -28,9 +28,16 @@ class _Bet(Generic[Facts]):
     id: str
     lines: tuple[Line[Facts], ...]
     fixed_stake: int | None
+    decks: int | None
+    """Set if a table may offer the bet only with this number of decks."""
 
-    def __init__(self, id: str, *lines: Line[Facts], fixed_stake: int | None = None) -> None:
-        vars(self).update(id=id, lines=lines, fixed_stake=fixed_stake)
+    def __init__(
+        self, id: str, *lines: Line[Facts], fixed_stake: int | None = None, decks: int | None = None
+    ) -> None:
+        vars(self).update(id=id, lines=lines, fixed_stake=fixed_stake, decks=decks)
+
+    def allows(self, decks: int) -> bool:
+        return self.decks in (None, decks)
 
     def line(self, facts: Facts, listed: Container[str]) -> str | None:
         """The best line that holds, among those that a pay table lists. None is a loss."""
@@ -72,8 +79,9 @@ class OpeningBet(_Bet[Traits]):
         trait: Callable[[Card, Card], Hashable],
         *lines: Line[Traits],
         fixed_stake: int | None = None,
+        decks: int | None = None,
     ) -> None:
-        super().__init__(id, *lines, fixed_stake=fixed_stake)
+        super().__init__(id, *lines, fixed_stake=fixed_stake, decks=decks)
         self.trait = trait
 
     def facts(self, coup: Coup) -> Traits:
@@ -82,7 +90,7 @@ class OpeningBet(_Bet[Traits]):
         return self.trait(*coup.player.cards[:2]), self.trait(*coup.banker.cards[:2])
 
     def possible(self, decks: int) -> Iterable[Traits]:
-        """Each hand is taken by itself, which is exact for pairs of any kind."""
+        """One hand never rules out a kind of pair in the other, since it can use another rank."""
         traits = _traits(self.trait, decks > 1)
         return product(traits, traits)
 

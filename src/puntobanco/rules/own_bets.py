@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -110,10 +110,10 @@ def check_id(id: object) -> None:
         )
 
 
-def define_bet(id: str, written: object) -> OwnBet:
+def define_bet(id: str, written: object, taken: Container[str] = ()) -> OwnBet:
     """A new bet. A fault in its definition is a `BadField` that names the key."""
     check_id(id)
-    if id in BETS or id == _RESERVED_ID:
+    if id in BETS or id in taken or id == _RESERVED_ID:
         raise BadInput(f"the name {quote(id)} is taken; give the bet another id")
     own = OwnBet.parse(id, written)
     on_finish, on_opening = _conditions(own.lines, ON_FINISH), _conditions(own.lines, ON_OPENING)
@@ -125,7 +125,8 @@ def define_bet(id: str, written: object) -> OwnBet:
         )
     for place, line in enumerate(own.lines):
         if any(line.name == above.name for above in own.lines[:place]):
-            raise BadField(f"lines[{place}].name", f"{quote(line.name)} is taken by a line above")
+            cause = f"a line above is also called {quote(line.name)}; give each line its own name"
+            raise BadField(f"lines[{place}].name", cause)
     _check_payable(own)
     return own
 
@@ -187,8 +188,8 @@ def _names(key: str, written: object) -> Names:
         if language not in LANGUAGES:
             choices = ", ".join(LANGUAGES)
             raise BadField(key, f"no language {quote(language)}; choose from {choices}")
-        if not isinstance(text, str) or not text.strip() or len(text) > MAX_NAME:
-            raise BadField(key, f"write a text of 1 to {MAX_NAME} characters")
+        if not isinstance(text, str) or len(text) > MAX_NAME or not any(map(str.isalnum, text)):
+            raise BadField(key, f"write up to {MAX_NAME} characters, with a letter or a digit")
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
             raise BadField(key, "it must be one line, with no control characters")
     return tuple((each, by_language[each].strip()) for each in LANGUAGES if each in by_language)

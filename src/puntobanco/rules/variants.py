@@ -6,7 +6,7 @@ from types import MappingProxyType
 from puntobanco.rules.bets import BETS, CLASSIC_BETS, MAIN_BETS
 from puntobanco.rules.coup import Coup
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.rules.limits import Limits, Range
+from puntobanco.rules.limits import Limits, Range, side_range
 from puntobanco.rules.lines import Bet, OpeningBet
 from puntobanco.rules.money import format_amount
 from puntobanco.rules.own_bets import OwnBet, define_bet
@@ -83,16 +83,13 @@ class PayTable(Mapping[str, Mapping[str, Pay]]):
         name: str | Mapping[str, str] | None = None,
     ) -> "PayTable":
         """A copy with one more bet, your own, defined as under `[bets.ID]` in a settings file."""
-        own = define_bet(id, {"lines": lines} | ({} if name is None else {"name": name}))
-        if id in self:
-            raise BadInput(f"the name {quote(id)} is taken; give the bet another id")
-        return PayTable({**self, id: own})
+        written = {"lines": lines} | ({} if name is None else {"name": name})
+        return PayTable({**self, id: define_bet(id, written, taken=self)})
 
     def range(self, bet: str, limits: Limits, *, beside_hand: bool = False) -> Range:
         """A spot's limits. `Limits.range` gives the same, but knows no bet of your own."""
-        if bet not in BETS and bet in self._pays:
-            return Range(limits.side_min, limits.side_max)
-        return limits.range(bet, beside_hand=beside_hand)
+        is_own = bet not in BETS and bet in self._pays
+        return side_range(limits) if is_own else limits.range(bet, beside_hand=beside_hand)
 
 
 def pay_table(variant: str = "classic") -> PayTable:
@@ -116,10 +113,10 @@ def own_bets(pays: PayTable) -> dict[str, OwnBet]:
 
 
 def winnable(pays: PayTable, decks: int) -> PayTable:
-    """Without the lines that so few decks cannot pay, and the bets that then cannot win."""
-    kept = dict(pays)
-    for id, lines in pays.items():
-        # The number of decks rules out no finish.
+    """The bets and lines that a table with this number of decks offers: those that can be paid."""
+    kept = {id: lines for id, lines in pays.items() if offered(pays, id).allows(decks)}
+    for id, lines in list(kept.items()):
+        # Any number of decks can give every finish, so only a bet on the opening loses lines.
         if isinstance(bet := offered(pays, id), OpeningBet):
             payable = bet.payable(lines, decks)
             kept[id] = _repriced(lines, {line: lines[line] for line in lines if line in payable})

@@ -1,5 +1,6 @@
 """Opening a room: the settings file is applied to the database, and the meter gets its start."""
 
+import logging
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -11,10 +12,12 @@ from puntobanco.model.profile import Profile
 from puntobanco.model.table import Table
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.sources import Sources
-from puntobanco.service.tables import open_meter, with_room
-from puntobanco.settings import Settings
+from puntobanco.service.tables import check_edges, follow_settings, open_meter
+from puntobanco.settings import Settings, TableSetup
 from puntobanco.store import games, ledger, tables
 from puntobanco.store.room_values import DOOR_CLOSED, PROFILE, ROOM_CODE, room_value, set_room_value
+
+log = logging.getLogger(__name__)
 
 _PROFILE_IN_FILE = "profile_in_file"
 _TABLES_IN_FILE = "tables_in_file"
@@ -68,14 +71,14 @@ def _apply_tables(connection: Connection, settings: Settings) -> None:
     for id, table in stored.items():
         if id not in are_listed:
             retired = table.retired or id in were_listed
-            setup = table.setup if retired else with_room(table.setup, settings)
+            setup = table.setup if retired else _updated(table.setup, settings, {})
             if (setup, retired) != (table.setup, table.retired):
                 tables.update(connection, replace(table, setup=setup, retired=retired))
     for in_file in settings.setups.values():
         table = stored.get(in_file.id, Table(in_file))
         changes = _changed(last_file.get(in_file.id, in_file).model_dump(), in_file.model_dump())
         retired = table.retired and table.id in were_listed
-        table = replace(table, setup=with_room(table.setup, settings, changes), retired=retired)
+        table = replace(table, setup=_updated(table.setup, settings, changes), retired=retired)
         tables.put(connection, table, in_file)
     if are_listed != were_listed:
         order = are_listed + [id for id in order if id not in are_listed]
@@ -83,6 +86,22 @@ def _apply_tables(connection: Connection, settings: Settings) -> None:
     if not tables.listed(connection):
         raise BadInput("the office has retired every table in the settings file; list another")
     set_room_value(connection, _TABLES_IN_FILE, are_listed)
+
+
+def _updated(stored: TableSetup, settings: Settings, changes: dict[str, Any]) -> TableSetup:
+    try:
+        setup = follow_settings(stored, settings, changes)
+    except BadInput as error:
+        if in_file := settings.setups.get(stored.id):
+            check_edges(in_file)
+        # The file is sound by itself, so the fault lies in what the office has added to it.
+        raise BadInput(
+            f"{error}. The back office has settings for this table that the file's change does "
+            "not suit: undo that change, start the room, and edit the table in the office first"
+        ) from None
+    for bet in stored.bets.keys() - settings.bets.keys():
+        log.warning("Table %s no longer offers %s: the settings do not define it", stored.id, bet)
+    return setup
 
 
 def _changed(before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:

@@ -84,7 +84,7 @@ def set_retired(
         if changes.get(tournament.table_id):
             raise BadInput(f"finish or cancel the tournament {quote(tournament.name)} first")
     for id, out in changes.items():
-        setup = stored[id].setup if out else with_room(stored[id].setup, settings)
+        setup = stored[id].setup if out else follow_settings(stored[id].setup, settings)
         tables.update(connection, replace(stored[id], setup=setup, retired=out))
         open_meter(connection, setup, now)
         action = StaffAction("retire_table" if out else "restore_table", id)
@@ -112,11 +112,11 @@ def open_meter(connection: Connection, setup: TableSetup, now: int) -> None:
         books.save()
 
 
-def with_room(
+def follow_settings(
     setup: TableSetup, settings: Settings, changes: dict[str, Any] | None = None
 ) -> TableSetup:
     """All tables share the jackpot and the bets of the file, even those that it does not list."""
-    return change_setup(setup, settings.with_room(setup.model_dump() | (changes or {})))
+    return change_setup(setup, settings.applied_to(setup.model_dump() | (changes or {})))
 
 
 class BadSetup(BadInput):

@@ -132,8 +132,8 @@ class Settings(Section):
                 raise BadField(key, fault.cause) from None
         return setups
 
-    def with_room(self, table: dict[str, Any]) -> dict[str, Any]:
-        """A stored table's keys, with this file's jackpot and bets. Every table shares those."""
+    def applied_to(self, table: dict[str, Any]) -> dict[str, Any]:
+        """A stored table's keys, with this file's jackpot and bets, and no bet that it lacks."""
         own = offered_own(self.bets, table.get("side_bets"))
         return without_lost_bets(table, own) | {"jackpot": self.jackpot, "bets": own}
 

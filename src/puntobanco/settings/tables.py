@@ -15,7 +15,7 @@ from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.limits import Limits, tier
 from puntobanco.rules.money import format_amount
 from puntobanco.rules.shoe import DECKS, ShoeRules
-from puntobanco.rules.variants import PayTable, pay_table, winnable
+from puntobanco.rules.variants import PayTable, offered, pay_table, winnable
 from puntobanco.settings.bets import OwnBets, check_spots
 from puntobanco.settings.values import (
     FIRST_FAULT,
@@ -147,6 +147,10 @@ class TableSetup(TableSettings):
             pays = pays.with_pays({_METER_LINE: format_amount(self.jackpot.seed)})
         return pays
 
+    def listed_pays(self) -> PayTable:
+        """The bets that this table lists, at its own pays. Its decks may rule some of them out."""
+        return _with_pays(self.usual_pays(), self.pays)
+
     @pydantic.model_validator(mode="after")
     def _fits_together(self) -> Self:
         _ = self.shoe_rules
@@ -160,11 +164,12 @@ class TableSetup(TableSettings):
                     )
                     raise BadField(f"{key}[{place}]", cause)
         usual = self.usual_pays()
-        if "jackpot" in usual and self.decks != DECKS:
-            raise BadField("decks", f"the jackpot needs {DECKS} decks, not {self.decks}")
+        for bet in usual:
+            if not (defined := offered(usual, bet)).allows(self.decks):
+                raise BadField("decks", f"the {bet} needs {defined.decks} decks, not {self.decks}")
         check_spots(usual)
         try:
-            _with_pays(usual, self.pays)
+            self.listed_pays()
         except BadInput as error:
             raise BadInput(f"pays: {error}") from None
         return self
@@ -179,13 +184,11 @@ class TableSetup(TableSettings):
         return self.terms if decks == self.decks else self._terms(decks)
 
     def _terms(self, decks: int) -> Terms:
-        listed = _with_pays(self.usual_pays(), self.pays)
-        pays = {bet: lines for bet, lines in listed.items() if bet != "jackpot" or decks == DECKS}
         timed = self.kind.shared
         terms = Terms(
             mode=self.mode,
             variant=self.variant,
-            pays=winnable(PayTable(pays), decks),
+            pays=winnable(self.listed_pays(), decks),
             limits=_resolve(self.limits),
             auto_confirm=self.auto_confirm and timed,
             multiple_bets=self.multiple_bets or not timed,

@@ -82,3 +82,32 @@ def test_a_game_that_cannot_be_played_is_refused_at_its_field(serve, changes, fi
     refused = office.post("/tables/solo/game", **GAME | changes)
     assert cause in alert(refused)
     assert f'data-field="{field}"' in refused.text
+
+
+def test_what_is_set_for_a_bet_outlasts_a_time_with_too_few_decks_for_it(serve):
+    room = serve(table("solo", "solo", pays={"perfect_pair": 20}))
+    office, guest = Office(room), room.guest()
+    guest.play("solo", banker="5")
+    office.do("/tables/solo/game", **GAME, decks="1")
+    office.do("/tables/solo/pays", tie="9")
+    office.do("/tables/solo/side-bets", all="close")
+    on_the_old_shoe = guest.table("solo")
+    assert on_the_old_shoe["open_bets"] == ["player", "banker", "tie"]
+    assert on_the_old_shoe["terms"]["pays"]["perfect_pair"][0]["times"] == "20"
+
+
+def test_the_odds_outlast_a_correction_that_leaves_too_few_cards(serve):
+    room = serve(table("real", "dealer", decks=1, burn=False, betting_seconds=0.02))
+    dealer, guest, paid = room.staff("supervisor"), room.guest(), []
+    for cards in [
+        *("9S JH 9D QD", "7S AC AH 4H", "5H 2S 3C TS"),
+        *("4S QS 5C KC", "9H KS QH 7D", "JC 7H KD JD 6H"),
+        *("6D 8H 5S 7C AD", "TC 4D JS KH 2H TH", "8S 8D 4C 5D 2D 6C", "TD 3S 8C 6S"),
+    ]:
+        dealer.open_round("real")
+        paid.append(dealer.deal_cards("real", cards))
+    assert ok(guest.get("tables/real/odds"))["unseen"] == 6
+    dealer.open_round("real")
+    correction = {"cards": ["9S", "JH", "3H", "QD", "9D", "QC"], "reason": "Misread"}
+    ok(dealer.post(f"rounds/{paid[0]['id']}/correction", json=correction))
+    assert ok(guest.get("tables/real/odds"))["unseen"] == 52

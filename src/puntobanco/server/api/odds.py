@@ -24,8 +24,8 @@ async def get_odds(state: State, user: AnyUser, table: str) -> OddsView:
     def read(connection: Connection) -> OddsView:
         snapshot = snapshots.get(connection, key)
         shoe = snapshot.shoe
-        # A correction can put an extra copy into a shoe whose last round is still in play.
-        seen = shoe.seen if shoe and not (shoe.ended or shoe.extra_copy) else ()
+        # A correction can leave a shoe unfit to deal from while its last round is still in play.
+        seen = shoe.seen if shoe and not (shoe.ended or shoe.is_unfit) else ()
         pot = snapshot.meter if snapshot.terms.meter_bet else None
         return _odds(snapshot.terms.pays, snapshot.decks, seen, pot)
 

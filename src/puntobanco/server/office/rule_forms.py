@@ -53,7 +53,7 @@ def game_changes(setup: TableSetup, fields: Fields, settings: Settings) -> dict[
         own = chosen["side_bets"]
         listed = pay_table(setup.variant) if own is None else (*MAIN_BETS, *own)
         changes["pays"] = {k: pay for k, pay in setup.pays.items() if _bet_of(k) in listed}
-    changed = settings.with_room(setup.model_dump() | changes)
+    changed = settings.applied_to(setup.model_dump() | changes)
     try:
         change_setup(setup, changed)
     except FavoursPlayers as error:
@@ -87,8 +87,10 @@ def pay_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:
     typed = {**_figures(typed_pays(setup, fields)), "favour_players": fields.flag("favour_players")}
     if not (edited := fields.edit(typed).changes(pays(setup))):
         return {}
-    chosen = pays(setup) | edited
-    own = {key: chosen[key] for key, usual in usual_pays(setup).items() if chosen[key] != usual}
+    # The form leaves out the lines that the table's decks rule out, and their pays must stay.
+    chosen = _figures(setup.listed_pays()) | pays(setup) | edited
+    usual = _figures(setup.usual_pays())
+    own = {key: chosen[key] for key in usual if chosen[key] != usual[key]}
     changes = {"pays": own, "favour_players": chosen["favour_players"]}
     try:
         change_setup(setup, changes)

@@ -25,7 +25,9 @@ _TIMERS_OF = {"solo": (), "auto": tuple(TIMERS), "dealer": ("betting_seconds",)}
 
 def open_bets(setup: TableSetup) -> dict[str, bool]:
     """Each bet that can be closed, and whether it is open."""
-    return {bet: bet not in setup.closed_bets for bet in setup.terms.pays if bet not in HAND_BETS}
+    # A bet that the table's decks rule out is here too, as an older shoe may still offer it.
+    listed = setup.listed_pays()
+    return {bet: bet not in setup.closed_bets for bet in listed if bet not in HAND_BETS}
 
 
 def side_bet_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:

@@ -32,7 +32,7 @@ class Taking(NamedTuple):
     group: int | str
     bet: str
     pays: PayTable
-    """It has this bet alone."""
+    """A pay table that holds just this bet."""
     decks: int
     stakes: int
     turnover: int
@@ -55,13 +55,12 @@ def takings(connection: Connection, scope: Scope, by: Grouping) -> list[Taking]:
         query = query.where(_taking.bet == scope.bet)
     rows = connection.execute(query.group_by(group, _taking.bet, _taking.pays)).all()
     mixed = by != "bet" and not scope.bet
-    return [
-        Taking(
-            *(key, bet, *pricing(connection, bet, pays, terms_id)),
-            *(int(stakes), int(turnover), int(back), squares, hedged * mixed),
-        )
-        for key, bet, pays, terms_id, stakes, turnover, back, squares, hedged in rows
-    ]
+    found = []
+    for key, bet, stored_pays, terms_id, stakes, turnover, back, squares, hedged in rows:
+        pays, decks = pricing(connection, bet, stored_pays, terms_id)
+        whole = int(stakes), int(turnover), int(back)
+        found.append(Taking(key, bet, pays, decks, *whole, squares, hedged * mixed))
+    return found
 
 
 def bets_played(connection: Connection) -> list[str]:

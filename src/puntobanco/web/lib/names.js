@@ -10,12 +10,17 @@ export function inLanguage(texts) {
   return text ? isolate(text) : "";
 }
 
+/** Returns the total that an Egalité bet names, and nothing for other bets. @param {string} bet */
+export function tiedOn(bet) {
+  return /^egalite_\d$/.test(bet) ? Number(bet.slice(-1)) : undefined;
+}
+
 /** @param {string} bet */
 export function betName(bet) {
   const own = ownBets.get(bet);
   if (own) return inLanguage(own.name);
-  const tiedOn = /^egalite_(\d)$/.exec(bet);
-  if (tiedOn) return t("bet.egalite", { total: Number(tiedOn[1]) });
+  const total = tiedOn(bet);
+  if (total !== undefined) return t("bet.egalite", { total });
   return hasWords(`bet.${bet}`) ? t(`bet.${bet}`) : bet.replaceAll("_", " ");
 }
 

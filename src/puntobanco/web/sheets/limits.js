@@ -1,7 +1,7 @@
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
-import { betName } from "../lib/names.js";
+import { betName, tiedOn } from "../lib/names.js";
 import { aside, figuresTable, prepareSheet } from "../parts/blocks.js";
 import { redrawOnChange } from "../parts/refetch.js";
 
@@ -22,7 +22,7 @@ export function limitsView({ limits }) {
   /** The ten Egalité spots share one row. @type {Map<string, string[]>} */
   const rows = new Map();
   for (const [bet, range] of Object.entries(limits)) {
-    const name = /^egalite_\d$/.test(bet) ? t("odds.each_egalite") : betName(bet);
+    const name = tiedOn(bet) === undefined ? betName(bet) : t("odds.each_egalite");
     rows.set(name, row(name, range));
     const beside = "min_beside_hand" in range && range.min_beside_hand;
     if (beside && beside !== range.min) {

@@ -57,7 +57,7 @@ async def create_table(page: AdminPage) -> Response:
         "mode": fields.needed("mode", one_of(KINDS)),
     }
     try:
-        setup = TableSetup.model_validate(page.state.settings.with_room(values))
+        setup = TableSetup.model_validate(page.state.settings.applied_to(values))
     except pydantic.ValidationError as error:
         fault = first_fault(error)
         raise BadField("table_id" if fault.field == "id" else fault.field, fault.cause) from None

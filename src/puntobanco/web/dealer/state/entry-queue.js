@@ -9,7 +9,7 @@ import { backOff, sleep } from "../../lib/backoff.js";
  * @typedef {object} Entry
  * @property {"cards" | "take-back" | "cut" | "result" | "shoe"} action
  * @property {{card?: string} & Record<string, unknown>} body
- * @property {"twin" | "ninth" | "layout"} [question] holds it, and all behind it, until answered
+ * @property {"twin" | "extra_copy" | "layout"} [question] holds it, and all behind it, until answered
  * @property {import("../input/codes.js").Ambiguity} [ambiguity] for a question of layout
  */
 
@@ -53,7 +53,7 @@ export class EntryQueue {
     if (!entry) return;
     if (card) {
       entry.ambiguity?.settle(card);
-      entry.body = { ...entry.body, card, accept: entry.question === "ninth" };
+      entry.body = { ...entry.body, card, accept: entry.question === "extra_copy" };
     } else this.waiting.shift();
     delete entry.question;
     void this.#send();
@@ -89,7 +89,7 @@ export class EntryQueue {
       // Each entry carries a revision, so a repeat is safe, however often and however late.
       if (error.uncertain || error.code === "rate_limited") {
         await sleep(backOff(++this.#failures));
-      } else if (error.code === "too_many_copies" && !entry.body.accept) entry.question = "ninth";
+      } else if (error.code === "too_many_copies" && !entry.body.accept) entry.question = "extra_copy";
       // The cards behind a refused one would land in the wrong hands, so they are dropped too.
       else this.#hooks.onRefused(error, this.drop());
     }

@@ -1,6 +1,6 @@
 import { el } from "../../lib/dom.js";
 import { hasWords, t } from "../../lib/i18n.js";
-import { betName, inLanguage, lineName, payText } from "../../lib/names.js";
+import { betName, inLanguage, lineName, payText, tiedOn } from "../../lib/names.js";
 import { aside, figuresTable } from "../../parts/blocks.js";
 import { splitConditions } from "./conditions.js";
 
@@ -24,11 +24,11 @@ function usualRows(bet, lines) {
 /** @param {string} bet @param {Line[]} lines @param {Schemas["OwnBetView"]} own */
 function ownRows(bet, lines, own) {
   const { shared, further } = splitConditions(lines.map(({ line }) => own.lines[line].when));
-  if (lines.length === 1) return [betRow(bet, shared, lines[0])];
+  const labels = lines.map(({ line }) => inLanguage(own.lines[line].label));
+  if (lines.length === 1) return [betRow(bet, labels[0] ? `${labels[0]}: ${shared}` : shared, lines[0])];
   const rows = lines.map((line, place) => {
-    const label = inLanguage(own.lines[line.line].label);
     const when = further[place] || t("help.when.otherwise");
-    return lineRow(label ? [el("bdi", {}, label), el("small", {}, when)] : when, line);
+    return lineRow(labels[place] ? [labels[place], el("small", {}, when)] : when, line);
   });
   return [betRow(bet, shared || t("help.when.first_line")), ...rows];
 }
@@ -45,7 +45,7 @@ function lineRow(name, line) {
 
 /** @param {string} bet */
 function winsWhen(bet) {
-  const tiedOn = /^egalite_(\d)$/.exec(bet);
-  if (tiedOn) return t("help.wins.egalite", { total: Number(tiedOn[1]) });
+  const total = tiedOn(bet);
+  if (total !== undefined) return t("help.wins.egalite", { total });
   return hasWords(`help.wins.${bet}`) && t(`help.wins.${bet}`);
 }

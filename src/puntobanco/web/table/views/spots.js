@@ -6,7 +6,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { tableAmount } from "../../lib/money.js";
-import { betName } from "../../lib/names.js";
+import { betName, tiedOn } from "../../lib/names.js";
 import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
 import { tryMove, whyNotTakeBack } from "../moves.js";
 import { onPress } from "./press.js";
@@ -24,10 +24,8 @@ const PLACES = {
   rowStart: ["small", "player_bonus", "panda_8"],
   rowEnd: ["dragon_7", "lucky_6", "banker_bonus", "big"],
 };
-const EGALITE = /^egalite_(\d)$/;
-/** So many fit in the bottom row of a phone. */
+/** The bottom row has room for this many spots on a phone. */
 const ROW_SPOTS = 5;
-/** The help gives a longer name in full. */
 const NAME_LETTERS = 24;
 
 /**
@@ -78,16 +76,15 @@ export function spotsView(model, notice) {
 
   /** @param {string} bet */
   function makeSpot(bet) {
-    const tiedOn = EGALITE.exec(bet)?.[1];
-    const side = tiedOn ? "tie" : PLACES.main.find((name) => bet.startsWith(name));
+    const tie = tiedOn(bet);
+    const side = tie === undefined ? PLACES.main.find((name) => bet.startsWith(name)) : "tie";
     const attributes = {
       class: side ? `spot side-${side}` : "spot",
       "data-bet": bet,
       "aria-describedby": hint.id,
     };
-    const letters = [...betName(bet)];
-    const cut = letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS).join("")}…` : undefined;
-    const spot = spotView(betName(bet), attributes, tiedOn ? number(Number(tiedOn)) : cut);
+    const printed = tie === undefined ? shortened(betName(bet)) : number(tie);
+    const spot = spotView(betName(bet), attributes, printed);
     onPress(spot.element, {
       place: () => place(bet),
       takeBack: () => takeBack([bet], betName(bet)),
@@ -101,7 +98,7 @@ export function spotsView(model, notice) {
     const among = (/** @type {string[]} */ bets) => bets.filter((bet) => offered.includes(bet));
     const make = (/** @type {string[]} */ bets) => among(bets).map(makeSpot);
     const placed = Object.values(PLACES).flat();
-    const ties = offered.filter((bet) => EGALITE.test(bet));
+    const ties = offered.filter((bet) => tiedOn(bet) !== undefined);
     const unplaced = offered.filter((bet) => !placed.includes(bet) && !ties.includes(bet));
     const inRow = [...among([...PLACES.rowStart, ...PLACES.rowEnd]), ...unplaced, ...ties.slice(0, 1)];
     const crowded = inRow.length > ROW_SPOTS && Object.keys(own).length > 1;
@@ -144,6 +141,13 @@ export function spotsView(model, notice) {
   }
 
   return { element, show };
+}
+
+/** Cuts a long name in the middle, since related bets often differ at the end. @param {string} name */
+function shortened(name) {
+  const [letters, half] = [[...name], NAME_LETTERS / 2];
+  if (letters.length <= NAME_LETTERS) return undefined;
+  return [...letters.slice(0, half), "… ", ...letters.slice(-half)].join("");
 }
 
 /** @param {TableModel} model @param {string} bet */
