@@ -97,8 +97,10 @@ def test_a_table_brings_its_protections(simulate):
     assert found["protections"]["none"]["gain_per_100"] > 0
     closed = {b: each["closed_rate"] for b, each in found["protections"]["table"]["bets"].items()}
     assert closed == pytest.approx({"tie": 1, "nines": 1, "small": 1 - 3 / 80.5}, abs=0.001)
-    assert "table shut is not beaten: a counter gains nothing" in simulate(line)
-    assert "table live-25 is not beaten" in simulate("--rounds 500 --table live-25 --counter")
+    assert "table shut is safe in these shoes: a counter gains nothing" in simulate(line)
+    assert "table live-25 is safe in these shoes" in simulate(
+        "--rounds 500 --table live-25 --counter"
+    )
 
 
 def test_a_bet_can_be_tried_at_a_table_before_it_is_offered(simulate):
@@ -106,7 +108,7 @@ def test_a_bet_can_be_tried_at_a_table_before_it_is_offered(simulate):
     gain = simulate(f"{line} --json")["counter"]["protections"]["table"]["gain_per_100"]
     told = simulate(line)
     units = f"{gain:.2f} units per 100 rounds, or {10 * gain:.2f} at the maximum stake"
-    assert f"table open can be beaten: a counter gains {units}" in told
+    assert f"table open is not safe: a counter gains {units}" in told
     assert "Closing side bets after round 0 leaves nothing." in told
     assert "These figures are rough" in told
 
@@ -124,7 +126,7 @@ def test_a_count_is_echoed_as_it_was_read(simulate):
 def test_the_verdict_on_a_bet_that_always_or_never_favours_the_player(simulate):
     line = "--rounds 1 --counter --bet tie --pays"
     assert "tie returns 104.67% from a full shoe" in simulate(line, "tie=10")
-    assert "No round favoured tie" in simulate(line, "tie=1")
+    assert "no round favoured tie" in simulate(line, "tie=1")
 
 
 def test_a_strategy_on_several_bets_is_reported_by_bet(simulate):

@@ -78,7 +78,7 @@ def print_counter(counter: Counter, table: Table) -> None:
             *_stakes(gain),
             _with_error(gain.gain_per_100, gain.stderr),
             _with_error(gain.actual_per_100, gain.actual_stderr),
-            f"{gain.gain_per_shoe:.2f}",
+            f"{gain.gain_per_shoe:z.2f}",
         )
         for name, (gain, _) in gains.items()
     )
@@ -138,17 +138,17 @@ def _verdict(counter: Counter, table: Table, gains: dict[str, Gains]) -> Iterato
         if full.rtp > 1:
             yield f"{bet} returns {full.rtp:.2%} from a full shoe, so it needs no counting to beat."
     if gains["none"].total.gain_per_100 > 0:
-        yield f"Without protection, {who} beats {subject}, and gains {gain('none')}."
+        yield f"Not safe without protection: on {subject}, {who} gains {gain('none')}."
         yield f"Closing side bets after round {_last_round(counter)} leaves {gain('late_shoe')}."
         closed = f"closes a bet in {gains['edge_guard'].total.closed_rate:.1%} of rounds"
         yield f"The edge guard leaves {gain('edge_guard')}, and {closed}."
     elif counter.count:
         yield f"This count does not beat {subject}, even without protection."
     else:
-        yield f"No round favoured {subject}, so no counter could have gained, even unprotected."
+        yield f"Safe in these shoes, even without protection: no round favoured {subject}."
     if table.id:
-        state = "can be beaten" if gains["table"].total.gain_per_100 > 0 else "is not beaten"
-        yield f"As it is set up, table {table.id} {state}: {who} gains {gain('table')}."
+        state = "not safe" if gains["table"].total.gain_per_100 > 0 else "safe in these shoes"
+        yield f"As it is set up, table {table.id} is {state}: {who} gains {gain('table')}."
     if counter.count:
         yield "A better count may gain more. Give --counter without tags for the most that any can."
     if counter.shoes < _ENOUGH_SHOES:
@@ -164,7 +164,7 @@ def _percent(share: float) -> str:
 
 
 def _with_error(figure: float, stderr: float | None) -> str:
-    return f"{figure:.2f}" + (f" ({stderr:.2f})" if stderr else "")
+    return f"{figure:z.2f}" + (f" ({stderr:.2f})" if stderr else "")
 
 
 def _say(text: str) -> None:
