@@ -1,11 +1,13 @@
-"""The simulator beside its baseline, and its memory: `python benchmarks/simulate.py [--memory]`.
+"""The simulator beside its baseline: `python benchmarks/simulate.py [--memory | --players]`.
 
 The baseline is the shoes a second that NumPy's `Generator.permuted` shuffles, times 80 rounds.
+`--players` times the counter and the strategies instead, as whole commands on one core.
 """
 
 import json
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 from commands import measure
@@ -15,6 +17,15 @@ from puntobanco.analysis.simulator.dealer import Dealer
 
 TRIES = 7
 ROUNDS_A_SHOE = 80
+EXAMPLES = Path(__file__).parents[1] / "examples"
+PLAYERS = {
+    "counter, all classic side bets": (300_000, "--counter"),
+    "counter, one bet": (300_000, "--counter", "--bet", "egalite_7"),
+    "built-in system": (30_000_000, "--strategy", "martingale"),
+    "own system": (2_000_000, "--strategy", EXAMPLES / "strategy.py"),
+    "own system that reads the results": (1_000_000, "--strategy", EXAMPLES / "chop.py"),
+    "own system that reads the roads": (50_000, "--strategy", EXAMPLES / "chop.py:once_it_shows"),
+}
 
 
 def per_cpu_second(work):
@@ -52,5 +63,21 @@ def memory():
         print(f"{rounds:13,} rounds on all cores: {result['seconds']:.2f} s, {peak:.0f} MB")
 
 
+def players():
+    def cpu_seconds(rounds, *options):
+        words = "simulate", "--seed", 1, "--workers", 1, "--rounds", rounds, *options
+        return min(measure(*words).cpu_seconds for _ in range(3))
+
+    start = cpu_seconds(1)
+    print(f"Rounds a CPU second, best of 3, less the {start:.1f} s that the command takes to start")
+    for name, (rounds, *options) in PLAYERS.items():
+        print(f"{name:34} {rounds / (cpu_seconds(rounds, *options) - start):12,.0f}")
+
+
 if __name__ == "__main__":
-    memory() if "--memory" in sys.argv else speed()
+    if "--memory" in sys.argv:
+        memory()
+    elif "--players" in sys.argv:
+        players()
+    else:
+        speed()
