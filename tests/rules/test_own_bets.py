@@ -97,6 +97,12 @@ def test_each_kind_of_pair_has_its_share_of_the_second_card():
     assert exact_odds(OWN)["pairs"].lines == {k: Fraction(n, 415) for k, n in chances.items()}
 
 
+def test_a_bet_on_any_pair_is_priced_from_ranks_alone():
+    pays = OWN.with_bet("mine", [line(11, player_pair=PAIR_KINDS)])
+    priced = odds(pays, without="K K 7")
+    assert (priced["mine"], "pairs" in priced) == (priced["player_pair"], False)
+
+
 def test_two_definitions_under_one_id_are_never_confused():
     player, banker = own(line(winner="player")), own(line(winner="banker"))
     assert player != banker

@@ -13,7 +13,8 @@ from puntobanco.rules.lines import Traits
 Value = str | int | bool
 
 _POINTS = tuple(range(10))
-_PAIRS = ("none", "mixed", "coloured", "suited")
+_PAIR_KINDS = ("mixed", "coloured", "suited")
+_PAIRS = ("none", *_PAIR_KINDS)
 _RED_SUITS = "DH"
 
 # Each of these is named after the attribute of `Finish` that it reads.
@@ -44,6 +45,11 @@ def pair_kind(first: Card, second: Card) -> str:
     return "coloured" if (first.suit in _RED_SUITS) == (second.suit in _RED_SUITS) else "mixed"
 
 
+def any_pair(first: Card, second: Card) -> str:
+    """For conditions that take every kind of pair alike, one kind stands for all of them."""
+    return "mixed" if is_pair(first, second) else "none"
+
+
 @dataclass(frozen=True)
 class When:
     """A line's conditions, each with the values that meet it. All of them must be met."""
@@ -64,6 +70,12 @@ class When:
 
     def written(self) -> dict[str, list[Value]]:
         return {key: list(values) for key, values in self.conditions}
+
+    @property
+    def reads_suits(self) -> bool:
+        """Whether it tells one kind of pair from another."""
+        kinds = (set(values) - {"none"} for key, values in self.conditions if key in ON_OPENING)
+        return any(0 < len(each) < len(_PAIR_KINDS) for each in kinds)
 
     def holds(self, facts: Finish | Traits) -> bool:
         named = facts if isinstance(facts, Finish) else _Opening(*facts)

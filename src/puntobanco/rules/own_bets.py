@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from puntobanco.rules.bets import BETS
-from puntobanco.rules.conditions import ON_FINISH, ON_OPENING, When, pair_kind
+from puntobanco.rules.conditions import ON_FINISH, ON_OPENING, When, any_pair, pair_kind
 from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.lines import Bet, FinishBet, Line, OpeningBet
 from puntobanco.rules.pays import PUSH, Multiple, Pay, parse_multiple
@@ -64,7 +64,9 @@ class OwnBet(Mapping[str, Pay]):
     def bet(self) -> Bet:
         lines = [Line[Any](line.name, line.when.holds, str(line.pays)) for line in self.lines]
         if _conditions(self.lines, ON_OPENING):
-            return OpeningBet(self.id, pair_kind, *lines)
+            # A bet that ignores suits can be priced from ranks alone.
+            reads_suits = any(line.when.reads_suits for line in self.lines)
+            return OpeningBet(self.id, pair_kind if reads_suits else any_pair, *lines)
         return FinishBet(self.id, *lines)
 
     def paying(self, pays: Mapping[str, Pay]) -> "OwnBet":
