@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from puntobanco import BadInput
 from puntobanco.analysis.records.formats import json_rounds
+from puntobanco.analysis.records.reading import Problem
 from tests.analysis.reading import read, reading_of, shoes_in
 from tests.analysis.saved import saved_shoe
 
@@ -30,6 +33,10 @@ def lines(*values):
         ([P | {"tableId": "a"}, B | {"tableId": "b"}, T | {"tableId": "a"}], "PT B"),
         ([P | {"table": {"id": "a"}}, B | {"table": {"id": "b"}}], "P B"),
         ([["P", "B"], ["T"]], "PB T"),
+        ([[1, "P", "B"], [2, "T", "B"]], "PB TB"),
+        ([["Player", "Banker"], ["Tie"]], "PB T"),
+        ({"values": [["shoe", "winner"], [1, "P"], [1, "B"], [2, "T"]]}, "PB T"),
+        ({"shoes": [{"rounds": [P]}, {"rounds": [{"winner": 2}]}, {"tags": ["x"]}]}, "P !2"),
         ([[P, B], [T]], "PB T"),
         (["PBB", "TBP"], "PBB TBP"),
         ([{"shoe": 1, "results": "PBB"}, {"shoe": 2, "results": "TBP"}], "PBB TBP"),
@@ -91,6 +98,7 @@ def test_json_lines_name_their_bad_lines():
     assert shoes_in(text) == "PT !2 !4"
     assert reading_of(text).format == "JSON lines"
     assert shoes_in(lines({"rounds": [P, B]}, {"rounds": [T, {}]})) == "PB T !2"
+    assert shoes_in(lines(["shoe", "winner"], [1, "P"], [1, "X"], [2, "B"])) == "P B !3"
     assert shoes_in(lines(["P", "B"], ["T"])) == "PB T"
     assert shoes_in('{"winner": \n' + lines(P, B)) == "PB !1"
 
@@ -139,3 +147,22 @@ def test_json_has_a_size_limit(monkeypatch):
     assert shoes_in(json.dumps([P])) == "P"
     with pytest.raises(BadInput, match="30 characters"):
         read(json.dumps([P, B]))
+
+
+KEYS = st.sampled_from(
+    [*"12x", "", "winner", "result", "player", "banker", "shoe", "tables", "rank"]
+)
+VALUES = st.recursive(
+    st.sampled_from([None, True, 0, 1, 9, 2.5, "", "P", "Banker", "BPP", "4 5", "winner", "\x1b"]),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
+)
+
+
+@settings(max_examples=200)
+@given(st.lists(VALUES, min_size=1, max_size=3))
+def test_any_json_gives_rounds_and_problems_or_a_refusal(values):
+    try:
+        told = [item.message for item in read(lines(*values)) if isinstance(item, Problem)]
+    except BadInput as error:
+        told = [str(error)]
+    assert "".join(told).isprintable()

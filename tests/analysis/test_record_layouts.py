@@ -39,6 +39,8 @@ def test_rounds_are_sorted_into_shoes(text, shoes):
         "1,P,B,B,T\n2,B,B,P\n",
         "1;P;B;B;T\n2;B;B;P;\n",
         '"1","P","B","B","T"\n"2","B","B","P"\n',
+        "S001,PBBT\nS002,BBP\n",
+        "Game 1: PBBT\nGame 2: BBP\n",
         "1. PBBT\n2. BBP\n",
         "1\tPlayer\tBanker\tBanker\tTie\n1\tBanker\tBanker\tPlayer\n",
         "2024-01-05,PBBT\n2024-01-06,BBP\n",
@@ -66,6 +68,7 @@ def test_long_lines_are_shoes_and_short_ones_are_joined():
     assert shoes_in(f"{LONG}\n{LONG}T\nPB\n") == f"{LONG} {LONG}T PB"
     assert shoes_in(f"{LONG}\n{LONG[1:]}\n") == LONG + LONG[1:]
     assert shoes_in(f"{LONG}\n{LONG}\n", shoes=ShoesAre.ONE) == LONG * 2
+    assert shoes_in(f"Shoe results\n{LONG}\n{LONG}\n") == f"{LONG} {LONG} !1"
     assert shoes_in("PB\nBT\n", shoes=ShoesAre.LINES) == "PB BT"
 
 
@@ -134,6 +137,7 @@ def test_a_choice_is_told(text, note):
     [
         ("bankerSuper6|BANKER_PAIR|Banker Win - Pair|Banker (Dragon 7)|Banker 6|B (natural)", "B"),
         ("Banker wins with a natural 9|Banker wins 8-3|庄|莊家|庄赢|莊家勝|庄6点|庄(幸运6)", "B"),
+        ("Banker (Banker pair)|庄 庄对|Banker wins by 4", "B"),
         ("Player (natural)|playerNatural|Natural Player|Player: 8|闲|閒|閑家|闲家赢|閒 天牌", "P"),
         ("Tie 6-6|Tie game|TIE_PAIR|和|和局|平局", "T"),
         ("Banker (Player pair)|Player/Banker|Banker loses|not Banker|Banker bet|Super 6", "3"),
@@ -180,6 +184,7 @@ def test_names_totals_and_wrapped_headers(text):
         ("player,banker\n4 5,2 K\n7,6\n", "two or three cards"),
         ("p,b,p_total,b_total\n4 5,2 K,9,2\n4 5,2 K,8,2\n", "given as 8, but 4 5 makes 9"),
         ("1,P\n\n2,PB\n3,P\n4,P\n", "--shoes lines"),
+        ("P\nB\nBanker, Player Pair\n", "a mark on the one before"),
         ("P\nB\nBanker 3\n", "must be B, P or T"),
         ("shoe,winner\na,P\n\ufffd,B\n", "not UTF-8"),
     ],

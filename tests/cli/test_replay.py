@@ -86,6 +86,12 @@ def test_a_flag_that_cannot_apply_is_refused(run, flags, cause):
     assert cause in run(f"replay rounds {flags}", status=2).err
 
 
+def test_a_road_longer_than_any_shoe_is_pointed_out(run):
+    Path("rounds").write_text("session,winner\n" + "a,P\nb,B\n" * 150)
+    assert "One road has 300 rounds" in run("replay rounds").out
+    assert "One road" not in run("replay rounds --shoe-column session").out
+
+
 def test_a_files_text_cannot_steer_the_terminal(run):
     round = {"shoe\x1b": "\x1b[2J\x9b", "winner": "P"}
     Path("rounds").write_text(json.dumps({"\x1b]0;": [round, round | {"winner": "\x07"}]}))

@@ -11,7 +11,7 @@ import typer
 from puntobanco.analysis.records.formats.json_lists import TOP
 from puntobanco.analysis.records.reader import open_rounds
 from puntobanco.analysis.records.reading import Options, Problem, Reading, ShoesAre, listed
-from puntobanco.analysis.records.summary import Made, Summary
+from puntobanco.analysis.records.summary import ROAD_ROUNDS, Made, Summary
 from puntobanco.cli.shared.options import (
     AsJson,
     Config,
@@ -81,6 +81,11 @@ def replay(
                 comma = ", " if bad else ""
                 problems.write(comma + json.dumps(item._asdict()) if as_json else as_text + "\n")
                 bad, first = bad + 1, first or as_text
+        if summary.longest_shoe > ROAD_ROUNDS and not shoes:
+            reading.note(
+                f"One road has {summary.longest_shoe:,} rounds, more than any shoe holds; "
+                "--shoe-column NAME or --shoes may divide it."
+            )
         problems.seek(0)
         made = {bet: summary.made(bet) for bet in slip}
         (_print_json if as_json else _print_text)(reading, summary, made, problems)

@@ -58,8 +58,7 @@ def choose_columns(sample: Sample, reading: Reading) -> Places:
         present = [holds for holds in pair if holds in places]
         if len(present) == 1:
             lone = places.pop(present[0])
-            # p1, p2 and so on may head a shoe's results.
-            if columns[lone[0]].rank < Rank.LIKELY and not sample.mostly(lone[0], count_results):
+            if columns[lone[0]].rank < Rank.LIKELY:
                 raise BadInput(
                     f"there is a column for only one of the two hands, {listed(sample.names(lone))}"
                     ": add the other, or leave it out with --ignore-column NAME"
@@ -82,12 +81,19 @@ def _named(sample: Sample, options: Options) -> _Columns:
     columns = {
         place: column
         for place, name in enumerate(sample.header)
-        if place not in ignored and (column := column_named(name))
+        if place not in ignored
+        and (column := column_named(name))
+        and not (column.holds in HANDS and _holds_winners(place, sample))
     }
     for holds, chosen in (Holds.WINNER, options.winner_column), (Holds.SHOE, options.shoe_column):
         if chosen:
             columns[_find(chosen, sample)] = Column(holds, Rank.CHOSEN)
     return columns
+
+
+def _holds_winners(place: int, sample: Sample) -> bool:
+    """`p1`, `p2` and so on may head a shoe's results. T alone tells nothing, as it is a card."""
+    return sample.mostly(place, count_results) and not all(map(is_cards, sample.under(place)))
 
 
 def _with_totals(columns: _Columns, sample: Sample) -> _Columns:
@@ -98,19 +104,17 @@ def _with_totals(columns: _Columns, sample: Sample) -> _Columns:
         if column.may_be_total
         and sum(map(is_total, sample.under(place))) > sum(map(is_hand, sample.under(place)))
     }
-    return (
-        columns | totals if {column.holds for column in totals.values()} == {*TOTALS} else columns
-    )
+    both = {column.holds for column in totals.values()} == {*TOTALS}
+    return columns | totals if both else columns
 
 
 def _without_marks(columns: _Columns, sample: Sample, reading: Reading) -> _Columns:
     """A 1 under the side that won and a 0 under the other would pass for a score of 1 to 0."""
     places = [p for p, column in columns.items() if column.holds in TOTALS and column.may_be_total]
     figures = {cell for place in places for cell in sample.under(place)}
-    enough = len(sample.rows) >= _ROWS_TO_TELL_MARKS
-    if not (figures and figures <= {"0", "1"}) or not (
-        enough or Winner.TIE in map(winner_named, sample.header)
-    ):
+    beside_tie = Winner.TIE in map(winner_named, sample.header)
+    can_tell = figures and (beside_tie or len(sample.rows) >= _ROWS_TO_TELL_MARKS)
+    if not (can_tell and figures <= {"0", "1"}):
         return columns
     cause = f"{listed(sample.names(places))} hold only 0 and 1, which look like marks, not totals"
     if not any(column.holds is Holds.WINNER for column in columns.values()):
@@ -140,9 +144,8 @@ def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
     if not usable:
         return []
     rank = min(rivals[place].rank for place in usable)
-    places = sorted(
-        (p for p in usable if rivals[p].rank == rank), key=lambda p: (rivals[p].card, p)
-    )
+    places = [place for place in sorted(usable) if rivals[place].rank == rank]
+    places.sort(key=lambda place: rivals[place].card)
     names = listed(sample.names(places))
     if holds is Holds.WINNER and len(places) > 1:
         raise BadInput(f"cannot tell the winner from {names}: choose with --winner-column NAME")
@@ -158,7 +161,9 @@ def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
 
 
 def _note_misfit(names: list[str], holds: Holds, read: bool, reading: Reading) -> None:
-    what = "winners" if holds is Holds.WINNER else "cards" if holds in HANDS else "totals"
-    flag = "--winner-column NAME reads another" if holds is Holds.WINNER else None
-    outcome = f"; {flag or '--ignore-column NAME leaves it out'}" if read else ", so it is ignored"
+    if holds is Holds.WINNER:
+        what, remedy = "winners", "--winner-column NAME reads another"
+    else:
+        what, remedy = "cards" if holds in HANDS else "totals", "--ignore-column NAME leaves it out"
+    outcome = f"; {remedy}" if read else ", so it is ignored"
     reading.note(f"The column {listed(names)} does not seem to hold {what}{outcome}.")

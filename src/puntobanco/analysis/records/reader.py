@@ -84,15 +84,15 @@ def read_rounds(file: TextIO, reading: Reading | None = None) -> Items:
     lines = numbered_lines(file)
     start = _first_lines(lines)
     header = find_header(start, reading.options)
+    below = [line for line in start if not header or line[0] > header.last_line]
     if header and not header.heads_plain_results:
         reading.format = "table"
-        return _table(header, chain(start, lines), reading)
+        return _table(header, chain(below, lines), reading)
     reading.format = "plain results"
     _check_plain(header, start, reading)
     if header:
         reading.columns = {"winner": header.names}
-        start = [line for line in start if line[0] > header.last_line]
-    return read_plain(start, chain(start, lines), reading)
+    return read_plain(below, chain(below, lines), reading)
 
 
 def _first_lines(lines: Iterator[Numbered]) -> list[Numbered]:
@@ -111,10 +111,9 @@ def _first_lines(lines: Iterator[Numbered]) -> list[Numbered]:
 
 
 def _table(header: Header, lines: Iterator[Numbered], reading: Reading) -> Items:
-    below = (line for line in lines if line[0] > header.last_line)
     rows = (
         row
-        for row in read_rows(below, header.delimiter)
+        for row in read_rows(lines, header.delimiter)
         if isinstance(row, Problem) or not (row.cells == header.cells or is_comment(row.cells))
     )
     return read_table(header.cells, rows, reading)

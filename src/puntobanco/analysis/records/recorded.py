@@ -69,21 +69,22 @@ def read_round(
             _check_total("Player", left, player_total)
             _check_total("Banker", right, banker_total)
         finish = Finish(left.total, right.total, len(left.cards), len(right.cards))
-        return Recorded(_checked_winner(named, finish), finish, left.cards, right.cards)
+        true = _checked_winner(named, left.total, right.total)
+        return Recorded(true, finish, left.cards, right.cards)
     if player_total.strip() or banker_total.strip():
         totals = Totals(_read_total("Player", player_total), _read_total("Banker", banker_total))
-        # The winner does not depend on the numbers of cards, so any will do.
-        return Recorded(_checked_winner(named, Finish(*totals, 3, 3)), totals=totals)
+        return Recorded(_checked_winner(named, *totals), totals=totals)
     if named is None:
         raise BadInput("it has no cards and no winner")
     return Recorded(named)
 
 
-def _checked_winner(named: Winner | None, finish: Finish) -> Winner:
-    if named not in (None, true := finish.winner):
+@cache
+def _checked_winner(named: Winner | None, player: int, banker: int) -> Winner:
+    # The winner does not depend on the numbers of cards, so any will do.
+    if named not in (None, true := Finish(player, banker, 3, 3).winner):
         raise BadInput(
-            f"the winner is given as {named}, "
-            f"but Player has {finish.player_total} and Banker {finish.banker_total}"
+            f"the winner is given as {named}, but Player has {player} and Banker {banker}"
         )
     return true
 

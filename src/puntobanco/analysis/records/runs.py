@@ -24,7 +24,11 @@ _ROUND_WORDS = [
 class Runs(NamedTuple):
     span: slice
     """The columns of results. It has no end if they may go on past the header."""
+    ignored: set[int]
     by_column: bool = False
+
+    def places(self, width: int) -> list[int]:
+        return [place for place in range(width)[self.span] if place not in self.ignored]
 
 
 def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
@@ -34,13 +38,14 @@ def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
         if asked:
             raise BadInput(f"each row holds one round, so --shoes {options.shoes} does not apply")
         return None
+    ignored = ignored_places(sample, options)
     if Holds.WINNER in places:
         if options.shoes is ShoesAre.COLUMNS:
             raise BadInput("one column holds the winner, so --shoes columns does not apply")
         span = _span(places[Holds.WINNER], sample.header)
-        return Runs(span) if asked or _rows_hold(_SHORTEST_RUN, span, sample) else None
+        return Runs(span, ignored) if asked or _rows_hold(_SHORTEST_RUN, span, sample) else None
     width = max(map(len, [sample.header, *sample.rows]))
-    taken = ignored_places(sample, options).union(*places.values())
+    taken = ignored.union(*places.values())
     holding = [p for p in range(width) if p not in taken and sample.mostly(p, count_results)]
     if not holding:
         raise _unknown_header(sample, [])
@@ -48,7 +53,7 @@ def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
     names = [name for name in sample.names(holding) if name]
     series = _series(names)
     if options.shoes is ShoesAre.COLUMNS or (not asked and _names_shoes(series)):
-        return Runs(span, by_column=True)
+        return Runs(span, ignored, by_column=True)
     whole_shoes = Holds.SHOE in places or _rows_hold(WHOLE_SHOE, span, sample)
     if len(names) > 1:
         certain = series in _ROUND_WORDS or (series is not None and whole_shoes)
@@ -57,7 +62,7 @@ def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
         certain = labelled and _rows_hold(_SHORTEST_RUN, span, sample)
     if not (certain or options.shoes):
         raise _unknown_header(sample, names)
-    return Runs(span)
+    return Runs(span, ignored)
 
 
 def _stem(name: str) -> str:

@@ -62,6 +62,10 @@ class Summary:
         return len(self._lengths)
 
     @property
+    def longest_shoe(self) -> int:
+        return max(self._lengths.values(), default=0)
+
+    @property
     def more_shoes(self) -> bool:
         return self.shoes > self._road_shoes
 

@@ -54,13 +54,13 @@ _WINS = f"win wins won νίκη κερδίζει فوز يفوز {_CHINESE_WINS}
 # Only known qualifiers count, since any other word may turn the meaning, as in "Banker loses".
 _QUALIFIERS = (
     "natural natural8 natural9 8natural 9natural nat pair pairs no_pair perfect_pair both_pairs "
-    "bonus dragon_bonus 2_cards 3_cards two_cards three_cards "
+    "bonus dragon dragon_bonus no_commission super7 2_cards 3_cards two_cards three_cards "
     "对 對 对子 對子 双对 雙對 天牌 例牌 天生"
 )
 _OWN_QUALIFIERS = {
-    Winner.PLAYER: "panda panda8 lucky7 熊猫8 熊貓8",
-    Winner.BANKER: "six super6 super_six lucky6 lucky_six dragon dragon7 fortune7 tiger big_tiger "
-    "small_tiger 幸运6 幸运六 幸運6 幸運六 超级6 超级六 超級6 超級六 龙7 龍7",
+    Winner.PLAYER: "player_pair panda panda8 lucky7 super_lucky7 闲对 閒對 熊猫8 熊貓8",
+    Winner.BANKER: "banker_pair six super6 super_six lucky6 lucky_six dragon7 fortune7 tiger "
+    "big_tiger small_tiger 庄对 莊對 幸运6 幸运六 幸運6 幸運六 超级6 超级六 超級6 超級六 龙7 龍7",
     Winner.TIE: "game hand push",
 }
 _JOINING = any_of("with with_a by on and")
@@ -76,11 +76,12 @@ _PHRASES = {winner: _phrase(winner) for winner in Winner}
 _VOID = folded("void voided cancelled canceled άκυρος άκυρο ملغاة ملغى 作废 作廢 无效 無效 取消")
 # A total or a score, as in "Banker 6" or "Player wins 8-3". "B2" may be two wins, so it has none.
 _SCORE = re.compile(
-    r"(?<=[^\W\d_]{2}|.[^\x00-\u2e7f])[\s_(（:-]*(?:(?:with|on)\s)?"
+    r"(?<=[^\W\d_]{2}|.[^\x00-\u2e7f])[\s_(（:-]*(?:(?:with|on|by)\s)?"
     r"\d(?:\s*(?:[-:比]|to|over|vs)\s*\d)?(?!\d)\s*(?:点|點|points?)?",
     re.IGNORECASE,
 )
 _CELL = re.compile(r"""[^,;|،，、；\t"'\[\]]+""")
+_PAIR = re.compile("pair|对|對", re.IGNORECASE)
 _WORD = re.compile(r"[^\s/\-]+")
 _CHINESE_RESULT = re.compile(f"{any_of(' '.join(CHINESE_NAMES.values()))}{any_of(_CHINESE_WINS)}?")
 
@@ -121,6 +122,8 @@ def read_results(text: str, named: Callable[[str], Winner | None] = winner_named
 
 def _read_word(word: str) -> Results:
     if winner := winner_named(word):
+        if _PAIR.search(word):
+            raise BadInput(f"{quote(word.strip())} may be a result, or a mark on the one before")
         return [winner]
     if is_void(word):
         return [None]

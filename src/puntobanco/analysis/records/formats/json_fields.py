@@ -1,9 +1,10 @@
-"""A JSON object as the cells of a row, each named by its path, such as `player.cards`."""
+"""JSON as rows and cells. A cell is named by its path, such as `player.cards`."""
 
 import math
 from typing import Any
 
-from puntobanco.analysis.records.words import MAX_NAME
+from puntobanco.analysis.records.column_names import Holds, column_named, tell_a_round
+from puntobanco.analysis.records.words import MAX_NAME, count_results
 from puntobanco.rules.cards import RANKS
 
 _MAX_DEPTH = 6
@@ -57,3 +58,39 @@ def _card(item: dict[str, Any]) -> str:
         return "{…}"
     # Programs number the suits in every order, so a suit counts only by its name or its symbol.
     return rank + suit if rank in RANKS and suit in "CDHS♣♦♥♠" else rank
+
+
+def as_plain_list(value: Any) -> list[Any] | None:
+    """The list that a value stands for, if it is one of the other ways to write a table."""
+    if isinstance(value, list):
+        return _under_header(value)
+    return _from_columns(value) if isinstance(value, dict) else None
+
+
+def _under_header(rows: list[Any]) -> list[Any] | None:
+    """The objects that a table stands for, if this is a list of rows with their header first."""
+    if len(rows) < 2 or not all(isinstance(row, list) for row in rows):
+        return None
+    header = list(map(cell, rows[0]))
+    held = {column.holds for column in map(column_named, header) if column}
+    if not tell_a_round(held) or all(map(count_results, header[1:] or header)):
+        return None
+    return [dict(zip(header, row, strict=False)) for row in rows[1:]]
+
+
+def _from_columns(item: dict[str, Any]) -> list[Any] | None:
+    """The list that an object stands for, with numbers as its keys or with a list for a column."""
+    if all(map(str.isdecimal, item)) and not any(isinstance(v, list) for v in item.values()):
+        return list(item.values())
+    columns = {
+        key: _from_columns(value) if isinstance(value, dict) else value
+        for key, value in item.items()
+        if isinstance(value, dict | list)
+    }
+    held = {column.holds for column in map(column_named, columns) if column}
+    if len(columns) < len(item) or len(held) < 2 or Holds.WINNER not in held:
+        return None
+    lists = [column for column in columns.values() if column]
+    if len(lists) < len(columns) or len(set(map(len, lists))) > 1:
+        return None
+    return [dict(zip(columns, row, strict=True)) for row in zip(*lists, strict=True)]

@@ -14,7 +14,7 @@ from puntobanco.analysis.records.column_names import (
     place_of,
     tell_a_round,
 )
-from puntobanco.analysis.records.formats.json_fields import cell, fields
+from puntobanco.analysis.records.formats.json_fields import as_plain_list, cell, fields
 from puntobanco.analysis.records.reading import SAMPLE_ROWS, Options, listed, most
 from puntobanco.analysis.records.recorded import is_cards
 from puntobanco.analysis.records.words import MAX_NAME, count_results, fold
@@ -23,6 +23,7 @@ from puntobanco.rules.errors import BadInput, quote
 TOP = "."
 
 _IsRound = Callable[[dict[str, Any]], bool]
+# Keys such as `bac1` or `tableA` are ids, but `last10` and `history2` are parts of one shoe.
 _ID = re.compile(r"\d|^(?:shoe|table)[ _-]?[a-z]$", re.IGNORECASE)
 _PART = re.compile("last|recent|history|road", re.IGNORECASE)
 
@@ -36,7 +37,6 @@ class Place(NamedTuple):
     """The nearest id or name, which may belong to either."""
     item: int | None = None
     """The place in the list at the top, if there is one."""
-
     holds_shoes: bool = False
     """Whether this is the value of a key such as `tables`."""
 
@@ -48,18 +48,21 @@ class Place(NamedTuple):
 class Found(NamedTuple):
     place: Place
     rounds: list[Any]
+    known: bool = True
+    """Whether it has a round that can be read. If not, it counts only beside lists that do."""
 
 
 def find_lists(document: Any, options: Options) -> list[Found]:
     """The lists to read, each a shoe or a table. Lists in different places are `BadInput`."""
+    # An object that holds no list may be a round itself, as in JSON lines of one line.
+    alone = isinstance(document, dict) and _has_result(document)
+    tops = [document, [document]] if alone else [document]
     # Rounds under unknown names are found too, so that the message can name their fields.
     for is_round in partial(_is_round, options.winner_column), _has_result:
-        found = list(_walk(document, Place(), is_round))
-        # An object that holds no list may be a round itself, as in JSON lines of one line.
-        if not found and isinstance(document, dict) and _has_result(document):
-            found = list(_walk([document], Place(), is_round))
-        if found:
-            return _choose(found, options.json_list)
+        for top in tops:
+            found = list(_walk(top, Place(), is_round))
+            if any(each.known for each in found):
+                return _choose(found, options.json_list)
     raise BadInput(
         "found no list of results, or of rounds with a winner or both hands, "
         "and this is not a saved shoe"
@@ -67,19 +70,17 @@ def find_lists(document: Any, options: Options) -> list[Found]:
 
 
 def _choose(found: list[Found], pattern: str | None) -> list[Found]:
-    places = list(dict.fromkeys(each.place.where for each in found))
-    if pattern is None:
-        if len(places) > 1:
-            raise BadInput(
-                f"there are rounds under {listed(places)}: choose with --list PATH, "
-                "or give --list '*' if each is a shoe"
-            )
-        return found
-    chosen = [pattern] if pattern in places else [p for p in places if fnmatchcase(p, pattern)]
+    places = list(dict.fromkeys(each.place.where for each in found if each.known))
+    if pattern is None and len(places) > 1:
+        raise BadInput(
+            f"there are rounds under {listed(places)}: choose with --list PATH, "
+            "or give --list '*' if each is a shoe"
+        )
+    pattern = pattern or places[0]
+    chosen = {pattern} if pattern in places else {p for p in places if fnmatchcase(p, pattern)}
     if not chosen:
         raise BadInput(f"there are no rounds under {quote(pattern)}; choose from {listed(places)}")
-    wanted = set(chosen)
-    return [each for each in found if each.place.where in wanted]
+    return [each for each in found if each.place.where in chosen]
 
 
 def _is_round(winner_field: str | None, item: dict[str, Any]) -> bool:
@@ -109,25 +110,33 @@ def _single_values(item: dict[str, Any]) -> set[str]:
 
 def _walk(value: Any, place: Place, is_round: _IsRound, bare: bool = True) -> Iterator[Found]:
     """With `bare`, a list of results counts as well as a list of objects."""
-    if isinstance(value, dict):
-        value = _as_list(value) or value
+    value = as_plain_list(value) or value
     if isinstance(value, dict):
         yield from _walk_object(value, place, is_round, bare)
-    elif isinstance(value, list):
+    elif isinstance(value, list) and value:
         yield from _walk_list(value, place, is_round, bare)
 
 
 def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> Iterator[Found]:
     sample = [item for item in items[:SAMPLE_ROWS] if item not in (None, "")]
     if bare and most([isinstance(item, str) and count_results(item) > 0 for item in sample]):
+        # As in text, a number may stand before a shoe's results.
+        if type(items[0]) is int and len(items) > 2:
+            place, items = place._replace(label=str(items[0])), items[1:]
         yield Found(place, items)
-        return
-    if any(isinstance(item, dict) and is_round(item) for item in items):
+    elif any(isinstance(item, dict) and is_round(item) for item in items):
         yield Found(place, items)
         # A round's own lists of words are cards or bets, as ["T", "T"] is two tens.
-        bare = False
-        if not any(any(_walk(item, place, is_round, bare)) for item in sample):
-            return
+        if any(each.known for each in _walk_items(sample, place, is_round, bare=False)):
+            yield from _walk_items(items, place, is_round, bare=False)
+    else:
+        inner = list(_walk_items(items, place, is_round, bare))
+        yield from inner
+        if not any(each.known for each in inner):
+            yield Found(place, items, known=False)
+
+
+def _walk_items(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> Iterator[Found]:
     at_top = place.item is None and not place.path
     for index, item in enumerate(items):
         if isinstance(item, dict | list):
@@ -145,8 +154,8 @@ def _walk_object(
     by_id = _keys_are_ids(list(inner), place)
     for key, value in inner.items():
         step, label = ("*", key) if by_id else (key, place.label)
-        within = place._replace(path=(*place.path, step), label=label)
-        within = within._replace(holds_shoes=fold(key) in ("shoes", "tables", "rooms"))
+        holds_shoes = fold(key) in ("shoes", "tables", "rooms")
+        within = place._replace(path=(*place.path, step), label=label, holds_shoes=holds_shoes)
         yield from _walk(value, within, is_round, bare)
 
 
@@ -171,21 +180,3 @@ def _with_names(item: dict[str, Any], place: Place) -> Place:
         elif fold(key) in ("id", "name"):
             place = place._replace(label=text)
     return place
-
-
-def _as_list(item: dict[str, Any]) -> list[Any] | None:
-    """The list that an object stands for, with numbers as its keys or with a list for a column."""
-    if all(map(str.isdecimal, item)) and not any(isinstance(v, list) for v in item.values()):
-        return list(item.values())
-    columns = {
-        key: _as_list(value) if isinstance(value, dict) else value
-        for key, value in item.items()
-        if isinstance(value, dict | list)
-    }
-    held = {column.holds for column in map(column_named, columns) if column}
-    if len(columns) < len(item) or len(held) < 2 or Holds.WINNER not in held:
-        return None
-    lists = [column for column in columns.values() if column]
-    if len(lists) < len(columns) or len(set(map(len, lists))) > 1:
-        return None
-    return [dict(zip(columns, row, strict=True)) for row in zip(*lists, strict=True)]

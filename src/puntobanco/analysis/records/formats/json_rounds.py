@@ -86,9 +86,10 @@ def _json_lines(text: str, reading: Reading) -> Items:
             except BadInput as error:
                 broken.append(Problem(number, str(error).replace(" line 1 column", " column")))
     found = find_lists(values, reading.options)
+    # The list at the top may lack its first line, which was a header.
     numbers = chain.from_iterable(
-        lines if place.item is None else [lines[place.item]] * len(rounds)
-        for place, rounds in found
+        lines[-len(rounds) :] if place.item is None else [lines[place.item]] * len(rounds)
+        for place, rounds, _ in found
     )
     header = _header(found)
     rows = (Row(line, *row) for line, row in zip(numbers, _rows(found, header), strict=True))
@@ -117,8 +118,8 @@ def _rows(found: list[Found], header: list[str]) -> Iterator[tuple[list[str], st
     """Each round's cells, and the name of the list that it is in."""
     winners = _holding(Holds.WINNER, header)
     groups = _list_names(found, bool(_holding(Holds.SHOE, header))) if found[1:] else [""]
-    for (_, rounds), group in zip(found, groups, strict=True):
-        for round in rounds:
+    for each, group in zip(found, groups, strict=True):
+        for round in each.rounds:
             cells = (
                 fields(round) if isinstance(round, dict) else dict.fromkeys(winners, cell(round))
             )
@@ -128,8 +129,9 @@ def _rows(found: list[Found], header: list[str]) -> Iterator[tuple[list[str], st
 def _list_names(found: list[Found], rounds_name_shoes: bool) -> Iterator[str]:
     """Lists that name the same shoe are parts of it. Any others are separate shoes."""
     names = UniqueNames()
-    scattered = len({place.where for place, _ in found}) > 1
-    for place, _ in found:
+    places = [each.place for each in found]
+    scattered = len({place.where for place in places}) > 1
+    for place in places:
         label = place.label or (place.where if scattered else "")
         if place.shoe or rounds_name_shoes:
             name, table = place.shoe, place.table or label

@@ -16,25 +16,25 @@ from puntobanco.rules.errors import BadInput
 # names the delimiter, and any will do here.
 _COMMENT = re.compile(r"#(?![A-Z/0]{3,}).*|^sep=.$")
 _SHOE_LABEL = re.compile(
-    r"""\s?"?(?:(?:shoe|靴)(?![a-z])[ _#-]*(\d{0,20})|第 ?(\d{1,20}) ?靴)[.:：)]?""", re.IGNORECASE
+    r"""(?ix) \s? "? (?: (?:shoe|靴) [ _\#-]* (\d{1,20}) | 第 \s? (\d{1,20}) \s? 靴 ) [.:：)]?"""
 )
 # "3B" may be three wins, so a number needs a sign or a space after it. It may be a date.
 _NUMBER = re.compile(
-    r"""\s*"?(?:round|hand|第)?\s?(\d{1,20}(?:[-/.]\d{1,4}){0,2})(?:局[:：]?|[.:：)、]|(?=\W))""",
-    re.IGNORECASE,
+    r"""(?ix) \s* "? (?: (?:round|hand|game|table|session|day|no|s|第) [ _\#.-]{0,2} )?
+    ( \d{1,20} (?:[-/.]\d{1,4}){0,2} ) (?: 局[:：]? | [.:：)、] | (?=\W) )"""
 )
 
 
 class _Line(NamedTuple):
     text: str
     number: str = ""
-    shoe: str | None = None
-    """What follows the word "shoe", if the line starts with it."""
+    shoe: str = ""
+    """The number in a label such as "Shoe 3"."""
 
 
 def _split(text: str, numbered: bool = True) -> _Line:
     if label := _SHOE_LABEL.match(text):
-        return _Line(_COMMENT.sub("", text[label.end() :]), shoe=label[1] or label[2] or "")
+        return _Line(_COMMENT.sub("", text[label.end() :]), shoe=label[1] or label[2])
     if numbered and (label := _NUMBER.match(text)):
         return _Line(_COMMENT.sub("", text[label.end() :]), number=label[1])
     return _Line(_COMMENT.sub("", text))
@@ -58,7 +58,7 @@ def read_plain(start: list[Numbered], lines: Iterable[Numbered], reading: Readin
     asked = reading.options.shoes
     if asked is ShoesAre.COLUMNS:
         raise BadInput("--shoes columns needs a header, with a name for each shoe")
-    if asked or any(line.shoe is not None for line in sample):
+    if asked or any(line.shoe for line in sample):
         by_line = asked is ShoesAre.LINES
     elif numbered:
         by_line = most([count > 1 for _, count in counts])
@@ -75,7 +75,7 @@ def _entries(lines: Iterable[Numbered], reading: Reading, numbered: bool, by_lin
     one_to_a_line = numbered and not by_line and not reading.options.shoes
     for place, text in lines:
         line = _split(text, numbered)
-        if line.shoe is not None:
+        if line.shoe:
             group = names.new(line.shoe)
         try:
             results = read_results(line.text, named)
@@ -88,7 +88,7 @@ def _entries(lines: Iterable[Numbered], reading: Reading, numbered: bool, by_lin
             if not text.strip(' ,;|\t"'):
                 shoes.gap()
             continue
-        if by_line and line.shoe is None:
+        if by_line and not line.shoe:
             group = names.new(line.number)
         number = line.number if len(results) == 1 and not by_line else ""
         shoe = shoes.name(group, number=number)

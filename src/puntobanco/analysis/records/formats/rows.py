@@ -3,6 +3,7 @@
 import csv
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TextIO
 
 from puntobanco.analysis.records.reading import Problem, Row
@@ -20,7 +21,7 @@ Numbered = tuple[int, str]
 
 def numbered_lines(file: TextIO) -> Iterator[Numbered]:
     """A file's lines, numbered from 1."""
-    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 1), ""), start=1):
+    for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), start=1):
         if len(line) > MAX_LINE:
             raise BadInput(f"line {number} has over {MAX_LINE:,} characters")
         yield number, line.strip(PADDING)
@@ -45,7 +46,7 @@ def read_rows(lines: Iterable[Numbered], delimiter: str) -> Iterator[Row | Probl
     remaining = _Lines(lines)
     for number, text in remaining:
         try:
-            cells = _read_row(text, delimiter, remaining)
+            cells = _split_row(text, delimiter) or _read_on(text, delimiter, remaining)
         except BadInput as error:
             yield Problem(number, str(error))
         else:
@@ -67,8 +68,8 @@ def _split_row(text: str, delimiter: str) -> list[str] | None:
     return None if cells[-1].endswith("\n") else cells
 
 
-def _read_row(text: str, delimiter: str, lines: _Lines) -> list[str]:
-    """The row that starts with `text`. A quoted cell may carry it on to further lines."""
+def _read_on(text: str, delimiter: str, lines: _Lines) -> list[str]:
+    """The row that starts with `text`, which a quoted cell carries on to further lines."""
     further: list[Numbered] = []
     try:
         while (cells := _split_row(text, delimiter)) is None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from operator import itemgetter
 
-from puntobanco.analysis.records.column_names import Holds
-from puntobanco.analysis.records.columns import Places, Sample, choose_columns, ignored_places
+from puntobanco.analysis.records.column_names import HANDS, TOTALS, Holds
+from puntobanco.analysis.records.columns import Places, Sample, choose_columns
 from puntobanco.analysis.records.reading import (
     SAMPLE_ROWS,
     Entry,
     Items,
+    Options,
     Problem,
     Reading,
     Row,
@@ -17,7 +18,7 @@ from puntobanco.analysis.records.reading import (
     entries,
 )
 from puntobanco.analysis.records.recorded import read_round
-from puntobanco.analysis.records.runs import find_runs
+from puntobanco.analysis.records.runs import Runs, find_runs
 from puntobanco.analysis.records.shoes import Shoes, UniqueNames
 from puntobanco.analysis.records.words import UNDECODED, is_void, read_results, winner_in_cell
 from puntobanco.rules.errors import BadInput
@@ -36,16 +37,14 @@ def read_table(header: list[str], rows: Iterator[Row | Problem], reading: Readin
     if runs is None:
         read_row = _round_to_a_row(places, len(header), shoes)
     else:
-        ignored = ignored_places(sample, reading.options)
-        spanned = [p for p in range(len(header))[runs.span] if p not in ignored]
-        named = {} if runs.by_column else places
-        places = {holds: named[holds] for holds in (Holds.TABLE, Holds.SHOE) if holds in named}
-        places[Holds.WINNER] = [place for place in spanned if header[place].strip()]
+        spanned = runs.places(len(header))
         if runs.by_column:
-            read_row = _shoe_to_a_column(header, spanned, shoes)
+            places, read_row = {}, _shoe_to_a_column(header, spanned, shoes)
         else:
-            read_row = _shoe_to_a_row(places, runs.span, ignored, shoes, reading)
-        if reading.options.shoes in (None, ShoesAre.LINES, ShoesAre.COLUMNS):
+            places = {holds: places.get(holds, []) for holds in (Holds.TABLE, Holds.SHOE)}
+            read_row = _shoe_to_a_row(places, runs, shoes, reading.options)
+        places[Holds.WINNER] = [place for place in spanned if header[place].strip()]
+        if reading.options.shoes is not ShoesAre.ONE:
             part = "column" if runs.by_column else "row"
             reading.note(f"Each {part} holds a shoe's results; --shoes one joins them.")
     reading.columns = {holds.value: sample.names(at) for holds, at in places.items() if at}
@@ -75,12 +74,14 @@ def _joined(cells: list[str], places: Iterable[int]) -> str:
 
 
 def _round_to_a_row(places: Places, width: int, shoes: Shoes) -> _ReadRow:
-    # One call picks a row's cells, for speed. An empty cell at `width` stands in for a column that
-    # the table lacks, and the cells of several columns are joined and put after it.
+    # `itemgetter` is quick, but needs one cell for each thing. So an empty cell at `width` stands
+    # in for a column that the table lacks, and the cells of several columns are joined after it.
     several = [holds for holds, at in places.items() if len(at) > 1]
     at = {holds: at[0] for holds, at in places.items()}
     at |= {holds: place for place, holds in enumerate(several, start=width + 1)}
-    pick = itemgetter(*(at.get(holds, width) for holds in Holds))
+    pick_round = itemgetter(*(at.get(holds, width) for holds in (*HANDS, Holds.WINNER, *TOTALS)))
+    others = Holds.TABLE, Holds.SHOE, Holds.NUMBER, Holds.STATUS
+    pick_others = itemgetter(*(at.get(holds, width) for holds in others))
     padding = [""] * (width + 1)
 
     def read_row(row: Row) -> list[Entry]:
@@ -89,13 +90,11 @@ def _round_to_a_row(places: Places, width: int, shoes: Shoes) -> _ReadRow:
         cells += padding[len(cells) :]
         for holds in several:
             cells.append(_joined(cells, places[holds]))
-        winner, player, banker, player_total, banker_total, table, shoe, number, status = pick(
-            cells
-        )
+        table, shoe, number, status = pick_others(cells)
         name = shoes.name(row.group, table, shoe, number)
         if status and is_void(status):
             return [Entry(None)]
-        return [Entry(read_round(player, banker, winner, player_total, banker_total), name, number)]
+        return [Entry(read_round(*pick_round(cells)), name, number)]
 
     return read_row
 
@@ -104,18 +103,17 @@ def _run(text: str, shoe: str) -> list[Entry]:
     return list(entries(read_results(text, winner_in_cell), shoe))
 
 
-def _shoe_to_a_row(
-    places: Places, span: slice, ignored: set[int], shoes: Shoes, reading: Reading
-) -> _ReadRow:
+def _shoe_to_a_row(places: Places, runs: Runs, shoes: Shoes, options: Options) -> _ReadRow:
     names = UniqueNames()
-    named = Holds.SHOE in places and reading.options.shoes is not ShoesAre.LINES
+    named = places[Holds.SHOE] and options.shoes is not ShoesAre.LINES
 
     def read_row(row: Row) -> list[Entry]:
-        table, shoe = (_joined(row.cells, places.get(h, ())) for h in (Holds.TABLE, Holds.SHOE))
-        label = row.cells[0].strip() if span.start and row.cells[0].strip().isdecimal() else ""
-        name = shoes.name(row.group, table, shoe if named else names.new(shoe.strip() or label))
-        spanned = (place for place in range(len(row.cells))[span] if place not in ignored)
-        return _run(",".join(row.cells[place] for place in spanned), name)
+        table, shoe = (_joined(row.cells, places[holds]) for holds in (Holds.TABLE, Holds.SHOE))
+        if not named:
+            first = row.cells[0].strip()
+            shoe = names.new(shoe.strip() or (first if first.isdecimal() else ""))
+        results = ",".join(row.cells[place] for place in runs.places(len(row.cells)))
+        return _run(results, shoes.name(row.group, table, shoe))
 
     return read_row
 
