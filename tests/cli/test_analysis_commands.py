@@ -12,40 +12,23 @@ import pytest
 
 from puntobanco.analysis import odds
 from puntobanco.analysis.simulator.dealer import Dealer
-from puntobanco.cli import COMMANDS, main
+from puntobanco.cli import COMMANDS
+from tests.cli.commands import PROGRAM, squeezed
+from tests.support.bets import EXAMPLE as BETS
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "strategy.py"
-BETS = EXAMPLE.with_name("bets.toml")
-PROGRAM = [sys.executable, "-m", "puntobanco"]
 
 
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "80")
-
-    def run(line, *more, status=0):
-        with pytest.raises(SystemExit) as exit:
-            main([*line.split(), *more])
-        printed = capsys.readouterr()
-        assert exit.value.code == status, printed.err
-        return printed
-
-    return run
-
-
-def squeezed(text):
-    return " ".join(text.split())
-
-
-def test_help_and_version(run):
-    assert all(f"{name} {summary}" in squeezed(run("").out) for name, summary in COMMANDS.items())
-    assert run("--version").out == f"puntobanco {version('puntobanco')}\n"
+def test_help_and_version(analyse):
+    assert all(
+        f"{name} {summary}" in squeezed(analyse("").out) for name, summary in COMMANDS.items()
+    )
+    assert analyse("--version").out == f"puntobanco {version('puntobanco')}\n"
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_help(run, command):
-    assert run(f"{command} --help").out.startswith(f"Usage: puntobanco {command}")
+def test_every_command_has_help(analyse, command):
+    assert analyse(f"{command} --help").out.startswith(f"Usage: puntobanco {command}")
 
 
 @pytest.mark.parametrize(
@@ -76,38 +59,38 @@ def test_every_command_has_help(run, command):
         ("verify .", "cannot read ."),
     ],
 )
-def test_bad_input_gets_one_line(run, line, cause):
-    out, err = run(line, status=2)
+def test_bad_input_gets_one_line(analyse, line, cause):
+    out, err = analyse(line, status=2)
     assert (out, err.count("\n")) == ("", 1)
     assert cause in err
 
 
-def test_a_full_disk_gets_one_line(run, monkeypatch):
+def test_a_full_disk_gets_one_line(analyse, monkeypatch):
     def write(_):
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as patch:
         patch.setattr(sys.stdout, "write", write)
-        err = run("roads BP --json", status=1).err
+        err = analyse("roads BP --json", status=1).err
     assert err == "puntobanco: [Errno 28] No space left on device\n"
 
 
-def test_deal(run):
+def test_deal(analyse):
     line = "deal 2c 3s 2d 3h 6c A♣ 10d --bet banker=4 --bet banker=6"
-    assert json.loads(run(line, "--json").out) == {
+    assert json.loads(analyse(line, "--json").out) == {
         "player": {"cards": ["2C", "2D", "6C"], "total": 0},
         "banker": {"cards": ["3S", "3H", "AC"], "total": 7},
         "winner": "banker",
         "bets": {"banker": {"stake": "10.00", "confirmed": "10.00", "returned": "19.50"}},
     }
-    told = squeezed(run(line, "--variant", "push-seven", "--bet", "dragon_7=1").out)
+    told = squeezed(analyse(line, "--variant", "push-seven", "--bet", "dragon_7=1").out)
     assert "Banker draws on 6 against a third card worth 6" in told
     assert "Banker wins, 7 to 0." in told
     assert "banker 10.00 10.00 0.00 dragon_7 1.00 41.00 +40.00" in told
 
 
-def test_roads(run):
-    assert json.loads(run("roads t b --json").out) == {
+def test_roads(analyse):
+    assert json.loads(analyse("roads t b --json").out) == {
         "bead": [
             {"column": 0, "row": 0, "winner": "tie"},
             {"column": 0, "row": 1, "winner": "banker"},
@@ -118,26 +101,28 @@ def test_roads(run):
         "cockroach": [],
         "next": {s: dict.fromkeys(["big_eye", "small", "cockroach"]) for s in ("banker", "player")},
     }
-    drawn = run("roads", "BTT" + "PB" * 40).out
+    drawn = analyse("roads", "BTT" + "PB" * 40).out
     assert "B2 P  B  P" in drawn
     assert "Big road, continued" in drawn
     assert max(map(len, drawn.splitlines())) <= 80
 
 
-def test_odds(run):
-    assert json.loads(run("odds --json").out)["bets"] == {b: o._asdict() for b, o in odds().items()}
-    assert "tie 9 9.5156 0.0000 95.1560 4.8440" in squeezed(run("odds --pays tie=9").out)
-    assert "lone winner" in run("odds --variant progressive").out
-    out, err = run("odds --json --without", "A K 10")
+def test_odds(analyse):
+    assert json.loads(analyse("odds --json").out)["bets"] == {
+        b: o._asdict() for b, o in odds().items()
+    }
+    assert "tie 9 9.5156 0.0000 95.1560 4.8440" in squeezed(analyse("odds --pays tie=9").out)
+    assert "lone winner" in analyse("odds --variant progressive").out
+    out, err = analyse("odds --json --without", "A K 10")
     assert set(odds()) - set(json.loads(out)["bets"]) == {"perfect_pair"}
     assert "perfect_pair" in err
 
 
-def test_effects_of_removal(run):
+def test_effects_of_removal(analyse):
     line = "odds --json --decks 1 --variant progressive --meter 70000 --pays lucky_7.two_cards=7"
 
     def bets(out, *more):
-        return json.loads(run(line, "--config", str(BETS), "--without", out, *more).out)["bets"]
+        return json.loads(analyse(line, "--config", str(BETS), "--without", out, *more).out)["bets"]
 
     now, after = bets("9C 9D 9H 9S", "--removal"), bets("9C 9D 9H 9S 7H")
     assert {bet for bet in now if "removal" not in now[bet]} == {"perfect_pair", "jackpot"}
@@ -147,40 +132,42 @@ def test_effects_of_removal(run):
         assert now[bet]["removal"]["7"] == pytest.approx(after[bet]["rtp"] - now[bet]["rtp"])
         assert now[bet]["removal"]["9"] is None
     assert bets("9 9 9 9", "--removal")["banker"] == now["banker"]
-    told = squeezed(run("odds --removal --bet banker --bet perfect_pair").out)
+    told = squeezed(analyse("odds --removal --bet banker --bet perfect_pair").out)
     assert "3 +0.00649 4 +0.01157 5 -0.00827" in told
     assert told.endswith("no effects of removal by rank: perfect_pair.")
-    assert "9 - T" in squeezed(run("odds --removal --decks 1 --without 9,9,9,9 --bet tie").out)
+    assert "9 - T" in squeezed(analyse("odds --removal --decks 1 --without 9,9,9,9 --bet tie").out)
 
 
-def test_odds_of_a_rooms_own_bet(run):
-    bets = json.loads(run("odds --json --bet lucky_7 --config", str(BETS)).out)["bets"]
+def test_odds_of_a_rooms_own_bet(analyse):
+    bets = json.loads(analyse("odds --json --bet lucky_7 --config", str(BETS)).out)["bets"]
     assert {bet: round(1 - each["rtp"], 5) for bet, each in bets.items()} == {"lucky_7": 0.18296}
 
 
-def test_simulate(run):
+def test_simulate(analyse):
     line = "simulate --rounds 20000 --seed 4 --variant bonus --pays tie=9 --json --workers"
-    one, three = (json.loads(run(line, workers).out) for workers in "13")
+    one, three = (json.loads(analyse(line, workers).out) for workers in "13")
     assert 20_000 <= one["rounds"] == three["rounds"] < 20_104
     assert one["bets"] == three["bets"]
     assert round(one["bets"]["tie"]["exact"], 5) == 0.95156
     assert "player_bonus" in one["bets"]
 
 
-def test_simulate_a_strategy_and_draw_it(run):
+def test_simulate_a_strategy_and_draw_it(analyse):
     line = "simulate --rounds 20000 --seed 4 --bankroll 100 --plot out.png --strategy"
-    assert "100 sessions of 200 rounds" in run(line, f"{EXAMPLE}:stake").out
+    assert "100 sessions of 200 rounds" in analyse(line, f"{EXAMPLE}:stake").out
     assert Path("out.png").read_bytes().startswith(b"\x89PNG")
-    flat = json.loads(run("simulate --rounds 1000 --seed 4 --bankroll 5000 --json").out)["strategy"]
+    flat = json.loads(analyse("simulate --rounds 1000 --seed 4 --bankroll 5000 --json").out)[
+        "strategy"
+    ]
     assert (flat["sessions"], flat["ruin"], flat["staked"]) == (5, 0, "5000.00")
 
 
-def test_simulate_says_how_to_install_what_it_lacks(run, monkeypatch):
+def test_simulate_says_how_to_install_what_it_lacks(analyse, monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
-    assert "pip install '.[sim]'" in run("simulate --rounds 9", status=2).err
+    assert "pip install '.[sim]'" in analyse("simulate --rounds 9", status=2).err
 
 
-def test_ctrl_c_gives_the_result_so_far(run, monkeypatch):
+def test_ctrl_c_gives_the_result_so_far(analyse, monkeypatch):
     batches = Dealer.batches
 
     def interrupted(*arguments, **options):
@@ -189,7 +176,7 @@ def test_ctrl_c_gives_the_result_so_far(run, monkeypatch):
             signal.default_int_handler(signal.SIGINT, None)
 
     monkeypatch.setattr(Dealer, "batches", interrupted)
-    result = json.loads(run("simulate --rounds 1000000000000 --json", status=130).out)
+    result = json.loads(analyse("simulate --rounds 1000000000000 --json", status=130).out)
     assert result["interrupted"]
     assert 0 < result["rounds"] < 1_000_000
 
