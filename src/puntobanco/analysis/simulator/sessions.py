@@ -116,7 +116,7 @@ class Sessions:
 
 def _play(plan: Plan, rounds: Rounds, firsts: Ints, before: Results) -> Results:
     sessions, lowest, spots = len(firsts), plan.limits.min, Spots(plan.table, rounds)
-    start = Start(plan.table.pays, plan.bet, plan.unit, plan.limits, rounds, firsts)
+    start = Start(plan.table.pays, plan.bet, plan.unit, plan.limits, rounds, firsts, plan.rounds)
     stakes = plan.strategy.start(start)
     balance = np.full(sessions, plan.bankroll, dtype=np.int64)
     stake = net = np.zeros(sessions, dtype=np.int64)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
+from math import lcm
 
 import numpy as np
 
@@ -21,7 +22,9 @@ class _Spot:
     def __init__(self, table: Table, bet: str, rounds: Rounds) -> None:
         self.alone, self.beside_hand = table.range(bet), table.range(bet, beside_hand=True)
         returns = [Fraction(0), *unit_returns(table.pays, bet)]
-        self._times, self._over = np.array([each.as_integer_ratio() for each in returns]).T
+        # NumPy divides by one number several times as fast as by an array of them.
+        self._over = lcm(*(each.denominator for each in returns))
+        self._gains = np.array([int((each - 1) * self._over) for each in returns])
         self._lines = rounds.lines(bet)
 
     def take(self, wanted: Ints, funds: Ints, on_hand: Bools) -> Ints:
@@ -34,8 +37,7 @@ class _Spot:
         return taken
 
     def net(self, stake: Ints, at: Ints) -> Ints:
-        line = self._lines.take(at)
-        net: Ints = stake * self._times.take(line) // self._over.take(line) - stake
+        net: Ints = stake * self._gains.take(self._lines.take(at)) // self._over
         return net
 
 

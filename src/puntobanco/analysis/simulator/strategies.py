@@ -27,6 +27,8 @@ class Start(NamedTuple):
     rounds: Rounds
     firsts: Ints
     """For each session, the place in `rounds` of its first."""
+    length: int
+    """The rounds in a session."""
 
 
 class Seats(NamedTuple):
@@ -58,11 +60,14 @@ class Ladder:
 
     def start(self, start: Start) -> Stakes:
         rungs = np.array([min(units * start.unit, start.limits.max) for units in self.units])
-        step = np.zeros(len(start.firsts), dtype=np.int64)
+        step, steps = np.zeros(len(start.firsts), dtype=np.int64), np.arange(start.length)
+        # By step: where a loss, a push and a win lead. No session climbs more than a step a round.
+        moves = np.column_stack(
+            np.broadcast_arrays(self.after_loss(steps), steps, self.after_win(steps))
+        )
 
         def stakes(seats: Seats) -> dict[str, Ints]:
-            unless_won = np.where(seats.last_net < 0, self.after_loss(step), step)
-            step[:] = np.where(seats.last_net > 0, self.after_win(step), unless_won)
+            step[:] = moves.take(3 * step + 1 + np.sign(seats.last_net))
             return {start.bet: rungs.take(step, mode="clip")}
 
         return stakes
