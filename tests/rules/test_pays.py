@@ -76,6 +76,7 @@ def test_side_bets_can_be_chosen_from_any_variant():
         (lambda _: Limits(500, 100, 1, 1, 1, 1, 1), "min is above max"),
         (lambda _: Limits(0, 100, 1, 1, 1, 1, 1), "above zero"),
         (lambda _: TIERS["1-100"].range("dragon"), "no bet 'dragon'"),
+        (lambda _: pay_table().with_pays({"dragon_7": 30}), "the variant push-seven has it"),
     ],
 )
 def test_refusals(call, cause):

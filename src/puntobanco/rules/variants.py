@@ -103,7 +103,9 @@ def pay_table(variant: str = "classic") -> PayTable:
 
 def offered(pays: PayTable, bet: str) -> Bet:
     if bet not in pays:
-        raise BadInput(f"no bet {quote(bet)} is offered here; choose from {', '.join(pays)}")
+        variant = next((name for name, (added, _) in VARIANTS.items() if bet in added), None)
+        advice = f"the variant {variant} has it" if variant else f"choose from {', '.join(pays)}"
+        raise BadInput(f"no bet {quote(bet)} is offered here; {advice}")
     lines = pays[bet]
     return lines.bet if isinstance(lines, OwnBet) else BETS[bet]
 
