@@ -1,5 +1,6 @@
 """Files as people save them."""
 
+import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -22,6 +23,19 @@ _ENCODINGS = [
 # Both bytes of ♠ in UTF-16 are printable ASCII, so a longer sample that is rich in suits passes
 # for binary data. A shorter one may have no line end, which tells the byte order of Greek.
 _SAMPLE_BYTES = 64
+_MARK_BYTES = "puntobanco.mark"
+_FIRST_SELECTOR = 0xE0100
+
+
+def _mark_bytes(error: UnicodeError) -> tuple[str, int]:
+    """Unlike `surrogateescape`, this works in UTF-16 too, and gives text that JSON can hold."""
+    if not isinstance(error, UnicodeDecodeError):
+        raise error
+    marks = (chr(_FIRST_SELECTOR + byte % 128) for byte in error.object[error.start : error.end])
+    return "\ufffd" + "".join(marks), error.end
+
+
+codecs.register_error(_MARK_BYTES, _mark_bytes)
 
 
 @contextmanager
@@ -53,16 +67,22 @@ def open_bytes(path: Path | str) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def decoded(
-    file: IO[bytes], path: Path | str, *, encoding: str | None = None, lenient: bool = False
+    file: IO[bytes],
+    path: Path | str,
+    *,
+    encoding: str | None = None,
+    lenient: bool = False,
+    remedy: str = "save it as UTF-8, with no control codes",
 ) -> Iterator[TextIO]:
     """The text of a file from `open_bytes`. Bytes that are not text are `BadInput`.
 
-    With `lenient` they become U+FFFD instead, for readers that may never need them.
+    With `lenient` they become U+FFFD instead, for readers that may never need them. An invisible
+    variation selector follows for each byte, so that texts that differ stay different.
     """
     if not (encoding := encoding or _detect(file)):
-        raise BadInput(f"{path} does not start like text: save it as UTF-8, with no control codes")
+        raise BadInput(f"{path} does not start like text: {remedy}")
     try:
-        text = io.TextIOWrapper(file, encoding, "replace" if lenient else "strict")
+        text = io.TextIOWrapper(file, encoding, _MARK_BYTES if lenient else "strict")
     except LookupError:
         raise BadInput(f"{quote(encoding)} is not an encoding, such as gb18030 or big5") from None
     try:
