@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from puntobanco import BadInput
 from puntobanco.analysis.records.formats import json_rounds
-from puntobanco.analysis.records.reading import Problem
+from puntobanco.analysis.records.reading import Problem, ShoesAre
 from tests.analysis.reading import read, reading_of, shoes_in
 from tests.analysis.saved import saved_shoe
 
@@ -32,6 +32,13 @@ def lines(*values):
         ({"shoe": {"0": 1, "1": 2}, "winner": {"0": "P", "1": "B"}}, "P B"),
         ([P | {"tableId": "a"}, B | {"tableId": "b"}, T | {"tableId": "a"}], "PT B"),
         ([P | {"table": {"id": "a"}}, B | {"table": {"id": "b"}}], "P B"),
+        ([P | {"shoeId": {"$oid": "a"}}, B | {"shoeId": {"$oid": "b"}}], "P B"),
+        ([{"payload": P}, {"payload": B}], "PB"),
+        ({"rounds": {"-Na": P, "-Nb": B}}, "PB"),
+        ({"rounds": {"one": P, "two": B, "six": T}}, "PBT"),
+        ({"columns": ["shoe", "winner"], "data": [[1, "P"], [1, "B"], [2, "T"]]}, "PB T"),
+        ({"table": "a", "shoes": [{"rounds": [P]}, {"rounds": [P, B]}]}, "P PB"),
+        ([["P"], ["P", "B"]], "P PB"),
         ([["P", "B"], ["T"]], "PB T"),
         ([[1, "P", "B"], [2, "T", "B"]], "PB TB"),
         ([["Player", "Banker"], ["Tie"]], "PB T"),
@@ -101,6 +108,42 @@ def test_json_lines_name_their_bad_lines():
     assert shoes_in(lines(["shoe", "winner"], [1, "P"], [1, "X"], [2, "B"])) == "P B !3"
     assert shoes_in(lines(["P", "B"], ["T"])) == "PB T"
     assert shoes_in('{"winner": \n' + lines(P, B)) == "PB !1"
+
+
+def test_short_lists_of_one_table_are_one_road():
+    text = lines(
+        *({"tableId": t, "gameResult": [r]} for t, r in [("a", P), ("a", P), ("b", B), ("a", T)])
+    )
+    assert shoes_in(text) == "PPT B"
+    assert shoes_in(text, shoes=ShoesAre.BLOCKS) == "P P B T"
+    whole = lines(*({"tableId": "a", "gameResult": [round] * 40} for round in (P, B)))
+    assert shoes_in(whole) == f"{'P' * 40} {'B' * 40}"
+
+
+def test_a_field_around_the_lists_may_tell_the_shoes():
+    text = lines(*({"id": n, "deal": {"tid": n % 2, "results": [P]}} for n in range(3)))
+    assert shoes_in(text) == "P P P"
+    assert shoes_in(text, shoe_column="tid") == shoes_in(text, shoe_column="deal.tid") == "PP P"
+    with pytest.raises(BadInput, match="no column 'x'"):
+        shoes_in(text, shoe_column="x")
+
+
+@pytest.mark.parametrize("table", [{"tableId": "a"}, {}])
+def test_a_history_that_is_sent_again_after_each_round_counts_once(table):
+    histories = [[P], [P, B], [P, B], [P, B, B], [P, B, B, T], [B], [B, P]]
+    text = lines(*(table | {"history": history} for history in histories))
+    assert shoes_in(text) == "PBBT BP"
+    assert shoes_in(text, shoes=ShoesAre.BLOCKS) == "P PB PB PBB PBBT B BP"
+
+
+def test_a_history_that_is_sent_twice_counts_once():
+    assert shoes_in(lines(*[{"tableId": "a", "history": [P, B] * 4}] * 2)) == "PB" * 4
+
+
+def test_the_columns_of_a_road_name_the_flag_that_joins_them():
+    text = json.dumps({"bigRoad": [["B", "B"], ["P"], ["B"]]})
+    assert "columns of a road, --shoes one" in reading_of(text).notes[0]
+    assert shoes_in(text, shoes=ShoesAre.ONE) == "BBPB"
 
 
 def test_a_list_of_saved_shoes_reads_as_each_does_alone():

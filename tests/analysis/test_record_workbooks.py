@@ -95,11 +95,20 @@ def test_the_one_sheet_with_rounds_is_read_and_several_need_a_choice(read, book)
     sheets = {"About": [["Banker", 35], ["Player", 30]], "Empty": [], "Mon": ROUNDS}
     assert read(book(sheets)) == ("Mon", "PB T")
     sheets["Tue"] = [["winner"], ["B"]]
-    with pytest.raises(BadInput, match=r"'Mon', 'Tue' each have rounds.*--sheet"):
+    with pytest.raises(BadInput, match=r"'Mon', 'Tue' may each have rounds.*--sheet"):
         read(book(sheets))
     assert read(book(sheets), sheet="tue") == ("Tue", "B")
     with pytest.raises(BadInput, match="no sheet 'Wed'; choose from 'About', 'Empty'"):
         read(book(sheets), sheet="Wed")
+
+
+@pytest.mark.parametrize(
+    "rows", [[["Hand", "Decision"], [1, "B"], [2, "P"]], [[1, n, "B"] for n in range(1, 5)]]
+)
+def test_a_sheet_that_needs_a_flag_or_a_header_is_not_passed_over(read, rows):
+    summary = [["Result", "Count"], ["Banker", 1], ["Player", 2], ["Tie", 0]]
+    with pytest.raises(BadInput, match=r"'Summary', 'Data' may each have rounds.*--sheet"):
+        read(xlsx({"Summary": summary, "Data": rows}))
 
 
 def test_an_error_in_a_cell_is_a_bad_line(read):

@@ -80,7 +80,7 @@ def test_a_bad_line_is_named_and_the_rest_is_read(row, cause):
 
 
 def test_a_bad_line_of_plain_results_counts_for_nothing():
-    assert letters(read("Table B\nBP\nPPX\n#N/A\nT")) == "1BP34T"
+    assert letters(read("Friday B\nBP\nPPX\n#N/A\nT")) == "1BP34T"
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,8 @@ def test_replay(analyse):
 def test_the_report_starts_with_how_the_file_was_read(analyse):
     Path("rounds.csv").write_text("table_id,time,result\nnorth,1,B\nsouth,2,P\nnorth,3,T\n")
     assert analyse("replay rounds.csv").out.startswith(
-        "Read as a table: 2 shoes.\nColumns: winner in 'result'; table in 'table_id'.\n\n"
+        "Read as a table: 2 shoes.\nColumns: winner in 'result'; table in 'table_id'.\n"
+        "Not used: 'time'. If one tells shoes or tables apart, give --shoe-column NAME.\n\n"
         "Shoe at north: 2 rounds"
     )
     result = json.loads(analyse("replay rounds.csv --json --roads 1").out)
@@ -45,6 +46,7 @@ def test_the_report_starts_with_how_the_file_was_read(analyse):
         ("day,x,winner,result\n1,,P,B\n2,,P,B\n", "--ignore-column result --shoe-column day", 2, 2),
         ("x,y\nP,B\nB,B\nT,B\n", "--shoes lines", 6, 3),
         ('{"a": ["P"], "b": ["B", "T"]}', "--list b", 2, 1),
+        ("winner\nP\nB\n\x1a", "--encoding utf-8", 2, 1),
         ("靴号,结果\n一,庄\n二,闲\n", "--encoding gb18030", 2, 2),
     ],
 )
@@ -62,6 +64,15 @@ def test_a_refusal_names_a_flag_that_settles_it(analyse, text, flags, rounds, sh
 def test_a_flag_that_cannot_apply_is_refused(analyse, flags, cause):
     Path("rounds").write_text("BPPT")
     assert cause in analyse(f"replay rounds {flags}", status=2).err
+
+
+def test_names_in_an_older_encoding_count_and_stay_apart(analyse):
+    Path("rounds").write_text("table,winner\nSalón,P\nSalén,B\nSalón,T\n", "cp1252")
+    result = json.loads(analyse("replay rounds --json").out)
+    assert (result["rounds"], result["shoes"]) == (3, 2)
+    told = analyse("replay rounds").out
+    for part in "--encoding", "at Sal\ufffdn: 2 rounds", "at Sal\ufffdn (2): 1 round":
+        assert part in told
 
 
 def test_a_road_longer_than_any_shoe_is_pointed_out(analyse):

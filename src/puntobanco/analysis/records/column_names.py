@@ -33,6 +33,8 @@ class Rank(IntEnum):
     CERTAIN = 1
     LIKELY = 2
     """The name has other uses too, so it counts only if the cells under it fit."""
+    LOOSE = 3
+    """The name only suggests it, as `game_table` and `#` do."""
 
 
 class Column(NamedTuple):
@@ -48,10 +50,12 @@ def _joined(first: str, second: str) -> str:
     return " ".join(f"{a}{b} {b}{a}" for a, b in product(first.split(), second.split()))
 
 
-_ID = "id no nr num number name code index 号 號 编号 編號 名 名称 名稱"
-_SHOE = "shoe boot 靴 牌靴"
-_TABLE = "table room 桌 台 檯 桌台 牌桌 房间 房間"
-_ROUND = "round hand coup 局 手 铺 鋪"
+SHOE_WORDS = "shoe boot 靴 牌靴 局靴"
+TABLE_WORDS = "table tbl desk room 桌 台 檯 枱 桌台 台桌 牌桌 桌子 房间 房間"
+ROUND_WORDS = "round hand coup game 局 手 铺 鋪"
+
+_NUMBER = "no nr num number index idx 号 號"
+_ID = f"{_NUMBER} id uuid guid oid uid key ref name label code 编号 編號 名 名称 名稱"
 _CARDS = "cards card scards φύλλα أوراق 牌 手牌 牌面"
 _HAND = "hand shand χέρι يد"
 _TOTAL = (
@@ -70,9 +74,9 @@ _LIKELY = {
     "结果 結果 赢家 贏家 赢方 贏方 胜方 勝方 胜者 勝者 获胜方 獲勝方 胜负 勝負 输赢 輸贏 "
     "赛果 賽果 开牌结果 開牌結果 开奖结果 開獎結果 游戏结果 遊戲結果 本局结果 本局結果 "
     "庄闲 莊閒 莊閑 庄闲和 莊閒和 莊閑和",
-    Holds.SHOE: f"{_SHOE} {_joined(_SHOE, _ID)} 靴数 靴數 靴次",
-    Holds.TABLE: f"{_TABLE} {_joined(_TABLE, _ID)} 桌子",
-    Holds.NUMBER: f"{_ROUND} {_joined(f'{_ROUND} game', 'no nr num number index 号 號 数 數')} "
+    Holds.SHOE: f"{SHOE_WORDS} {_joined(SHOE_WORDS, _ID)} 靴数 靴數 靴次",
+    Holds.TABLE: f"{TABLE_WORDS} {_joined(TABLE_WORDS, _ID)}",
+    Holds.NUMBER: f"{ROUND_WORDS} {_joined(ROUND_WORDS, f'{_NUMBER} 数 數')} "
     "局次 回合 Γύρος الجولة",
     Holds.STATUS: "phase status game_status round_status 状态 狀態",
 }
@@ -95,6 +99,9 @@ def _columns() -> dict[str, Column]:
             add(f"{side} {_joined(side, _HAND)}", Column(hand, rank, may_be_total=True))
             add(_joined(side, _CARDS), Column(hand, rank))
             add(_joined(side, _TOTAL), Column(total, Rank.LIKELY))
+    add("no nr num 序号 序號", Column(Holds.NUMBER, Rank.LOOSE))
+    # To some people a game is a round, and to others a shoe.
+    del columns["game"]
     return columns
 
 
@@ -103,15 +110,40 @@ _CHINESE = re.compile(r"([\u4e00-\u9fff]+)")
 _REMARK = re.compile(r"[(（\[].*")
 # What lies inside such a field looks like a round but is none, as `bets.player` is a stake.
 _NOT_THE_ROUND = re.compile(
-    any_of("bet stake wager pay odds limit predict prob stat count summary prev last next pair")
+    "(?!payload|state)"
+    + any_of("bet stake wager pay odds limit predict prob stat count summary prev last next pair")
 )
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_A-Za-z]+")
+_ID_WORDS = {*folded(_ID)}
+# After one of these, a name tells something about a shoe, as `new_shoe` and `hand_in_shoe` do.
+_ABOUT = {*folded("new is in of per this by for at from to on first start end min max total cards")}
 
 
 @lru_cache(maxsize=4096)
 def column_named(text: str) -> Column | None:
     if len(text) >= MAX_NAME:
         return None
-    return _plainly_named(text) or _nested(text) or _in_two_languages(text) or _with_remark(text)
+    if text.strip() == "#":
+        return Column(Holds.NUMBER, Rank.LOOSE)
+    ways = _plainly_named, _nested, _in_two_languages, _with_remark, _by_last_word
+    return next(filter(None, (way(text) for way in ways)), None)
+
+
+def shoe_or_table(word: str) -> Holds | None:
+    """Which of the two a word names, if either. It may be plural."""
+    column = _COLUMNS.get(fold(word).removesuffix("s"))
+    return column.holds if column and column.holds in (Holds.SHOE, Holds.TABLE) else None
+
+
+def _by_last_word(text: str) -> Column | None:
+    """A name that ends in a word for a shoe or a table, or in that and an id: `casino_table_id`."""
+    words = list(map(fold, _WORD.findall(text)))
+    while words and words[-1] in _ID_WORDS:
+        words.pop()
+    if not words or words[-1].endswith("s") or not (holds := shoe_or_table(words.pop())):
+        return None
+    about = any(word in _ABOUT or _NOT_THE_ROUND.match(word) for word in words)
+    return None if about else Column(holds, Rank.LOOSE)
 
 
 def _plainly_named(text: str) -> Column | None:
@@ -125,7 +157,7 @@ def _plainly_named(text: str) -> Column | None:
 
 
 def _nested(text: str) -> Column | None:
-    """A field of nested objects, such as `data.player.score`. The deeper, the higher its rank."""
+    """A field such as `data.player.score`. Of two for one thing, the less nested is read."""
     outer, dot, inner = text.partition(".")
     if not dot or _NOT_THE_ROUND.match(fold(outer)):
         return None

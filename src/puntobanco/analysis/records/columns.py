@@ -1,7 +1,6 @@
 """Which columns of a table to read, by their names and by the first rows under them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from puntobanco.analysis.records.column_names import (
     HANDS,
@@ -12,10 +11,11 @@ from puntobanco.analysis.records.column_names import (
     column_named,
     place_of,
 )
-from puntobanco.analysis.records.reading import Options, Reading, listed, most
+from puntobanco.analysis.records.false_totals import without_false_totals
+from puntobanco.analysis.records.reading import Options, Reading, Sample, ShoesAre, listed
 from puntobanco.analysis.records.recorded import is_cards, is_hand, is_total
-from puntobanco.analysis.records.words import count_results, winner_named
-from puntobanco.rules.coup import Winner
+from puntobanco.analysis.records.shoes import round_number
+from puntobanco.analysis.records.words import count_results, fold
 from puntobanco.rules.errors import BadInput, quote
 
 Places = dict[Holds, list[int]]
@@ -23,32 +23,22 @@ Places = dict[Holds, list[int]]
 
 _Columns = dict[int, Column]
 _TOTAL_OF = dict(zip(HANDS, TOTALS, strict=True))
-_ROWS_TO_TELL_MARKS = 4
+_FEW_NAMES = 8
 _TESTS: dict[Holds, Callable[[str], bool]] = {
     **dict.fromkeys(HANDS, is_cards),
     **dict.fromkeys(TOTALS, is_total),
-    Holds.NUMBER: str.isdecimal,
+    Holds.NUMBER: lambda cell: round_number(cell) is not None,
 }
 
 
-class Sample(NamedTuple):
-    header: list[str]
-    rows: list[list[str]]
-
-    def under(self, place: int) -> list[str]:
-        """The cells of a column that are not empty."""
-        return [cell for row in self.rows if place < len(row) and (cell := row[place].strip())]
-
-    def mostly(self, place: int, test: Callable[[str], object]) -> bool:
-        return most([bool(test(cell)) for cell in self.under(place)])
-
-    def names(self, places: list[int]) -> list[str]:
-        """Rows may be wider than the header, and a column there has no name."""
-        return [self.header[place].strip() if place < len(self.header) else "" for place in places]
-
-
 def choose_columns(sample: Sample, reading: Reading) -> Places:
-    columns = _without_marks(_with_totals(_named(sample, reading.options), sample), sample, reading)
+    options = reading.options
+    columns = _with_totals(_named(sample, options), sample)
+    if options.shoes is ShoesAre.COLUMNS:
+        winners = [p for p, column in columns.items() if column.holds is Holds.WINNER]
+        if len(winners) > 1:
+            return {Holds.WINNER: winners}
+    columns = without_false_totals(columns, sample, ignored_places(sample, options), reading)
     places: Places = {}
     for holds in Holds:
         rivals = {place: column for place, column in columns.items() if column.holds is holds}
@@ -85,10 +75,25 @@ def _named(sample: Sample, options: Options) -> _Columns:
         and (column := column_named(name))
         and not (column.holds in HANDS and _holds_winners(place, sample))
     }
-    for holds, chosen in (Holds.WINNER, options.winner_column), (Holds.SHOE, options.shoe_column):
-        if chosen:
-            columns[_find(chosen, sample)] = Column(holds, Rank.CHOSEN)
+    if name := options.winner_column:
+        place = _find(name, sample)
+        if sample.header.count(sample.header[place]) > 1:
+            raise _several_winners([sample.header[place].strip()] * 2)
+        columns[place] = Column(Holds.WINNER, Rank.CHOSEN)
+    if name := options.shoe_column:
+        # A date may tell shoes apart only together with a shoe number that starts again each day.
+        ranks = [column.rank for column in columns.values() if column.holds is Holds.SHOE]
+        columns[_find(name, sample)] = Column(Holds.SHOE, min(ranks, default=Rank.CHOSEN))
     return columns
+
+
+def _several_winners(names: list[str]) -> BadInput:
+    alike = len(set(map(fold, names))) == 1
+    remedy = "rename all but one" if alike else "choose with --winner-column NAME"
+    return BadInput(
+        f"cannot tell the winner from {listed(names)}: {remedy}, or give --shoes columns if each "
+        "is a shoe"
+    )
 
 
 def _holds_winners(place: int, sample: Sample) -> bool:
@@ -108,21 +113,6 @@ def _with_totals(columns: _Columns, sample: Sample) -> _Columns:
     return columns | totals if both else columns
 
 
-def _without_marks(columns: _Columns, sample: Sample, reading: Reading) -> _Columns:
-    """A 1 under the side that won and a 0 under the other would pass for a score of 1 to 0."""
-    places = [p for p, column in columns.items() if column.holds in TOTALS and column.may_be_total]
-    figures = {cell for place in places for cell in sample.under(place)}
-    beside_tie = Winner.TIE in map(winner_named, sample.header)
-    can_tell = figures and (beside_tie or len(sample.rows) >= _ROWS_TO_TELL_MARKS)
-    if not (can_tell and figures <= {"0", "1"}):
-        return columns
-    cause = f"{listed(sample.names(places))} hold only 0 and 1, which look like marks, not totals"
-    if not any(column.holds is Holds.WINNER for column in columns.values()):
-        raise BadInput(f"{cause}: add a winner column, or call them player_total and banker_total")
-    reading.note(f"The columns {cause}, so they are ignored.")
-    return {place: column for place, column in columns.items() if place not in places}
-
-
 def _fits(place: int, holds: Holds, sample: Sample) -> bool:
     cells = sample.under(place)
     if holds is Holds.WINNER:
@@ -130,11 +120,21 @@ def _fits(place: int, holds: Holds, sample: Sample) -> bool:
     return not cells or holds not in _TESTS or sample.mostly(place, _TESTS[holds])
 
 
+def _repeats(place: int, sample: Sample) -> bool:
+    """A shoe's name comes again in many rows, and a figure such as `profit_shoe` seldom does."""
+    cells = sample.under(place)
+    return len(set(cells)) <= max(_FEW_NAMES, len(sample.rows) / 2)
+
+
 def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
     """Of the columns whose names say that they hold one thing, those to read it from."""
     if not rivals:
         return []
     holds = next(iter(rivals.values())).holds
+    if holds in (Holds.SHOE, Holds.TABLE):
+        rivals = {p: c for p, c in rivals.items() if c.rank != Rank.LOOSE or _repeats(p, sample)}
+        if not rivals:
+            return []
     fitting = [p for p, c in rivals.items() if c.rank == Rank.CHOSEN or _fits(p, holds, sample)]
     # A column of a certain name is read whatever it holds, so that its bad lines are named.
     certain = [p for p, column in rivals.items() if column.rank == Rank.CERTAIN]
@@ -148,7 +148,7 @@ def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
     places.sort(key=lambda place: rivals[place].card)
     names = listed(sample.names(places))
     if holds is Holds.WINNER and len(places) > 1:
-        raise BadInput(f"cannot tell the winner from {names}: choose with --winner-column NAME")
+        raise _several_winners(sample.names(places))
     if holds in HANDS and [rivals[place].card for place in places] not in ([0], [1, 2, 3]):
         if rank >= Rank.LIKELY:
             return []
@@ -162,7 +162,11 @@ def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
 
 def _note_misfit(names: list[str], holds: Holds, read: bool, reading: Reading) -> None:
     if holds is Holds.WINNER:
-        what, remedy = "winners", "--winner-column NAME reads another"
+        what = "winners"
+        remedy = (
+            "--winner-column NAME reads another, and --ignore-column NAME leaves it to any cards "
+            "or totals"
+        )
     else:
         what, remedy = "cards" if holds in HANDS else "totals", "--ignore-column NAME leaves it out"
     outcome = f"; {remedy}" if read else ", so it is ignored"

@@ -1,15 +1,17 @@
 """Recorded rounds from a file. This module tells its format, and `formats/` reads each one."""
 
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
 
 from puntobanco.analysis.records.column_names import place_of
 from puntobanco.analysis.records.formats import json_rounds
-from puntobanco.analysis.records.formats.header import Header, find_header
-from puntobanco.analysis.records.formats.plain import holds_results, read_plain
+from puntobanco.analysis.records.formats.header import Header, find_header, line_has_result
+from puntobanco.analysis.records.formats.labels import split_line
+from puntobanco.analysis.records.formats.plain import read_plain, styles_of
 from puntobanco.analysis.records.formats.rows import (
     MAX_LINE,
     Numbered,
@@ -25,13 +27,16 @@ from puntobanco.analysis.records.reading import (
     Items,
     Problem,
     Reading,
+    Row,
     listed,
 )
-from puntobanco.analysis.records.words import UNDECODED
+from puntobanco.analysis.records.words import ENCODING_REMEDY, UNDECODED, not_utf8
+from puntobanco.rules.coup import Winner
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.text import decoded, open_bytes
 
 _START_CHARACTERS = 4096
+_FLAG = re.compile(r"--\w+-column NAME")
 
 
 @contextmanager
@@ -47,7 +52,9 @@ def open_rounds(path: Path | str, reading: Reading) -> Iterator[Items]:
         elif options.sheet is not None:
             raise BadInput(f"{path} is not a workbook, so --sheet does not apply")
         else:
-            with decoded(file, path, encoding=options.encoding, lenient=True) as text:
+            with decoded(
+                file, path, encoding=options.encoding, lenient=True, remedy=ENCODING_REMEDY
+            ) as text:
                 yield read_rounds(text, reading)
 
 
@@ -56,7 +63,7 @@ def _choose_sheet(sheets: dict[str, Path], reading: Reading) -> str:
         return next(iter(sheets))
     holding = [name for name, path in sheets.items() if _holds_rounds(path, reading)]
     if len(holding) != 1:
-        cause = "each have rounds" if holding else "have no rounds that can be read as they are"
+        cause = "may each have rounds" if holding else "have no rounds that can be read as they are"
         raise BadInput(
             f"the sheets {listed(holding or [*sheets])} {cause}: choose with --sheet NAME"
         )
@@ -66,10 +73,17 @@ def _choose_sheet(sheets: dict[str, Path], reading: Reading) -> str:
 
 
 def _holds_rounds(sheet: Path, reading: Reading) -> bool:
-    with suppress(BadInput), sheet.open(encoding="utf-8") as file:
-        items = islice(read_rounds(file, Reading(reading.options)), SAMPLE_ROWS)
-        return any(isinstance(item, Entry) for item in items)
-    return False
+    """Whether a sheet has rounds, even if they cannot be read without a flag or a change."""
+    with sheet.open(encoding="utf-8") as file:
+        # A summary names each winner once.
+        if sum(map(line_has_result, islice(file, SAMPLE_ROWS))) > len(Winner):
+            return True
+        file.seek(0)
+        try:
+            items = islice(read_rounds(file, Reading(reading.options)), SAMPLE_ROWS)
+            return any(isinstance(item, Entry) for item in items)
+        except BadInput as error:
+            return _FLAG.search(str(error)) is not None
 
 
 def read_rounds(file: TextIO, reading: Reading | None = None) -> Items:
@@ -87,12 +101,15 @@ def read_rounds(file: TextIO, reading: Reading | None = None) -> Items:
     below = [line for line in start if not header or line[0] > header.last_line]
     if header and not header.heads_plain_results:
         reading.format = "table"
-        return _table(header, chain(below, lines), reading)
+        return read_table(header.cells, _rows_under(header, chain(below, lines)), reading)
     reading.format = "plain results"
     _check_plain(header, start, reading)
+    rest: Iterator[Numbered] = chain(below, lines)
     if header:
         reading.columns = {"winner": header.names}
-    return read_plain(below, chain(below, lines), reading)
+        again = dict(start)[header.line]
+        rest = ((number, "" if text == again else text) for number, text in rest)
+    return read_plain(below, rest, reading)
 
 
 def _first_lines(lines: Iterator[Numbered]) -> list[Numbered]:
@@ -110,24 +127,29 @@ def _first_lines(lines: Iterator[Numbered]) -> list[Numbered]:
     return start
 
 
-def _table(header: Header, lines: Iterator[Numbered], reading: Reading) -> Items:
-    rows = (
-        row
-        for row in read_rows(lines, header.delimiter)
-        if isinstance(row, Problem) or not (row.cells == header.cells or is_comment(row.cells))
-    )
-    return read_table(header.cells, rows, reading)
+def _rows_under(header: Header, lines: Iterator[Numbered]) -> Iterator[Row | Problem]:
+    """The header again, or a comment such as `# shoe 2`, may start a shoe as an empty row may."""
+    for row in read_rows(lines, header.delimiter):
+        if isinstance(row, Problem) or not (row.cells == header.cells or is_comment(row.cells)):
+            yield row
+        elif row.cells == header.cells or any(split_line(row.cells[0])):
+            yield Row(row.line, [])
 
 
 def _check_plain(header: Header | None, start: list[Numbered], reading: Reading) -> None:
     options = reading.options
-    if not (header or any(holds_results(text) for _, text in start)):
+    if not (header or styles_of(start)):
         if any(UNDECODED in text for _, text in start):
-            raise BadInput("the file is not UTF-8 text: save it as UTF-8, or give --encoding")
+            raise BadInput(not_utf8("the file"))
+        first, *others = (line_has_result(text) for _, text in start)
+        remedy = (
+            "If the winner's column has another name, give --winner-column NAME"
+            if any(others) and not first
+            else "A table needs a header such as shoe,round,winner, with commas between cells"
+        )
         raise BadInput(
             "found no header with the columns player and banker, or winner, and no line of "
-            f"B, P and T; line {start[0][0]} is {quote(start[0][1])}. If the winner's column has "
-            "another name, give --winner-column NAME"
+            f"B, P and T; line {start[0][0]} is {quote(start[0][1])}. {remedy}"
         )
     names = [options.winner_column, options.shoe_column, *options.ignored_columns]
     for name in filter(None, names):

@@ -1,6 +1,6 @@
 """What the reader of any format is told, and what it gives back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -49,6 +49,8 @@ class Reading:
     json_list: str | None = None
     columns: dict[str, list[str]] = field(default_factory=dict)
     """The names of the columns that were used, by what they hold."""
+    unused: list[str] = field(default_factory=list)
+    """The names of the other columns, except those that a flag left out."""
     notes: list[str] = field(default_factory=list)
 
     def note(self, sentence: str) -> None:
@@ -74,6 +76,26 @@ class Row(NamedTuple):
     """Empty for an empty row."""
     group: str = ""
     """The shoe or table that the row lies in, where a format nests its rows."""
+
+
+class Sample(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+
+    def under(self, place: int) -> list[str]:
+        """The cells of a column that are not empty."""
+        return [cell for row in self.rows if place < len(row) and (cell := row[place].strip())]
+
+    def across(self, places: Sequence[int]) -> list[list[str]]:
+        """Each row's cells in these columns."""
+        return [[row[p].strip() if p < len(row) else "" for p in places] for row in self.rows]
+
+    def mostly(self, place: int, test: Callable[[str], object]) -> bool:
+        return most([bool(test(cell)) for cell in self.under(place)])
+
+    def names(self, places: list[int]) -> list[str]:
+        """Rows may be wider than the header, and a column there has no name."""
+        return [self.header[place].strip() if place < len(self.header) else "" for place in places]
 
 
 Items = Iterator[Entry | Problem]

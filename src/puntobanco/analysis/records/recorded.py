@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from puntobanco.analysis.records.words import NOT_UTF8, UNDECODED, is_void, winner_in_cell
+from puntobanco.analysis.records.words import UNDECODED, is_void, not_utf8, winner_in_cell
 from puntobanco.rules.cards import DECK, RANKS, Card, tidy_card
 from puntobanco.rules.coup import Coup, Finish, Hand, Winner
 from puntobanco.rules.errors import BadInput, quote
@@ -58,7 +58,7 @@ def read_round(
     if named is None and is_void(winner):
         return None
     if UNDECODED in player + banker + winner:
-        raise BadInput(NOT_UTF8)
+        raise BadInput(not_utf8())
     if named is None and winner.strip():
         raise BadInput(f"{quote(winner)} is not a winner: write Player, Banker, Tie, or P, B, T")
     if player.strip() or banker.strip():

@@ -4,21 +4,26 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puntobanco.analysis.records.column_names import HANDS, TOTALS, Holds, column_named
-from puntobanco.analysis.records.columns import Places, Sample, ignored_places
-from puntobanco.analysis.records.reading import Options, ShoesAre, listed, most
-from puntobanco.analysis.records.words import UNDECODED, count_results, fold, folded
+from puntobanco.analysis.records.column_names import (
+    HANDS,
+    ROUND_WORDS,
+    TOTALS,
+    Holds,
+    Rank,
+    column_named,
+)
+from puntobanco.analysis.records.columns import Places, ignored_places
+from puntobanco.analysis.records.reading import Options, Sample, ShoesAre, listed, most
+from puntobanco.analysis.records.words import UNDECODED, count_results, fold, folded, not_utf8
 from puntobanco.rules.errors import BadInput
 
 WHOLE_SHOE = 40
 """A line with this many results is taken for a shoe."""
 
 # Two letters may be one result and a pair, as BP is in some files.
-_SHORTEST_RUN = 3
-_ROUND_WORDS = [
-    "",
-    *folded("round hand game coup result outcome winner column col unnamed r h g c 局 第局 第手"),
-]
+SHORTEST_RUN = 3
+# What numbered columns may be called when each holds a round, as in "Hand 1" or plain "1".
+_ROUND_SERIES = ["", *folded(f"{ROUND_WORDS} result outcome winner column col unnamed r h g c")]
 
 
 class Runs(NamedTuple):
@@ -39,11 +44,13 @@ def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
             raise BadInput(f"each row holds one round, so --shoes {options.shoes} does not apply")
         return None
     ignored = ignored_places(sample, options)
+    if len(places.get(Holds.WINNER, [])) > 1:
+        return _by_column(places[Holds.WINNER], sample, ignored)
     if Holds.WINNER in places:
         if options.shoes is ShoesAre.COLUMNS:
             raise BadInput("one column holds the winner, so --shoes columns does not apply")
         span = _span(places[Holds.WINNER], sample.header)
-        return Runs(span, ignored) if asked or _rows_hold(_SHORTEST_RUN, span, sample) else None
+        return Runs(span, ignored) if asked or _rows_hold(SHORTEST_RUN, span, sample) else None
     width = max(map(len, [sample.header, *sample.rows]))
     taken = ignored.union(*places.values())
     holding = [p for p in range(width) if p not in taken and sample.mostly(p, count_results)]
@@ -52,17 +59,35 @@ def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
     span = _span(holding, sample.header)
     names = [name for name in sample.names(holding) if name]
     series = _series(names)
-    if options.shoes is ShoesAre.COLUMNS or (not asked and _names_shoes(series)):
-        return Runs(span, ignored, by_column=True)
-    whole_shoes = Holds.SHOE in places or _rows_hold(WHOLE_SHOE, span, sample)
-    if len(names) > 1:
-        certain = series in _ROUND_WORDS or (series is not None and whole_shoes)
+    long_rows = _rows_hold(WHOLE_SHOE, span, sample)
+    rows_are_rounds = _numbers_rounds(places, sample) and not long_rows
+    shoe_to_a_column = _names_shoes(series) or (rows_are_rounds and series == "")
+    if options.shoes is ShoesAre.COLUMNS or (shoe_to_a_column and not asked):
+        return _by_column(holding, sample, ignored)
+    whole_shoes = Holds.SHOE in places or long_rows
+    if rows_are_rounds:
+        certain = False
+    elif len(names) > 1:
+        certain = series in _ROUND_SERIES or (series is not None and whole_shoes)
     else:
         labelled = whole_shoes or sample.mostly(0, str.isdecimal)
-        certain = labelled and _rows_hold(_SHORTEST_RUN, span, sample)
+        certain = labelled and _rows_hold(SHORTEST_RUN, span, sample)
     if not (certain or options.shoes):
         raise _unknown_header(sample, names)
     return Runs(span, ignored)
+
+
+def _by_column(holding: list[int], sample: Sample, ignored: set[int]) -> Runs:
+    """Shoes side by side may each have other columns, such as their own round numbers."""
+    others = {p for p in range(len(sample.header)) if p not in holding and sample.under(p)}
+    return Runs(_span(holding, sample.header), ignored | others, by_column=True)
+
+
+def _numbers_rounds(places: Places, sample: Sample) -> bool:
+    """Whether a column is named for the round. One called `#` or `game_no` may number shoes."""
+    names = sample.names(places.get(Holds.NUMBER, []))
+    named = [column_named(name) for name in names if not fold(name).startswith(("game", "number"))]
+    return any(column and column.rank < Rank.LOOSE for column in named)
 
 
 def _stem(name: str) -> str:
@@ -72,11 +97,12 @@ def _stem(name: str) -> str:
 def _series(names: Sequence[str]) -> str | None:
     """The word that numbered names share, as "hand" in "Hand 1" and "Hand 2"."""
     stems = {_stem(name) if _stem(name) != fold(name) else None for name in names}
-    return stems.pop() if len(stems) == 1 else None
+    stem = stems.pop() if len(stems) == 1 else None
+    return stem and stem.removeprefix("第")
 
 
 def _names_shoes(series: str | None) -> bool:
-    column = column_named(series.removeprefix("第")) if series else None
+    column = column_named(series) if series else None
     return column is not None and column.holds in (Holds.SHOE, Holds.TABLE)
 
 
@@ -96,7 +122,7 @@ def _rows_hold(results: int, span: slice, sample: Sample) -> bool:
 
 def _unknown_header(sample: Sample, holding: list[str]) -> BadInput:
     if UNDECODED in "".join(sample.header):
-        return BadInput("the header is not UTF-8 text: save the file as UTF-8, or give --encoding")
+        return BadInput(not_utf8("the header"))
     runs = ", or give --shoes lines or --shoes columns if those are shoes" if holding[1:] else ""
     return BadInput(
         "found no column for the winner, or for both hands: say which of "

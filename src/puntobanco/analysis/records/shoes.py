@@ -1,19 +1,27 @@
 """Which shoe each round belongs to. Rounds with the same name for their shoe share their roads."""
 
+import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
+from puntobanco.analysis.records.column_names import ROUND_WORDS
 from puntobanco.analysis.records.reading import Reading, ShoesAre
-from puntobanco.analysis.records.words import NOT_UTF8, UNDECODED
-from puntobanco.rules.errors import BadInput
+from puntobanco.analysis.records.words import UNDECODED, any_of, not_utf8
 
 _MAX_DIGITS = 18
+_IN_WORDS = re.compile(
+    rf"(?i)(?:第|{any_of(ROUND_WORDS)})?[ #]*(\d{{1,{_MAX_DIGITS}}}) ?{any_of(ROUND_WORDS)}?\.?"
+)
+_BYTE_MARKS = re.compile("[\U000e0100-\U000e017f]")
 
 
 def round_number(text: str) -> int | None:
+    """The number in a cell such as `7`, `Hand 7` or `第7局`."""
     text = text.strip()
-    return int(text) if text.isdecimal() and len(text) <= _MAX_DIGITS else None
+    if text.isdecimal():
+        return int(text) if len(text) <= _MAX_DIGITS else None
+    return int(number[1]) if (number := _IN_WORDS.fullmatch(text)) else None
 
 
 class UniqueNames:
@@ -56,10 +64,11 @@ class Shoes:
         self._shoe_at: dict[tuple[str, str], str] = {}
         self._numberings: dict[str, _Numbering] = {}
         self._spellings: dict[str, str] = {}
+        self._undecoded = UniqueNames()
         self._last_row, self._last_name = ("", "", ""), ""
 
     def gap(self) -> None:
-        """An empty line has passed."""
+        """An empty line or a repeated heading has passed."""
         self._after_gap = True
 
     def name(self, group: str = "", table: str = "", shoe: str = "", number: str = "") -> str:
@@ -78,8 +87,11 @@ class Shoes:
         if not name:
             return ""
         if UNDECODED in name:
-            # Names that differ would look the same, and their shoes would merge.
-            raise BadInput(NOT_UTF8)
+            # Such names may differ only in bytes that do not show, so they are numbered.
+            if (name := name.strip()) not in self._spellings:
+                self._reading.note(f"{not_utf8('The name of a shoe or a table')}.")
+                self._spellings[name] = self._undecoded.new(_BYTE_MARKS.sub("", name))
+            return self._spellings[name]
         plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
         return self._spellings.setdefault(plain, name.strip())
 
@@ -91,7 +103,7 @@ class Shoes:
         if self._after_gap:
             self._start_block(named=bool(group or shoe))
         if self._in_blocks:
-            group = str(self._block)
+            group = f"{self._block} in {group}" if group else str(self._block)
         name = f"{shoe} in {group}" if shoe and group else shoe or group
         if table:
             name = f"{name} at {table}".lstrip()
@@ -100,7 +112,10 @@ class Shoes:
 
     def _start_block(self, named: bool) -> None:
         if self._block and not (named or self._in_blocks):
-            self._reading.note("Empty lines are ignored; --shoes blocks starts a shoe after each.")
+            self._reading.note(
+                "Empty lines and repeated headings are ignored; --shoes blocks starts a shoe "
+                "after each."
+            )
         self._block, self._after_gap = self._block + 1, False
 
     def _by_number(self, name: str, text: str, may_start: bool) -> str:
@@ -118,9 +133,10 @@ class Shoes:
                 "A new shoe starts where the round numbers start again; --shoes one joins them."
             )
         elif number == seen.last or (rising if number < seen.last else falling):
+            flag = "; --shoe-column NAME tells shoes apart" if self._reading.unused else ""
             self._reading.note(
                 "Some round numbers repeat or are out of order. Every row counts, in the file's "
-                "order."
+                f"order{flag}."
             )
         seen.last = number
         return _repeated(name, seen.shoes)

@@ -12,10 +12,9 @@ from puntobanco.analysis.records.column_names import (
     place_of,
     tell_a_round,
 )
-from puntobanco.analysis.records.columns import Sample
 from puntobanco.analysis.records.formats.plain import holds_results
 from puntobanco.analysis.records.formats.rows import Numbered, is_comment, read_rows
-from puntobanco.analysis.records.reading import Options, Row, most
+from puntobanco.analysis.records.reading import Options, Row, Sample, most
 from puntobanco.analysis.records.words import count_results
 
 _DELIMITERS = ",;\t|，"
@@ -49,7 +48,7 @@ def find_header(start: list[Numbered], options: Options) -> Header | None:
     rows = list(_every_row(start))
     if name := options.winner_column:
         known = [row for row in rows if place_of(name, row.cells) is not None]
-        if known:
+        if known := [row for row in known if not _is_data(row)]:
             return min(known, key=lambda row: (len(row.names) == 1, row.line, -len(row.cells)))
     best = max(filter(_is_known, rows), key=_merit, default=None)
     if best and not best.heads_plain_results:
@@ -58,7 +57,7 @@ def find_header(start: list[Numbered], options: Options) -> Header | None:
 
 
 def _every_row(start: list[Numbered]) -> Iterator[Header]:
-    """The rows that may be the header, for each delimiter. None comes after a line of results."""
+    """The rows that may be the header, for each delimiter, up to the first line of results."""
     for delimiter in _DELIMITERS:
         every = list(read_rows(start, delimiter))
         starts = [*(row.line for row in every), start[-1][0] + 1]
@@ -73,6 +72,14 @@ def _every_row(start: list[Numbered]) -> Iterator[Header]:
 
 def _is_results(cells: list[str], numbered: bool = True) -> bool:
     return holds_results(",".join(cells), numbered)
+
+
+def _is_data(row: Header) -> bool:
+    """Whether it has results, and has them just where the row beside it does."""
+    beside = next((other.cells for other in row.below[:1] + row.above[-1:]), row.cells)
+    pairs = [pair for pair in zip(row.cells, beside, strict=False) if all(map(str.strip, pair))]
+    alike = all(len({min(count_results(cell), 2) for cell in pair}) == 1 for pair in pairs)
+    return alike and _has_result(row.cells)
 
 
 def _is_known(row: Header) -> bool:
@@ -109,6 +116,11 @@ def _heads_results(row: Header) -> bool:
     first = column_named(row.cells[0])
     widest = float("inf") if first and first.holds is Holds.SHOE else len(row.cells)
     return most([1 < _width(other.cells) <= widest for other in row.below])
+
+
+def line_has_result(text: str) -> bool:
+    """Whether any cell holds a result, whatever the delimiter."""
+    return any(_has_result(text.split(sign, _CELLS_TO_TELL)) for sign in _DELIMITERS)
 
 
 def _has_result(cells: list[str]) -> bool:

@@ -64,12 +64,22 @@ def as_plain_list(value: Any) -> list[Any] | None:
     """The list that a value stands for, if it is one of the other ways to write a table."""
     if isinstance(value, list):
         return _under_header(value)
-    return _from_columns(value) if isinstance(value, dict) else None
+    if not isinstance(value, dict):
+        return None
+    # This is how pandas writes a table with `orient="split"`.
+    names, rows = value.get("columns"), value.get("data")
+    if isinstance(names, list) and isinstance(rows, list) and _are_lists(rows):
+        return [dict(zip(map(cell, names), row, strict=False)) for row in rows]
+    return _from_columns(value)
+
+
+def _are_lists(rows: list[Any]) -> bool:
+    return all(isinstance(row, list) for row in rows)
 
 
 def _under_header(rows: list[Any]) -> list[Any] | None:
     """The objects that a table stands for, if this is a list of rows with their header first."""
-    if len(rows) < 2 or not all(isinstance(row, list) for row in rows):
+    if len(rows) < 2 or not _are_lists(rows):
         return None
     header = list(map(cell, rows[0]))
     held = {column.holds for column in map(column_named, header) if column}
@@ -79,7 +89,7 @@ def _under_header(rows: list[Any]) -> list[Any] | None:
 
 
 def _from_columns(item: dict[str, Any]) -> list[Any] | None:
-    """The list that an object stands for, with numbers as its keys or with a list for a column."""
+    """The rows of `{"0": row, "1": row}`, or of `{"shoe": [1, 1], "winner": ["B", "P"]}`."""
     if all(map(str.isdecimal, item)) and not any(isinstance(v, list) for v in item.values()):
         return list(item.values())
     columns = {

@@ -4,27 +4,32 @@ import re
 from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from puntobanco.analysis.records.column_names import (
     HANDS,
+    SHOE_WORDS,
+    TABLE_WORDS,
     TOTALS,
     Holds,
     column_named,
     place_of,
+    shoe_or_table,
     tell_a_round,
 )
 from puntobanco.analysis.records.formats.json_fields import as_plain_list, cell, fields
 from puntobanco.analysis.records.reading import SAMPLE_ROWS, Options, listed, most
 from puntobanco.analysis.records.recorded import is_cards
-from puntobanco.analysis.records.words import MAX_NAME, count_results, fold
+from puntobanco.analysis.records.words import MAX_NAME, any_of, count_results, fold
 from puntobanco.rules.errors import BadInput, quote
 
 TOP = "."
 
 _IsRound = Callable[[dict[str, Any]], bool]
 # Keys such as `bac1` or `tableA` are ids, but `last10` and `history2` are parts of one shoe.
-_ID = re.compile(r"\d|^(?:shoe|table)[ _-]?[a-z]$", re.IGNORECASE)
+_ID = re.compile(rf"\d|^{any_of(f'{SHOE_WORDS} {TABLE_WORDS}')}[ _-]?[a-z]$", re.IGNORECASE)
+_ROUND_ID = re.compile(r"\d|^-")
 _PART = re.compile("last|recent|history|road", re.IGNORECASE)
 
 
@@ -39,6 +44,8 @@ class Place(NamedTuple):
     """The place in the list at the top, if there is one."""
     holds_shoes: bool = False
     """Whether this is the value of a key such as `tables`."""
+    around: tuple[dict[str, Any], ...] = ()
+    """The objects that enclose it, from the outermost."""
 
     @property
     def where(self) -> str:
@@ -50,6 +57,8 @@ class Found(NamedTuple):
     rounds: list[Any]
     known: bool = True
     """Whether it has a round that can be read. If not, it counts only beside lists that do."""
+    whole: bool = False
+    """Whether it is known to hold all that there is of its shoe."""
 
 
 def find_lists(document: Any, options: Options) -> list[Found]:
@@ -111,10 +120,22 @@ def _single_values(item: dict[str, Any]) -> set[str]:
 def _walk(value: Any, place: Place, is_round: _IsRound, bare: bool = True) -> Iterator[Found]:
     """With `bare`, a list of results counts as well as a list of objects."""
     value = as_plain_list(value) or value
+    if bare and isinstance(value, dict) and _keys_are_rounds(value, is_round):
+        value = list(value.values())
     if isinstance(value, dict):
         yield from _walk_object(value, place, is_round, bare)
     elif isinstance(value, list) and value:
         yield from _walk_list(value, place, is_round, bare)
+
+
+def _keys_are_rounds(item: dict[str, Any], is_round: _IsRound) -> bool:
+    """Whether an object has a round under each key. Two may be `last` and `next`, unless ids."""
+    if len(item) < 2 or not all(isinstance(value, dict) for value in item.values()):
+        return False
+    keys = list(islice(item, SAMPLE_ROWS))
+    if any(map(column_named, keys)) or (len(keys) == 2 and not all(map(_ROUND_ID.search, keys))):
+        return False
+    return sum(is_round(item[key]) for key in keys) > len(keys) / 2
 
 
 def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> Iterator[Found]:
@@ -150,11 +171,11 @@ def _walk_object(
     inner = {key[:MAX_NAME]: v for key, v in item.items() if isinstance(v, dict | list) and v}
     if not inner:
         return
-    place = _with_names(item, place)
+    place = _with_names(item, place)._replace(around=(*place.around, item))
     by_id = _keys_are_ids(list(inner), place)
     for key, value in inner.items():
         step, label = ("*", key) if by_id else (key, place.label)
-        holds_shoes = fold(key) in ("shoes", "tables", "rooms")
+        holds_shoes = fold(key).endswith("s") and shoe_or_table(key) is not None
         within = place._replace(path=(*place.path, step), label=label, holds_shoes=holds_shoes)
         yield from _walk(value, within, is_round, bare)
 
@@ -166,10 +187,14 @@ def _keys_are_ids(keys: list[str], place: Place) -> bool:
     return len(keys) > 1 and all(_ID.search(key) and not _PART.match(key) for key in keys)
 
 
+def _id_of(item: dict[str, Any]) -> Any:
+    return next((item[key] for key in ("id", "name", "$oid") if key in item), None)
+
+
 def _with_names(item: dict[str, Any], place: Place) -> Place:
     """The place, with what an object says of the shoe or the table whose rounds it holds."""
     for key, value in item.items():
-        name = value.get("id", value.get("name")) if isinstance(value, dict) else value
+        name = _id_of(value) if isinstance(value, dict) else value
         if not isinstance(name, str | int | float):
             continue
         column, text = column_named(key), cell(name)[:MAX_NAME]

@@ -2,15 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from heapq import merge
 from itertools import chain, islice
 from typing import Any
 
 from pydantic_core import from_json
 
-from puntobanco.analysis.records.column_names import Holds, column_named
+from puntobanco.analysis.records.column_names import Holds, column_named, place_of
 from puntobanco.analysis.records.formats.json_fields import cell, fields
 from puntobanco.analysis.records.formats.json_lists import Found, find_lists
+from puntobanco.analysis.records.formats.json_shoes import (
+    list_names,
+    with_outer_field,
+    without_repeats,
+)
 from puntobanco.analysis.records.formats.rows import PADDING
 from puntobanco.analysis.records.formats.table import read_table
 from puntobanco.analysis.records.reading import (
@@ -24,7 +30,6 @@ from puntobanco.analysis.records.reading import (
 )
 from puntobanco.analysis.records.recorded import read_round
 from puntobanco.analysis.records.shoe_file import SavedShoe, count_values, parse_shoe
-from puntobanco.analysis.records.shoes import UniqueNames
 from puntobanco.rules.errors import BadInput, quote
 
 MAX_CHARACTERS = 100_000_000
@@ -33,6 +38,9 @@ START = re.compile(r'[\s\ufeff]*(?:\{|\[\s*(?:[\[\]{"]|null|$))')
 
 _MAX_VALUES = 5_000_000
 _MAX_FIELDS = 1000
+
+_Cells = Iterator[tuple[list[str], str]]
+"""Each round's cells, and the name of the list that it is in."""
 
 
 def read_json(text: str, reading: Reading) -> Items:
@@ -51,9 +59,8 @@ def read_json(text: str, reading: Reading) -> Items:
         reading.format = "saved shoe"
         return _by_round(_saved_shoe(parse_shoe(text.strip(PADDING))))
     reading.format = "JSON"
-    found = find_lists(document, reading.options)
-    header = _header(found)
-    rows = (Row(place, *row) for place, row in enumerate(_rows(found, header), start=1))
+    found, header, cells = _as_table(document, reading)
+    rows = (Row(place, *row) for place, row in enumerate(cells, start=1))
     return _by_round(_read(found, header, rows, reading))
 
 
@@ -85,15 +92,25 @@ def _json_lines(text: str, reading: Reading) -> Items:
                 lines.append(number)
             except BadInput as error:
                 broken.append(Problem(number, str(error).replace(" line 1 column", " column")))
-    found = find_lists(values, reading.options)
+    found, header, cells = _as_table(values, reading)
     # The list at the top may lack its first line, which was a header.
     numbers = chain.from_iterable(
         lines[-len(rounds) :] if place.item is None else [lines[place.item]] * len(rounds)
-        for place, rounds, _ in found
+        for place, rounds, *_ in found
     )
-    header = _header(found)
-    rows = (Row(line, *row) for line, row in zip(numbers, _rows(found, header), strict=True))
+    rows = (Row(line, *row) for line, row in zip(numbers, cells, strict=True))
     return _read(found, header, merge(rows, broken, key=lambda row: row.line), reading)
+
+
+def _as_table(document: Any, reading: Reading) -> tuple[list[Found], list[str], _Cells]:
+    found = find_lists(document, reading.options)
+    header, name = _header(found), reading.options.shoe_column
+    if name and place_of(name, header) is None and (placed := with_outer_field(found, name)):
+        found, reading.options = placed, replace(reading.options, shoe_column=None)
+        reading.note(f"The field {quote(name)} tells the shoes apart.")
+    found = without_repeats(found, reading)
+    rounds_name_shoes = bool(reading.options.shoe_column or _holding(Holds.SHOE, header))
+    return found, header, _rows(found, header, list_names(found, rounds_name_shoes, reading))
 
 
 def _objects(found: list[Found]) -> Iterator[dict[str, Any]]:
@@ -114,10 +131,8 @@ def _holding(holds: Holds, header: list[str]) -> list[str]:
     return [name for name in header if (column := column_named(name)) and column.holds is holds]
 
 
-def _rows(found: list[Found], header: list[str]) -> Iterator[tuple[list[str], str]]:
-    """Each round's cells, and the name of the list that it is in."""
+def _rows(found: list[Found], header: list[str], groups: list[str]) -> _Cells:
     winners = _holding(Holds.WINNER, header)
-    groups = _list_names(found, bool(_holding(Holds.SHOE, header))) if found[1:] else [""]
     for each, group in zip(found, groups, strict=True):
         for round in each.rounds:
             cells = (
@@ -126,26 +141,10 @@ def _rows(found: list[Found], header: list[str]) -> Iterator[tuple[list[str], st
             yield [cells.get(name, "") for name in header], group
 
 
-def _list_names(found: list[Found], rounds_name_shoes: bool) -> Iterator[str]:
-    """Lists that name the same shoe are parts of it. Any others are separate shoes."""
-    names = UniqueNames()
-    places = [each.place for each in found]
-    scattered = len({place.where for place in places}) > 1
-    for place in places:
-        label = place.label or (place.where if scattered else "")
-        if place.shoe or rounds_name_shoes:
-            name, table = place.shoe, place.table or label
-        else:
-            name, table = names.new(label), place.table
-        yield f"{name} at {table}" if name and table else name or table
-
-
 def _read(
     found: list[Found], header: list[str], rows: Iterator[Row | Problem], reading: Reading
 ) -> Items:
     reading.json_list = reading.options.json_list or found[0].place.where
-    if len(found) > 1 and not reading.options.shoes:
-        reading.note(f"There are {len(found):,} lists of rounds; --shoes one joins them.")
     items = read_table(header, rows, reading)
     if not any(_objects(found)):
         reading.columns = {}

@@ -1,101 +1,127 @@
-"""Results without columns: letters or names, any number to a line, perhaps after a number."""
+"""Results without columns: letters or names, any number to a line, perhaps after a label."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from enum import StrEnum
+from itertools import islice, pairwise
 
+from puntobanco.analysis.records.formats.labels import (
+    HASHED,
+    NAMED,
+    NUMBERED,
+    Line,
+    Style,
+    split_line,
+)
 from puntobanco.analysis.records.formats.rows import Numbered
 from puntobanco.analysis.records.reading import Items, Problem, Reading, ShoesAre, entries, most
-from puntobanco.analysis.records.runs import WHOLE_SHOE
+from puntobanco.analysis.records.runs import SHORTEST_RUN, WHOLE_SHOE
 from puntobanco.analysis.records.shoes import Shoes, UniqueNames
 from puntobanco.analysis.records.words import Results, read_results, winner_in_cell, winner_named
+from puntobanco.rules.coup import Winner
 from puntobanco.rules.errors import BadInput
 
-# A spreadsheet's errors, such as #N/A, start like a comment but are bad results. Excel's `sep=,`
-# names the delimiter, and any will do here.
-_COMMENT = re.compile(r"#(?![A-Z/0]{3,}).*|^sep=.$")
-_SHOE_LABEL = re.compile(
-    r"""(?ix) \s? "? (?: (?:shoe|靴) [ _\#-]* (\d{1,20}) | 第 \s? (\d{1,20}) \s? 靴 ) [.:：)]?"""
-)
-# "3B" may be three wins, so a number needs a sign or a space after it. It may be a date.
-_NUMBER = re.compile(
-    r"""(?ix) \s* "? (?: (?:round|hand|game|table|session|day|no|s|第) [ _\#.-]{0,2} )?
-    ( \d{1,20} (?:[-/.]\d{1,4}){0,2} ) (?: 局[:：]? | [.:：)、] | (?=\W) )"""
-)
+# The fewest results that show a style. Any text may be a name, so a name needs a run after it.
+_STYLES = {None: 1, NUMBERED: 1, HASHED: 1, NAMED: SHORTEST_RUN}
+_BETWEEN_CELLS = re.compile("[,;|\t，]")
+_OR_COLUMNS = "and --shoes columns makes each column a shoe."
 
 
-class _Line(NamedTuple):
-    text: str
-    number: str = ""
-    shoe: str = ""
-    """The number in a label such as "Shoe 3"."""
+class _Layout(StrEnum):
+    JOINED = f"The lines are joined in order; --shoes lines makes each a shoe, {_OR_COLUMNS}"
+    BY_LINE = f"Each line is a shoe; --shoes one joins them, {_OR_COLUMNS}"
+    BY_LABEL = "Lines with the same number are one shoe; --shoes one joins them all."
 
 
-def _split(text: str, numbered: bool = True) -> _Line:
-    if label := _SHOE_LABEL.match(text):
-        return _Line(_COMMENT.sub("", text[label.end() :]), shoe=label[1] or label[2])
-    if numbered and (label := _NUMBER.match(text)):
-        return _Line(_COMMENT.sub("", text[label.end() :]), number=label[1])
-    return _Line(_COMMENT.sub("", text))
-
-
-def _count(line: _Line) -> int:
+def _count(line: Line) -> int:
     with suppress(BadInput):
         return len(read_results(line.text))
     return 0
 
 
 def holds_results(text: str, numbered: bool = True) -> bool:
-    return _count(_split(text, numbered)) > 0
+    return _count(split_line(text, NUMBERED if numbered else None)) > 0
+
+
+def styles_of(start: list[Numbered]) -> list[Style | None]:
+    """For each line that holds results, the style of its label, or None if it has no label."""
+    styles: list[Style | None] = []
+    for _, text in start:
+        fitting = (s for s, fewest in _STYLES.items() if _count(split_line(text, s)) >= fewest)
+        styles += list(islice(fitting, 1))
+    return styles
 
 
 def read_plain(start: list[Numbered], lines: Iterable[Numbered], reading: Reading) -> Items:
     """The results in `lines`, of which `start` are the first. A bad line counts for none."""
-    sample = [_split(text) for _, text in start]
+    styles = styles_of(start)
+    # A lone line such as "Key: B, P, T" beside plain results must not pass for a shoe.
+    style = next((s for s in (HASHED, NAMED) if 2 * styles.count(s) > len(styles)), None)
+    style = NUMBERED if most([each is NUMBERED for each in styles]) else style
+    layout = _layout([split_line(text, style) for _, text in start], reading.options.shoes)
+    if layout is not _Layout.JOINED:
+        reading.note(layout.value)
+    return _entries(lines, reading, style, layout)
+
+
+def _layout(sample: list[Line], asked: ShoesAre | None) -> _Layout:
     counts = [(line, count) for line in sample if (count := _count(line))]
-    numbered = most([bool(line.number) for line, _ in counts])
-    asked = reading.options.shoes
-    if asked is ShoesAre.COLUMNS:
-        raise BadInput("--shoes columns needs a header, with a name for each shoe")
     if asked or any(line.shoe for line in sample):
         by_line = asked is ShoesAre.LINES
-    elif numbered:
+    elif most([bool(line.label or line.table) for line, _ in counts]):
         by_line = most([count > 1 for _, count in counts])
+        repeats = [one.label == other.label != "" for (one, _), (other, _) in pairwise(counts)]
+        if not by_line and most(repeats):
+            return _Layout.BY_LABEL
     else:
         by_line = sum(count >= WHOLE_SHOE for _, count in counts) > 1
-    if by_line:
-        reading.note("Each line is a shoe; --shoes one joins them.")
-    return _entries(lines, reading, numbered, by_line)
+    return _Layout.BY_LINE if by_line else _Layout.JOINED
 
 
-def _entries(lines: Iterable[Numbered], reading: Reading, numbered: bool, by_line: bool) -> Items:
-    shoes, names, group, runs = Shoes(reading), UniqueNames(), "", 0
-    named = winner_in_cell if reading.columns else winner_named
-    one_to_a_line = numbered and not by_line and not reading.options.shoes
+def _entries(
+    lines: Iterable[Numbered], reading: Reading, style: Style | None, layout: _Layout
+) -> Items:
+    shoes, names, group, table, runs = Shoes(reading), UniqueNames(), "", "", 0
+    named, asked = winner_in_cell if reading.columns else winner_named, reading.options.shoes
+    joined = layout is _Layout.JOINED
     for place, text in lines:
-        line = _split(text, numbered)
-        if line.shoe:
-            group = names.new(line.shoe)
+        line = split_line(text, style)
+        table, group = line.table or table, names.new(line.shoe) if line.shoe else group
+        if (line.table or line.shoe) and text.startswith("#") and not asked:
+            reading.note(
+                "A comment that names a shoe or a table starts it; --shoes one joins them."
+            )
         try:
             results = read_results(line.text, named)
-            if one_to_a_line and line.number and not group:
+            if joined and line.label and not (group or asked):
                 _check_one(results)
+            columns = _columns(line, named) if asked is ShoesAre.COLUMNS else []
         except BadInput as error:
             yield Problem(place, str(error))
             continue
-        if not results:
-            if not text.strip(' ,;|\t"'):
-                shoes.gap()
-            continue
-        if by_line and not line.shoe:
-            group = names.new(line.number)
-        number = line.number if len(results) == 1 and not by_line else ""
-        shoe = shoes.name(group, number=number)
-        yield from entries(results, shoe, number)
-        runs += len(results) > 1
-    if runs > 1 and not (group or reading.options.shoes):
-        reading.note("The lines are joined in order; --shoes lines makes each a shoe.")
+        if columns:
+            for column, cell in enumerate(columns, start=1):
+                yield from entries(cell, shoes.name(group, table, str(column)))
+        elif results:
+            if not (joined or line.shoe):
+                group = names.new(line.label) if layout is _Layout.BY_LINE else line.label or group
+            number = line.label if len(results) == 1 and joined else ""
+            yield from entries(results, shoes.name(group, table, number=number), number)
+            runs += len(results) > 1
+        elif not text.strip(' ,;|\t"'):
+            shoes.gap()
+    if runs > 1 and not (group or asked):
+        reading.note(_Layout.JOINED.value)
+
+
+def _columns(line: Line, named: Callable[[str], Winner | None]) -> list[Results]:
+    """An empty cell keeps its place, since shoes side by side differ in length."""
+    cells = _BETWEEN_CELLS.split(line.text)
+    if line.label and not cells[0].strip(' "'):
+        del cells[0]
+    columns = [read_results(cell, named) for cell in cells]
+    return [[result] for result in columns[0]] if len(columns) == 1 else columns
 
 
 def _check_one(results: Results) -> None:

@@ -1,6 +1,7 @@
 """Lines and CSV rows, read as a stream. One broken row never takes others with it."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -15,16 +16,18 @@ PADDING = "\n\ufeff\x1a\0"
 
 _MAX_ROW = 50_000
 _MAX_LINES_IN_A_ROW = 20
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)[\s|:+-]+")
 
 Numbered = tuple[int, str]
 
 
 def numbered_lines(file: TextIO) -> Iterator[Numbered]:
-    """A file's lines, numbered from 1."""
+    """A file's lines, numbered from 1, without the rule under a header in Markdown."""
     for number, line in enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), start=1):
         if len(line) > MAX_LINE:
             raise BadInput(f"line {number} has over {MAX_LINE:,} characters")
-        yield number, line.strip(PADDING)
+        if not ("--" in line and _MARKDOWN_RULE.fullmatch(line)):
+            yield number, line.strip(PADDING)
 
 
 class _Lines(Iterator[Numbered]):

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from operator import itemgetter
 
 from puntobanco.analysis.records.column_names import HANDS, TOTALS, Holds
-from puntobanco.analysis.records.columns import Places, Sample, choose_columns
+from puntobanco.analysis.records.columns import Places, choose_columns, ignored_places
 from puntobanco.analysis.records.reading import (
     SAMPLE_ROWS,
     Entry,
@@ -14,16 +14,26 @@ from puntobanco.analysis.records.reading import (
     Problem,
     Reading,
     Row,
+    Sample,
     ShoesAre,
     entries,
+    listed,
 )
 from puntobanco.analysis.records.recorded import read_round
 from puntobanco.analysis.records.runs import Runs, find_runs
 from puntobanco.analysis.records.shoes import Shoes, UniqueNames
-from puntobanco.analysis.records.words import UNDECODED, is_void, read_results, winner_in_cell
+from puntobanco.analysis.records.words import (
+    UNDECODED,
+    is_void,
+    not_utf8,
+    read_results,
+    winner_in_cell,
+)
 from puntobanco.rules.errors import BadInput
 
 _ReadRow = Callable[[Row], list[Entry]]
+_BY_ROW = "Each row holds a shoe's results; --shoes one joins them."
+_BY_COLUMN = "Each column holds a shoe's results; --shoes lines makes each row a shoe instead."
 
 
 def read_table(header: list[str], rows: Iterator[Row | Problem], reading: Reading) -> Items:
@@ -33,7 +43,7 @@ def read_table(header: list[str], rows: Iterator[Row | Problem], reading: Readin
     runs = find_runs(sample, places, reading.options)
     shoes = Shoes(reading)
     if UNDECODED in "".join(header):
-        reading.note("The header has characters that are not UTF-8; --encoding may read them.")
+        reading.note(f"{not_utf8('The header')}.")
     if runs is None:
         read_row = _round_to_a_row(places, len(header), shoes)
     else:
@@ -44,11 +54,22 @@ def read_table(header: list[str], rows: Iterator[Row | Problem], reading: Readin
             places = {holds: places.get(holds, []) for holds in (Holds.TABLE, Holds.SHOE)}
             read_row = _shoe_to_a_row(places, runs, shoes, reading.options)
         places[Holds.WINNER] = [place for place in spanned if header[place].strip()]
-        if reading.options.shoes is not ShoesAre.ONE:
-            part = "column" if runs.by_column else "row"
-            reading.note(f"Each {part} holds a shoe's results; --shoes one joins them.")
+        if not reading.options.shoes:
+            reading.note(_BY_COLUMN if runs.by_column else _BY_ROW)
     reading.columns = {holds.value: sample.names(at) for holds, at in places.items() if at}
+    _note_unused(sample, places, reading, may_divide=runs is None)
     return _entries(chain(first, rows), read_row, shoes)
+
+
+def _note_unused(sample: Sample, places: Places, reading: Reading, may_divide: bool) -> None:
+    """No list of names is complete, so a column that was passed over may tell shoes apart."""
+    known = ignored_places(sample, reading.options).union(*places.values())
+    others = sample.names([place for place in range(len(sample.header)) if place not in known])
+    reading.unused = list(filter(None, others))
+    if reading.unused:
+        divide = may_divide and Holds.SHOE not in places and not reading.options.shoes
+        flag = " If one tells shoes or tables apart, give --shoe-column NAME." if divide else ""
+        reading.note(f"Not used: {listed(reading.unused)}.{flag}")
 
 
 def _entries(rows: Iterable[Row | Problem], read_row: _ReadRow, shoes: Shoes) -> Items:
@@ -83,11 +104,15 @@ def _round_to_a_row(places: Places, width: int, shoes: Shoes) -> _ReadRow:
     others = Holds.TABLE, Holds.SHOE, Holds.NUMBER, Holds.STATUS
     pick_others = itemgetter(*(at.get(holds, width) for holds in others))
     padding = [""] * (width + 1)
+    # A date or a name is often written on its first row only.
+    above = {place: "" for holds in several if holds not in HANDS for place in places[holds]}
 
     def read_row(row: Row) -> list[Entry]:
         _check_width(row.cells, width)
         cells = row.cells[:width]
         cells += padding[len(cells) :]
+        for place in above:
+            cells[place] = above[place] = cells[place].strip() or above[place]
         for holds in several:
             cells.append(_joined(cells, places[holds]))
         table, shoe, number, status = pick_others(cells)
