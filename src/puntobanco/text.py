@@ -1,6 +1,5 @@
 """Files as people save them."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -23,19 +22,6 @@ _ENCODINGS = [
 # Both bytes of ♠ in UTF-16 are printable ASCII, so a longer sample that is rich in suits passes
 # for binary data. A shorter one may have no line end, which tells the byte order of Greek.
 _SAMPLE_BYTES = 64
-_MARK_BYTES = "puntobanco.mark"
-_FIRST_SELECTOR = 0xE0100
-
-
-def _mark_bytes(error: UnicodeError) -> tuple[str, int]:
-    """Unlike `surrogateescape`, this works in UTF-16 too, and gives text that JSON can hold."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    marks = (chr(_FIRST_SELECTOR + byte % 128) for byte in error.object[error.start : error.end])
-    return "\ufffd" + "".join(marks), error.end
-
-
-codecs.register_error(_MARK_BYTES, _mark_bytes)
 
 
 @contextmanager
@@ -76,13 +62,12 @@ def decoded(
 ) -> Iterator[TextIO]:
     """The text of a file from `open_bytes`. Bytes that are not text are `BadInput`.
 
-    With `lenient` they become U+FFFD instead, for readers that may never need them. An invisible
-    variation selector follows for each byte, so that texts that differ stay different.
+    With `lenient` they become U+FFFD instead, for readers that may never need them.
     """
     if not (encoding := encoding or _detect(file)):
         raise BadInput(f"{path} does not start like text: {remedy}")
     try:
-        text = io.TextIOWrapper(file, encoding, _MARK_BYTES if lenient else "strict")
+        text = io.TextIOWrapper(file, encoding, "replace" if lenient else "strict")
     except LookupError:
         raise BadInput(f"{quote(encoding)} is not an encoding, such as gb18030 or big5") from None
     try:

@@ -66,13 +66,12 @@ def test_a_flag_that_cannot_apply_is_refused(analyse, flags, cause):
     assert cause in analyse(f"replay rounds {flags}", status=2).err
 
 
-def test_names_in_an_older_encoding_count_and_stay_apart(analyse):
-    Path("rounds").write_text("table,winner\nSalón,P\nSalén,B\nSalón,T\n", "cp1252")
-    result = json.loads(analyse("replay rounds --json").out)
-    assert (result["rounds"], result["shoes"]) == (3, 2)
-    told = analyse("replay rounds").out
-    for part in "--encoding", "at Sal\ufffdn: 2 rounds", "at Sal\ufffdn (2): 1 round":
-        assert part in told
+def test_names_in_an_older_encoding_count_and_are_pointed_out(analyse):
+    Path("rounds").write_text("table,winner\nSalón,P\nSalén,B\nPrivé,T\n", "cp1252")
+    as_saved = json.loads(analyse("replay rounds --json").out)
+    assert (as_saved["rounds"], as_saved["shoes"]) == (3, 2)
+    assert "--encoding" in " ".join(as_saved["read"]["notes"])
+    assert json.loads(analyse("replay rounds --json --encoding cp1252").out)["shoes"] == 3
 
 
 def test_a_road_longer_than_any_shoe_is_pointed_out(analyse):

@@ -13,7 +13,6 @@ _MAX_DIGITS = 18
 _IN_WORDS = re.compile(
     rf"(?i)(?:第|{any_of(ROUND_WORDS)})?[ #]*(\d{{1,{_MAX_DIGITS}}}) ?{any_of(ROUND_WORDS)}?\.?"
 )
-_BYTE_MARKS = re.compile("[\U000e0100-\U000e017f]")
 
 
 def round_number(text: str) -> int | None:
@@ -64,7 +63,6 @@ class Shoes:
         self._shoe_at: dict[tuple[str, str], str] = {}
         self._numberings: dict[str, _Numbering] = {}
         self._spellings: dict[str, str] = {}
-        self._undecoded = UniqueNames()
         self._last_row, self._last_name = ("", "", ""), ""
 
     def gap(self) -> None:
@@ -87,11 +85,8 @@ class Shoes:
         if not name:
             return ""
         if UNDECODED in name:
-            # Such names may differ only in bytes that do not show, so they are numbered.
-            if (name := name.strip()) not in self._spellings:
-                self._reading.note(f"{not_utf8('The name of a shoe or a table')}.")
-                self._spellings[name] = self._undecoded.new(_BYTE_MARKS.sub("", name))
-            return self._spellings[name]
+            fault = not_utf8("The name of a shoe or a table")
+            self._reading.note(f"{fault}. Until then, names that look the same share their roads.")
         plain = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
         return self._spellings.setdefault(plain, name.strip())
 
