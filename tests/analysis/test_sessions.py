@@ -173,7 +173,7 @@ def test_stakes_are_paid_as_at_a_table_and_closed_bets_take_none():
         (lambda _: "banker", "a dict of them by bet"),
         (lambda _: {"tie": 1.5}, "whole cents for tie, not '1.5'"),
         (lambda _: {"tie": None}, "whole cents for tie"),
-        (lambda _: {"dragon_7": 100}, "no bet 'dragon_7' is offered here; choose from player"),
+        (lambda _: {"dragon": 100}, "no bet 'dragon' is offered here; choose from player"),
         (lambda _: 1 // 0, r"round 1: ZeroDivisionError.*test_sessions.py, line"),
     ],
 )
