@@ -1,7 +1,8 @@
 """A table's settings, and the terms that follow from them."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Self
 
 import pydantic
@@ -137,6 +138,7 @@ class TableSetup(TableSettings):
     bets: OwnBets = {}
     """Those of the room's own bets that `side_bets` lists."""
 
+    @cached_property
     def usual_pays(self) -> PayTable:
         """The bets that this table lists, before its own `pays` change them."""
         pays = PayTable({**pay_table(self.variant), **self.bets})
@@ -147,9 +149,10 @@ class TableSetup(TableSettings):
             pays = pays.with_pays({_METER_LINE: format_amount(self.jackpot.seed)})
         return pays
 
+    @cached_property
     def listed_pays(self) -> PayTable:
         """The bets that this table lists, at its own pays. Its decks may rule some of them out."""
-        return _with_pays(self.usual_pays(), self.pays)
+        return _with_pays(self.usual_pays, self.pays)
 
     @pydantic.model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -163,13 +166,13 @@ class TableSetup(TableSettings):
                         "a bet of your own is defined under [bets] and listed in side_bets"
                     )
                     raise BadField(f"{key}[{place}]", cause)
-        usual = self.usual_pays()
+        usual = self.usual_pays
         for bet in usual:
             if not (defined := offered(usual, bet)).allows(self.decks):
                 raise BadField("decks", f"the {bet} needs {defined.decks} decks, not {self.decks}")
         check_spots(usual)
         try:
-            self.listed_pays()
+            _ = self.listed_pays
         except BadInput as error:
             raise BadInput(f"pays: {error}") from None
         return self
@@ -177,18 +180,19 @@ class TableSetup(TableSettings):
     @cached_property
     def terms(self) -> Terms:
         """The terms of a round here, before the state of the shoe closes any bet."""
-        return self._terms(self.decks)
+        return self.terms_with(self.decks)
 
-    def terms_with(self, decks: int) -> Terms:
-        """A shoe keeps its decks to its end, so they may not be the ones that are set now."""
-        return self.terms if decks == self.decks else self._terms(decks)
+    @cached_property
+    def terms_with(self) -> Callable[[int], Terms]:
+        """By the number of decks, since a shoe keeps its own when the table's are changed."""
+        return cache(self._terms)
 
     def _terms(self, decks: int) -> Terms:
         timed = self.kind.shared
         terms = Terms(
             mode=self.mode,
             variant=self.variant,
-            pays=winnable(self.listed_pays(), decks),
+            pays=winnable(self.listed_pays, decks),
             limits=_resolve(self.limits),
             auto_confirm=self.auto_confirm and timed,
             multiple_bets=self.multiple_bets or not timed,

@@ -42,8 +42,9 @@ def game_changes(setup: TableSetup, fields: Fields, settings: Settings) -> dict[
         "behind_cut": fields.needed("behind_cut", whole(0, 1000)),
         "rounds_after_cut": fields.needed("rounds_after_cut", whole(0, 1)),
     }
-    changes = fields.edit(typed).changes(game(setup, settings))
-    chosen = game(setup, settings) | changes
+    current = game(setup, settings)
+    changes = fields.edit(typed).changes(current)
+    chosen = current | changes
     with faults_in("behind_cut"):
         ShoeRules(*(chosen[key] for key in ("decks", "burn", "behind_cut", "rounds_after_cut")))
     if "variant" in changes:
@@ -88,8 +89,8 @@ def pay_changes(setup: TableSetup, fields: Fields) -> dict[str, Any]:
     if not (edited := fields.edit(typed).changes(pays(setup))):
         return {}
     # The form leaves out the lines that the table's decks rule out, and their pays must stay.
-    chosen = _figures(setup.listed_pays()) | pays(setup) | edited
-    usual = _figures(setup.usual_pays())
+    chosen = _figures(setup.listed_pays) | pays(setup) | edited
+    usual = _figures(setup.usual_pays)
     own = {key: chosen[key] for key in usual if chosen[key] != usual[key]}
     changes = {"pays": own, "favour_players": chosen["favour_players"]}
     try:
@@ -106,7 +107,7 @@ def _bet_of(key: str) -> str:
 
 
 def _without_own_pays(setup: TableSetup) -> PayTable:
-    return winnable(setup.usual_pays(), setup.decks)
+    return winnable(setup.usual_pays, setup.decks)
 
 
 def _figures(table: PayTable) -> dict[str, str | None]:

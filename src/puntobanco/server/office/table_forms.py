@@ -26,7 +26,7 @@ _TIMERS_OF = {"solo": (), "auto": tuple(TIMERS), "dealer": ("betting_seconds",)}
 def open_bets(setup: TableSetup) -> dict[str, bool]:
     """Each bet that can be closed, and whether it is open."""
     # A bet that the table's decks rule out is here too, as an older shoe may still offer it.
-    listed = setup.listed_pays()
+    listed = setup.listed_pays
     return {bet: bet not in setup.closed_bets for bet in listed if bet not in HAND_BETS}
 
 

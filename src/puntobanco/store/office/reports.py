@@ -1,6 +1,7 @@
 """Sums for reports."""
 
 from collections import Counter
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, func, select
@@ -55,9 +56,10 @@ def takings(connection: Connection, scope: Scope, by: Grouping) -> list[Taking]:
         query = query.where(_taking.bet == scope.bet)
     rows = connection.execute(query.group_by(group, _taking.bet, _taking.pays)).all()
     mixed = by != "bet" and not scope.bet
-    found = []
+    # A long period has a row for each day, and nearly all of them share a few sets of odds.
+    priced, found = cache(partial(pricing, connection)), []
     for key, bet, stored_pays, terms_id, stakes, turnover, back, squares, hedged in rows:
-        pays, decks = pricing(connection, bet, stored_pays, terms_id)
+        pays, decks = priced(bet, stored_pays, terms_id)
         whole = int(stakes), int(turnover), int(back)
         found.append(Taking(key, bet, pays, decks, *whole, squares, hedged * mixed))
     return found

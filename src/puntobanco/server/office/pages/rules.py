@@ -32,7 +32,7 @@ async def show_rules(page: SupervisorPage, table: str) -> Response:
             "deck_counts": range(1, DECKS + 1),
             "side_bets": rule_forms.side_bets(settings),
             "own_bets": settings.bets,
-            "listed": stored.setup.usual_pays(),
+            "listed": stored.setup.usual_pays,
             "game": rule_forms.game(stored.setup, settings),
             "pays": rule_forms.pays(stored.setup),
             "usual": rule_forms.usual_pays(stored.setup),
