@@ -1,4 +1,4 @@
-"""The rules by which a table closes side bets against counters. The simulator applies them too."""
+"""The edge guard's rule, which the tables and the simulator both apply."""
 
 from collections.abc import Iterable
 
@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puntobanco.analysis.exact import edges
-from puntobanco.analysis.finishes import Floats, Ints
+from puntobanco.analysis.finishes import Floats
 from puntobanco.analysis.remaining import remaining
-from puntobanco.rules.bets import HAND_BETS, MAIN_BETS
+from puntobanco.rules.bets import HAND_BETS
 from puntobanco.rules.cards import Card
 from puntobanco.rules.variants import PayTable
 
@@ -21,12 +21,6 @@ def guard_closes(bet: str, edge: Floats) -> Bools:
     It never closes Player or Banker, and a bet that returns exactly 100% stays open.
     """
     return np.zeros(len(edge), dtype=np.bool_) if bet in HAND_BETS else edge > 0
-
-
-def closes_late(bet: str, rounds_dealt: Ints | int, after: int) -> Bools:
-    """Whether closing after a round of the shoe closes a bet. Tie is no side bet, so it stays."""
-    closed: Bools = np.greater_equal(rounds_dealt, after) & (bet not in MAIN_BETS)
-    return closed
 
 
 def beatable(pays: PayTable, decks: int, seen: Iterable[Card]) -> set[str]:

@@ -13,6 +13,11 @@ _EGALITE_PAYS = ("150", "215", "220", "200", "120", "110", "45", "45", "80", "80
 _BONUS_PAYS = {9: "30", 8: "10", 7: "6", 6: "4", 5: "2", 4: "1"}
 
 
+def closes_late(bet: str, rounds_dealt: int, after: int | None) -> bool:
+    """Whether closing after a round of the shoe closes a bet. Tie is no side bet, so it stays."""
+    return after is not None and rounds_dealt >= after and bet not in MAIN_BETS
+
+
 def _player_wins(finish: Finish) -> bool:
     return finish.winner is Winner.PLAYER
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from puntobanco.analysis.finishes import Floats, Ints
-from puntobanco.analysis.guard import Bools, closes_late, guard_closes
+from puntobanco.analysis.guard import Bools, guard_closes
+from puntobanco.rules.bets import closes_late
 from puntobanco.rules.limits import Limits, Range
 from puntobanco.rules.shoe import ShoeRules
 from puntobanco.rules.variants import PayTable
@@ -22,8 +23,9 @@ class Protections(NamedTuple):
         closed = np.full(len(rounds_dealt), bet in self.closed_bets)
         if self.edge_guard:
             closed |= guard_closes(bet, edges[bet])
-        if self.close_side_bets_after is not None:
-            closed |= closes_late(bet, rounds_dealt, self.close_side_bets_after)
+        if (after := self.close_side_bets_after) is not None:
+            late = [closes_late(bet, dealt, after) for dealt in range(rounds_dealt.max() + 1)]
+            closed |= np.take(late, rounds_dealt)
         return closed
 
 

@@ -8,22 +8,21 @@ from puntobanco.game.schedule import awaits_first_chip
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.terms import ClosedReason, Terms
 from puntobanco.model.table import Table
+from puntobanco.rules.bets import closes_late
 from puntobanco.settings import TableSetup
 
 
 def next_terms(setup: TableSetup, shoe: Shoe, *, in_tournament: bool = False) -> Terms:
     terms = setup.terms_with(shoe.rules.decks)
     closed: dict[str, ClosedReason] = {}
-    # NumPy is slow to import, and a room without these protections may never need it.
     if terms.edge_guard or _pays_are_unchecked(setup, shoe):
+        # NumPy is slow to import, and a room without the guard may never need it.
         from puntobanco.analysis.guard import beatable
 
         seen = shoe.seen if terms.edge_guard else ()
         closed |= dict.fromkeys(beatable(terms.pays, terms.decks, seen), "edge_guard")
-    if (after := terms.close_side_bets_after) is not None:
-        from puntobanco.analysis.guard import closes_late
-
-        closed |= {bet: "late_shoe" for bet in terms.pays if closes_late(bet, shoe.rounds, after)}
+    after = terms.close_side_bets_after
+    closed |= {bet: "late_shoe" for bet in terms.pays if closes_late(bet, shoe.rounds, after)}
     if in_tournament and terms.meter_bet:
         closed[terms.meter_bet] = "tournament"
     if not closed:
