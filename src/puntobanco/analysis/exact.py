@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import lcm, perm
+from math import perm
 from operator import truediv
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
 from puntobanco.analysis.finishes import Floats, Ints, count_finishes
-from puntobanco.analysis.outcomes import Outcomes, outcomes, unit_returns
+from puntobanco.analysis.outcomes import Outcomes, outcomes, whole_returns
 from puntobanco.analysis.remaining import Remaining, remaining
 from puntobanco.rules.cards import DECK, Card
 from puntobanco.rules.coup import MAX_CARDS
@@ -99,10 +99,9 @@ def _priced(
 ) -> tuple[Outcomes, list[_Priced]]:
     table, priced = outcomes(pays), []
     for bet in order:
-        returns = unit_returns(pays, bet, meter)
-        unit = lcm(*(returned.denominator for returned in returns))
+        unit, returns = whole_returns(pays, bet, meter)
         lines = enumerate(zip(pays[bet], returns, strict=True), start=table.rows[bet].start)
-        priced.append(_Priced(bet, unit, [(name, row, int(r * unit)) for row, (name, r) in lines]))
+        priced.append(_Priced(bet, unit, [(name, row, r) for row, (name, r) in lines]))
     return table, priced
 
 

@@ -7,6 +7,7 @@ weigh them and the simulator counts them, so neither knows a bet by name.
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
+from math import lcm
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,3 +73,10 @@ def unit_returns(pays: PayTable, bet: str, meter: int | None = None) -> list[Fra
                 return Fraction(max(seed if meter is None else meter, best_prize(lines)), stake)
 
     return [returned(pay) for pay in lines.values()]
+
+
+def whole_returns(pays: PayTable, bet: str, meter: int | None = None) -> tuple[int, list[int]]:
+    """The same returns as whole numbers, after the one divisor that they all share."""
+    returns = unit_returns(pays, bet, meter)
+    unit = lcm(*(returned.denominator for returned in returns))
+    return unit, [int(returned * unit) for returned in returns]

@@ -8,13 +8,12 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from puntobanco.analysis.exact import odds
-from puntobanco.analysis.finishes import FINISHES, finish_table
 from puntobanco.analysis.openings import Trait
 from puntobanco.analysis.records.reading import Entry
 from puntobanco.analysis.records.recorded import MEANINGS, Recorded, Totals
 from puntobanco.analysis.records.shoes import round_number
 from puntobanco.rules.cards import DECK
-from puntobanco.rules.coup import Finish, Winner
+from puntobanco.rules.coup import Finish, Winner, possible_finishes
 from puntobanco.rules.lines import Bet, OpeningBet
 from puntobanco.rules.pays import line_returns
 from puntobanco.rules.roads import Roads, draw_roads
@@ -128,13 +127,7 @@ def _possible(known: _Known) -> list[Any]:
     if isinstance(known, Finish):
         return [known]
     if isinstance(known, Totals):
-        return [f for f in _finishes() if (f.player_total, f.banker_total) == known]
+        return [f for f in possible_finishes() if (f.player_total, f.banker_total) == known]
     if isinstance(known, Winner):
-        return [finish for finish in _finishes() if finish.winner is known]
+        return [finish for finish in possible_finishes() if finish.winner is known]
     return list(product(*known))
-
-
-@cache
-def _finishes() -> list[Finish]:
-    """Those that the third-card rule can reach."""
-    return [FINISHES[place] for place in set(finish_table().ravel().tolist())]

@@ -156,9 +156,9 @@ def _read_word(word: str) -> Results:
         raise BadInput(f"in {quote(word)}, {error}") from None
 
 
-def count_results(text: str) -> int:
+def count_results(text: str, named: Callable[[str], Winner | None] = winner_in_cell) -> int:
     """How many results a cell holds: none, if it holds anything else."""
     try:
-        return len(read_results(text, winner_in_cell))
+        return len(read_results(text, named))
     except BadInput:
         return 0

@@ -1,16 +1,14 @@
 """How the table takes and pays the stakes of many sessions at once."""
 
 from collections.abc import Iterator, Mapping
-from fractions import Fraction
 from functools import cached_property
-from math import lcm
 
 import numpy as np
 
 from puntobanco.analysis.exact import edges
 from puntobanco.analysis.finishes import Ints
 from puntobanco.analysis.guard import Bools
-from puntobanco.analysis.outcomes import unit_returns
+from puntobanco.analysis.outcomes import whole_returns
 from puntobanco.analysis.simulator.rounds import Rounds
 from puntobanco.analysis.simulator.table import Protections, Table
 from puntobanco.rules.bets import HAND_BETS
@@ -21,10 +19,9 @@ class _Spot:
 
     def __init__(self, table: Table, bet: str, rounds: Rounds) -> None:
         self.alone, self.beside_hand = table.range(bet), table.range(bet, beside_hand=True)
-        returns = [Fraction(0), *unit_returns(table.pays, bet)]
         # NumPy divides by one number several times as fast as by an array of them.
-        self._over = lcm(*(each.denominator for each in returns))
-        self._gains = np.array([int((each - 1) * self._over) for each in returns])
+        self._over, returns = whole_returns(table.pays, bet)
+        self._gains = np.array([0, *returns]) - self._over
         self._lines = rounds.lines(bet)
 
     def take(self, wanted: Ints, funds: Ints, on_hand: Bools) -> Ints:

@@ -8,7 +8,7 @@ from puntobanco.analysis.records.words import MAX_NAME, count_results
 from puntobanco.rules.cards import RANKS
 
 _MAX_DEPTH = 6
-_RANKS = {str(number): rank for number, rank in enumerate("A23456789TJQK", start=1)} | {
+_RANKS = {str(number): rank for number, rank in enumerate(RANKS, start=1)} | {
     "ACE": "A",
     "JACK": "J",
     "QUEEN": "Q",

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from enum import StrEnum
 from itertools import islice, pairwise
 
@@ -18,7 +17,13 @@ from puntobanco.analysis.records.formats.rows import Numbered
 from puntobanco.analysis.records.reading import Items, Problem, Reading, ShoesAre, entries, most
 from puntobanco.analysis.records.runs import SHORTEST_RUN, WHOLE_SHOE
 from puntobanco.analysis.records.shoes import Shoes, UniqueNames
-from puntobanco.analysis.records.words import Results, read_results, winner_in_cell, winner_named
+from puntobanco.analysis.records.words import (
+    Results,
+    count_results,
+    read_results,
+    winner_in_cell,
+    winner_named,
+)
 from puntobanco.rules.coup import Winner
 from puntobanco.rules.errors import BadInput
 
@@ -35,9 +40,7 @@ class _Layout(StrEnum):
 
 
 def _count(line: Line) -> int:
-    with suppress(BadInput):
-        return len(read_results(line.text))
-    return 0
+    return count_results(line.text, winner_named)
 
 
 def holds_results(text: str, numbered: bool = True) -> bool:

@@ -35,7 +35,7 @@ function conditionText(key, values) {
   return t(`help.when.${key}`, { figures: figuresText(values.map(Number)) });
 }
 
-/** Returns "7", "6 or 7", or "4–9". @param {number[]} figures in rising order */
+/** Returns "7", "6 or 7", or "4 to 9". @param {number[]} figures in rising order */
 function figuresText(figures) {
   const [low, high] = [figures[0], figures[figures.length - 1]];
   const isRun = figures.length >= SHORTEST_RUN && high - low === figures.length - 1;
