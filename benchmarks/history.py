@@ -67,7 +67,7 @@ class History:
 
     def batch(self, key, *line):
         line = [each if isinstance(each, Received) else Received(each, self.time) for each in line]
-        answers = run_batch(self.connection, self.sources, key, line).answers
+        answers = run_batch(self.connection, self.sources, key, line)
         assert not any(isinstance(answer, Refusal) for answer in answers), answers
         return answers[-1]
 

@@ -86,6 +86,12 @@ export interface components {
             winner: components["schemas"]["Winner"];
             ties: number;
         };
+        ChatAdded: {
+            /** @constant */
+            type: "chat_added";
+            table: string;
+            chat: components["schemas"]["ChatLine"][];
+        };
         ChatBody: {
             text: string;
         };
@@ -204,9 +210,15 @@ export interface components {
             type: "follow";
             table: string;
             glance?: boolean;
+            lean?: boolean;
         };
         FrameView: {
             cards: components["schemas"]["SightingView"][];
+        };
+        FundsView: {
+            balance: string;
+            owed: string;
+            revision: number;
         };
         GuestBody: {
             code?: string | null;
@@ -654,6 +666,31 @@ export interface components {
             y: number;
             radius: number;
         };
+        SlipAccepted: {
+            slip_revision: number;
+            bets: {
+                [key: string]: components["schemas"]["BetView"];
+            };
+            slip_closed: boolean;
+            handed_back: {
+                [key: string]: components["schemas"]["HandedBackView"];
+            };
+            balance: string | null;
+            reversed: string | null;
+            forced: boolean;
+            changes: string[];
+            table: string;
+            round: string;
+            round_version: number;
+            phase: components["schemas"]["Phase"];
+            tournament: string | null;
+            /** @constant */
+            type: "answer";
+            id: number | string;
+            /** @constant */
+            ok: true;
+            account: components["schemas"]["FundsView"] | null;
+        };
         SlipBody: {
             round: string;
             revision?: number | null;
@@ -661,6 +698,24 @@ export interface components {
                 [key: string]: string;
             };
             confirm?: boolean;
+        };
+        SlipHead: {
+            /** @constant */
+            type: "slip";
+            id: number | string;
+        };
+        SlipRequest: {
+            /** @constant */
+            type: "slip";
+            id: number | string;
+            round: string;
+            revision?: number | null;
+            stakes: {
+                [key: string]: string;
+            };
+            confirm?: boolean;
+            table: string;
+            lean?: boolean;
         };
         SlipView: {
             slip_revision: number;
@@ -834,6 +889,7 @@ export interface components {
             bets: {
                 [key: string]: components["schemas"]["SpotTotal"];
             };
+            seeds_full: string | null;
         };
         TournamentBody: {
             name: string;

@@ -11,7 +11,7 @@ from puntobanco.game.transfers import CAGE, Kind, Transfer, felt, wallet
 from puntobanco.service.commands.betting import PutSlip
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.commands.dealing import Void
-from puntobanco.service.engine import paying, queue
+from puntobanco.service.engine import committer, paying
 from puntobanco.service.engine.command import Command, Tick
 from tests.support.rooms import accepted, code, table
 
@@ -93,7 +93,7 @@ def lose_the_database(pit, patch):
 
     wait_for_the_writer(pit, patch)
     with patch.context() as briefly:
-        briefly.setattr(queue, "run_batch", fail)
+        briefly.setattr(committer, "run_batches", fail)
         assert code(*together(pit, Tick())) == "busy"
 
 

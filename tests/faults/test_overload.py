@@ -14,7 +14,7 @@ from puntobanco.server.realtime import table_views
 from puntobanco.service.commands.betting import OfferSeed, PutSlip
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.engine.command import Tick
-from puntobanco.service.engine.queue import MAX_BEHIND, MAX_IN_BATCH, MAX_WAITING, Quota
+from puntobanco.service.engine.quotas import ALWAYS_ADMITTED, MAX_BEHIND, MAX_WAITING, Quota
 from puntobanco.store import games, slips
 from puntobanco.store.sql import workers
 from puntobanco.store.sql.workers import Overloaded, Workers
@@ -33,9 +33,9 @@ def released():
 @pytest.mark.parametrize(
     ("mode", "crowd", "waited"),
     [
-        ("auto", MAX_IN_BATCH, MAX_BEHIND + 1),
+        ("auto", ALWAYS_ADMITTED, MAX_BEHIND + 1),
         ("auto", MAX_WAITING, 0),
-        ("solo", MAX_IN_BATCH, MAX_BEHIND + 1),
+        ("solo", ALWAYS_ADMITTED, MAX_BEHIND + 1),
     ],
 )
 def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, crowd, waited):
@@ -44,9 +44,8 @@ def test_a_swamped_table_refuses_bets_and_recovers(open_pit, released, mode, cro
     rounds = {(id, u): pit.visit(id, u).round.id for id in ("full", "quiet") for u in (first, late)}
 
     async def bet(id, user):
-        with queue.reserve(pit.room.game_key(id, user)) as place:
-            slip = PutSlip(user_id=user, round_id=rounds[id, user], stakes={"player": 5_00})
-            return await place.submit(slip)
+        slip = PutSlip(user_id=user, round_id=rounds[id, user], stakes={"player": 5_00})
+        return await queue.submit(pit.room.game_key(id, user), slip, Quota.BETS)
 
     async def swamp():
         stall = pit.database.write(lambda _: released.wait(60))
@@ -77,7 +76,7 @@ def test_chat_and_seeds_are_bounded_and_take_no_room_from_bets(open_pit):
         pit.snapshot("live"),
     )
     offer = OfferSeed(user_id=user, commitment=commitment(snapshot.game.next_seed), client_seed="x")
-    extras = [offer, SendChat(user_id=user, text="Hello")] * MAX_IN_BATCH
+    extras = [offer, SendChat(user_id=user, text="Hello")] * ALWAYS_ADMITTED
     bet = PutSlip(user_id=user, round_id=snapshot.round.id, stakes={"player": 5_00})
 
     async def flood():
@@ -87,14 +86,14 @@ def test_chat_and_seeds_are_bounded_and_take_no_room_from_bets(open_pit):
             pit.clock.skip(MAX_BEHIND / SECOND + 1)
             late = asyncio.create_task(queue.submit(key, bet, Quota.BETS))
             await asyncio.sleep(0)
-            assert queue.waiting == MAX_IN_BATCH + 2
-            await first.submit(Tick())
+            assert queue.waiting == ALWAYS_ADMITTED + 2
+            await first(Tick())
         accepted(await late)
         return await waiting
 
     answers = asyncio.run(flood())
-    assert answers[:MAX_IN_BATCH] == [None] * MAX_IN_BATCH
-    assert set(map(code, answers[MAX_IN_BATCH:])) == {"busy"}
+    assert answers[:ALWAYS_ADMITTED] == [None] * ALWAYS_ADMITTED
+    assert set(map(code, answers[ALWAYS_ADMITTED:])) == {"busy"}
 
 
 def test_the_routes_for_chat_and_seeds_are_under_that_bound(serve, monkeypatch):

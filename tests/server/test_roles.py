@@ -3,7 +3,6 @@
 import re
 
 from fastapi.routing import iter_route_contexts
-from starlette.routing import Mount
 from websockets.exceptions import InvalidStatus
 
 from puntobanco.server.office.rendering import form_token
@@ -25,7 +24,7 @@ PARTNER = frozenset(["partner"])
 ROUTES = {
     EVERYONE: """
         GET room, GET tables, GET openapi.json, POST guests, POST sessions, GET /healthz,
-        GET /office/sign-in, POST /office/sign-in, MOUNT /static, GET /favicon.ico,
+        GET /office/sign-in, POST /office/sign-in, GET /favicon.ico,
         HEAD /favicon.ico, GET /openapi.json, HEAD /openapi.json, HEAD /healthz, POST screens,
         POST sessions/pass, GET /office/first-admin, POST /office/first-admin, GET room/logo,
         GET partners/{id}""",
@@ -104,9 +103,8 @@ def expected():
 
 def routes_of(app):
     for route in iter_route_contexts(app.routes):
-        kind = "MOUNT" if isinstance(route.original_route, Mount) else "WS"
         path = route.path or route.starlette_route.path
-        yield from ((method, path) for method in route.methods or [kind])
+        yield from ((method, path) for method in route.methods or ["WS"])
 
 
 def status_for(client, method, path, csrf=None):
@@ -117,8 +115,6 @@ def status_for(client, method, path, csrf=None):
                 return 101
         except InvalidStatus as refused:
             return refused.response.status_code
-    if method == "MOUNT":
-        method, path = "GET", f"{path}/art/mark.svg"
     options = {}
     if method == "POST" and path.startswith("/office"):
         csrf = csrf or form_token(Session(hash_token(client.token or ""), 0, None))

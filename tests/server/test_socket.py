@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from puntobanco.model.user import User
-from puntobanco.server.realtime import channel
+from puntobanco.server.realtime import pacing
 from puntobanco.service.tables import change_table
 from puntobanco.store.games import GAMES, SHOES
 from tests.support.cards import PLAYER_WINS, SIX_CARDS
@@ -138,7 +138,7 @@ def test_totals_go_out_at_most_once_a_second(serve):
 
 
 def test_totals_reach_a_crowd_a_few_at_a_time_and_each_listener_once(serve, monkeypatch):
-    monkeypatch.setattr(channel, "TOTALS_AT_ONCE", 2)
+    monkeypatch.setattr(pacing, "SEND_AT_ONCE", 2)
     room = serve(LIVE, clock=StillClock())
     guests = [room.guest() for _ in range(5)]
     with ExitStack() as stack:

@@ -4,7 +4,7 @@ from puntobanco import parse_cards
 from puntobanco.game.settlement import closing_balance
 from puntobanco.rules.cards import format_cards
 from puntobanco.server.api.corrections import read_preview
-from puntobanco.server.realtime.channel import read_roads
+from puntobanco.server.realtime.game_reader import read_roads
 from puntobanco.service.commands.shoes import NewShoe
 from puntobanco.service.commands.tournaments import Confirm
 from puntobanco.store import slips

@@ -1,6 +1,6 @@
 """A void returns every stake, before payment or after."""
 
-from puntobanco.server.realtime.channel import read_roads
+from puntobanco.server.realtime.game_reader import read_roads
 from puntobanco.service.commands.betting import Deal
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, SIX_CARDS
 from tests.support.rooms import accepted, code, table

@@ -8,7 +8,7 @@ import pytest
 
 from puntobanco.game.times import HOUR, SECOND
 from puntobanco.service.commands.betting import PutSlip
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Tick
 from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.room import Room
@@ -41,7 +41,7 @@ def pit(open_pit):
 
 def handle(pit, server, *line):
     line = [each if isinstance(each, Received) else Received(each, pit.clock()) for each in line]
-    return pit.write(run_batch, pit.sources, pit.room.game_key("live"), line, server).answers
+    return pit.write(run_batch, pit.sources, pit.room.game_key("live"), line, server)
 
 
 def test_a_close_waits_for_the_bets_that_another_server_received_in_time(pit):
@@ -106,11 +106,11 @@ def test_a_bet_whose_sender_is_still_being_looked_up_holds_the_other_servers_clo
             pit.clock.time = round.closes_at - 1
             for room in here, there:
                 pit.write(servers.report, room.server_id, pit.clock())
-            with here.queue.reserve(key) as place:
+            with here.queue.reserve(key) as submit:
                 pit.clock.skip(1)
                 close = asyncio.create_task(there.queue.submit(key, Tick()))
                 assert not (await asyncio.wait([close], timeout=0.3))[0]
-                accepted(await place.submit(bet(round, user)))
+                accepted(await submit(bet(round, user)))
             await close
 
     asyncio.run(race())

@@ -129,7 +129,7 @@ class Pit:
         line = [
             each if isinstance(each, Received) else Received(each, self.clock()) for each in line
         ]
-        return self.write(run_batch, self.sources, key, line).answers
+        return self.write(run_batch, self.sources, key, line)
 
     def do(self, table, command):
         return self.batch(self.room.game_key(table, command.user_id), command)[0]

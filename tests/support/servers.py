@@ -86,7 +86,7 @@ class ServedRoom(_Served):
         self.port = listener.getsockname()[1]
         self.room = Room(self.database, parse_settings(self.settings), self.sources)
         self._server = Server(self.room, ready.set)
-        self.app = self._server.config.app
+        self.app = self._server.app
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         assert ready.wait(60), "the server did not start"

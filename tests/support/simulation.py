@@ -216,7 +216,7 @@ class Simulation:
             if fails:
                 self.happened["failed commit"] += 1
                 raise _CommitFailed
-            return outcome.answers
+            return outcome
 
         with suppress(_CommitFailed):
             for command, answer in zip(commands, self.pit.write(work), strict=True):

@@ -44,9 +44,13 @@ class TableSnapshot:
         return self.table.setup.decks
 
     @property
+    def latest_finished(self) -> Round | None:
+        return self.round if self.round and self.round.finished else self.last_round
+
+    @property
     def latest_settled(self) -> Round | None:
         """The round that finished last, unless it is void or was played for stacks."""
-        round = self.round if self.round and self.round.finished else self.last_round
+        round = self.latest_finished
         settled = round and round.phase is Phase.SETTLED and not round.tournament_id
         return round if settled else None
 

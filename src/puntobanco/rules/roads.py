@@ -62,7 +62,7 @@ class Roads:
 def draw_roads(results: str | Iterable[Winner | Coup]) -> Roads:
     """The roads for text such as `"BPPT"`, for winners, or for coups, which add the pair marks."""
     rounds = parse_winners(results) if isinstance(results, str) else results
-    beads = tuple(_bead(index, result) for index, result in enumerate(rounds))
+    beads = tuple(bead_of(index, result) for index, result in enumerate(rounds))
     wins, ties = _wins_and_ties(bead.winner for bead in beads)
     big_eye, small, cockroach = (_derived_road(wins, back) for back in _DERIVED.values())
     return Roads(
@@ -101,7 +101,7 @@ def parse_winners(text: str) -> list[Winner]:
     return [_LETTERS[letter.upper()] for letter in letters]
 
 
-def _bead(index: int, result: Winner | Coup) -> Bead:
+def bead_of(index: int, result: Winner | Coup) -> Bead:
     column, row = divmod(index, ROWS)
     if not isinstance(result, Coup):
         if result not in _LETTERS.values():

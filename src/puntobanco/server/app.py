@@ -6,13 +6,13 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import FastAPI, Request
+from starlette.types import ASGIApp
 
 from puntobanco.server import metrics, office, pages, reading, video
 from puntobanco.server.api import (
     accounts,
     care,
     dealing,
-    fast_slip,
     history,
     odds,
     partners,
@@ -27,6 +27,7 @@ from puntobanco.server.dependencies import AppState, State
 from puntobanco.server.http import problems
 from puntobanco.server.http.abandoned import DropAbandonedReads
 from puntobanco.server.http.request_guard import RequestGuard
+from puntobanco.server.http.static import StaticFiles
 from puntobanco.service import pruning, refiling
 from puntobanco.service.room import Room
 from puntobanco.store.room_values import room_value
@@ -46,7 +47,7 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         upkeep = pruning.keep_pruning(room), refiling.keep_refiling(room)
-        async with room.running(*state.hub.jobs(), *upkeep):
+        async with room.running(*state.hub.jobs(), *state.account_feed.jobs(), *upkeep):
             log.info("Started")
             yield
         await reader.stop()
@@ -74,12 +75,14 @@ def create_app(room: Room, lan_url: str | None = None) -> FastAPI:
     app.add_api_route("/healthz", health, methods=["HEAD"], include_in_schema=False)
     app.add_api_route(f"{API}/openapi.json", describe_api, include_in_schema=False)
     pages.install(app)
-    # These wrap FastAPI's own middleware, so that bets and socket messages can skip it.
-    guard = RequestGuard(
-        app.build_middleware_stack(), room.settings.room.public_url, fast_slip.answer_slip
-    )
-    app.middleware_stack = metrics.RequestTimer(guard, app.state.metrics, API)
     return app
+
+
+def with_guards(app: FastAPI) -> ASGIApp:
+    """What the server runs. These go around FastAPI, so that they see its answer to a fault too."""
+    state: AppState = app.state.shared
+    guarded = RequestGuard(app, state.sessions, state.settings.room.public_url)
+    return metrics.RequestTimer(StaticFiles(guarded, pages.FILES), app.state.metrics, API)
 
 
 async def health(state: State) -> dict[str, str]:

@@ -14,16 +14,17 @@ from puntobanco.model.user import Role, User
 from puntobanco.server.http.problems import Refused, accepted, found
 from puntobanco.server.http.sessions import Sessions, bearer_token
 from puntobanco.server.http.throttle import Throttle
+from puntobanco.server.realtime.account_feed import AccountFeed
 from puntobanco.server.realtime.hub import Hub
 from puntobanco.server.realtime.table_views import TableViews
 from puntobanco.service.accounts.service import AccountService
-from puntobanco.service.engine.command import Command
-from puntobanco.service.engine.queue import QueueSlot, Quota
+from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.queue import Submit
+from puntobanco.service.engine.quotas import Quota
 from puntobanco.service.partners.service import PartnerService
 from puntobanco.service.room import Room
 from puntobanco.service.staff import StaffService
 from puntobanco.store.partners import sites
-from puntobanco.store.slips import RoundAndSlip
 from puntobanco.store.users import Session
 
 
@@ -33,7 +34,7 @@ class AppState:
         self._join_url = room.settings.room.public_url or lan_url
         self.accounts, self.partners = AccountService(room), PartnerService(room)
         self.sessions = Sessions(room, self.accounts)
-        self.hub = Hub(room, self.sessions)
+        self.hub, self.account_feed = Hub(room), AccountFeed(room, self.sessions)
         self.tables = TableViews(room, self.hub)
         per_second = room.settings.requests.per_second
         self.requests = Throttle(per_second, 1)
@@ -68,9 +69,7 @@ class AppState:
         """Where other devices find the room. If that is unknown, it is where this one did."""
         return (self._join_url or str(connection.base_url)).rstrip("/")
 
-    async def submit(
-        self, table: str, command: Command, quota: Quota = Quota.CONTROL
-    ) -> RoundAndSlip | None:
+    async def submit(self, table: str, command: Command, quota: Quota = Quota.CONTROL) -> Answer:
         """Send a command to its sender's game at a table, and raise if it is refused."""
         key = self.game_key(table, command.user_id)
         return accepted(await self.room.queue.submit(key, command, quota))
@@ -86,6 +85,12 @@ def address(connection: HTTPConnection) -> str:
 def check_role(user: User, role: Role) -> None:
     if not user.role.includes(role):
         raise Refused(Code.FORBIDDEN, role=role)
+
+
+def check_may_bet(user: User) -> None:
+    if user.is_staff:
+        raise Refused(Code.STAFF_CANNOT_BET)
+    check_role(user, Role.PLAYER)
 
 
 async def state_of(connection: HTTPConnection) -> AppState:
@@ -117,9 +122,7 @@ class RequireRole:
 
 async def _player(connection: HTTPConnection) -> User:
     user = (await _session(connection)).user
-    if user.is_staff:
-        raise Refused(Code.STAFF_CANNOT_BET)
-    check_role(user, Role.PLAYER)
+    check_may_bet(user)
     return user
 
 
@@ -133,9 +136,7 @@ async def _key_holder(connection: HTTPConnection) -> Partner:
     return partner
 
 
-async def reserve_bet(
-    connection: HTTPConnection, table: str
-) -> AsyncIterator[tuple[User, QueueSlot]]:
+async def reserve_bet(connection: HTTPConnection, table: str) -> AsyncIterator[tuple[User, Submit]]:
     """At a shared table a bet is queued as it arrives, before its sender has been looked up."""
     state = await state_of(connection)
     key = state.room.game_key(table)
@@ -143,10 +144,10 @@ async def reserve_bet(
     if key is None or not key.kind.shared:
         user = await _player(connection)
         key = state.game_key(table, user.id)
-    with state.room.queue.reserve(key) as slot:
-        if slot.refused:
+    with state.room.queue.reserve(key) as submit:
+        if submit is None:
             raise Refused(Code.BUSY)
-        yield user or await _player(connection), slot
+        yield user or await _player(connection), submit
 
 
 State = Annotated[AppState, Depends(state_of)]
@@ -155,7 +156,7 @@ CurrentSession = Annotated[Session, Depends(_session)]
 AnyUser = Annotated[User, Depends(RequireRole(Role.SCREEN))]
 Person = Annotated[User, Depends(RequireRole(Role.PLAYER))]
 Player = Annotated[User, Depends(_player)]
-Bettor = Annotated[tuple[User, QueueSlot], Depends(reserve_bet, scope="function")]
+Bettor = Annotated[tuple[User, Submit], Depends(reserve_bet, scope="function")]
 Dealer = Annotated[User, Depends(RequireRole(Role.DEALER))]
 Supervisor = Annotated[User, Depends(RequireRole(Role.SUPERVISOR))]
 Admin = Annotated[User, Depends(RequireRole(Role.ADMIN))]

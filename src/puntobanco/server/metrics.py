@@ -107,7 +107,7 @@ async def scrape(state: PublicState, request: Request) -> Response:
         check_role(session.user, Role.ADMIN)
     metrics: Metrics = request.app.state.metrics
     encode, media_type = choose_encoder(request.headers.get("accept", ""))
-    sockets = state.hub.sockets
+    sockets = state.account_feed.sockets
 
     def read(connection: Connection) -> bytes:
         metrics.update(connection, state, sockets)

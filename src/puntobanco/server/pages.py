@@ -1,33 +1,26 @@
 """The browser client, served straight from its files."""
 
-import mimetypes
 from http import HTTPStatus
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from puntobanco.server.dependencies import State, address
 from puntobanco.server.http import problems
 from puntobanco.server.http.request_guard import content_policy
+from puntobanco.server.http.static import Files
 from puntobanco.server.office import error_pages
 from puntobanco.server.office.rendering import HOME
 from puntobanco.store.partners import sites
 
 WEB = Path(__file__).parent.parent / "web"
+FILES = Files(WEB)
 _FOR_PLAYERS = "lobby", "table", "multi", "history", "fairness", "account", "standings"
 
 
 def install(app: FastAPI) -> None:
     """`web/pages/NAME.html` is at `/NAME` and `/NAME/ID`, and the lobby is at `/`."""
-    # Windows takes these from its registry, where they are often wrong.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    mimetypes.add_type("image/svg+xml", ".svg")
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=WEB), compresslevel=6))
     router = APIRouter(include_in_schema=False)
     _serve(router, WEB / "art" / "mark.svg", "/favicon.ico")
     for page in sorted(WEB.glob("pages/*.html")):
@@ -47,20 +40,26 @@ async def _unknown_address(request: Request, error: Exception) -> Response:
     if section == HOME:
         response = await error_pages.unknown_page(request, error)
     else:
-        response = FileResponse(WEB / "not-found" / "page.html", error.status_code)
+        response = _response(WEB / "not-found" / "page.html", error.status_code)
     response.headers.update(error.headers or {})
     return response
 
 
+def _response(path: Path, status: int = HTTPStatus.OK) -> Response:
+    file = problems.found(FILES.get(path.relative_to(WEB).as_posix()))
+    return Response(file.body, status, media_type=file.media_type)
+
+
 def _serve(router: APIRouter, file: Path, *paths: str) -> None:
-    async def send(state: State, request: Request, partner: str | None = None) -> FileResponse:
+    async def send(state: State, request: Request, partner: str | None = None) -> Response:
         """A players' page whose address names a partner may be framed by that partner alone."""
         site = None
         if partner and file.stem in _FOR_PLAYERS:
             state.anonymous.check(address(request))
             site = await state.database.read(sites.active, partner)
-        policy = content_policy(site.origins if site else ())
-        return FileResponse(file, headers={"content-security-policy": policy})
+        response = _response(file)
+        response.headers["content-security-policy"] = content_policy(site.origins if site else ())
+        return response
 
     for path in paths:
         router.add_api_route(path, send, methods=["GET", "HEAD"], name=file.stem)

@@ -18,7 +18,7 @@ import uvicorn
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.api.socket import MAX_BYTES
-from puntobanco.server.app import create_app
+from puntobanco.server.app import create_app, with_guards
 from puntobanco.server.http.accepting import accept_forever
 from puntobanco.server.http.connections import IDLE_SECONDS, LimitedConnection
 from puntobanco.service.room import Room
@@ -129,8 +129,9 @@ class Server(uvicorn.Server):
         certificate: Certificate | None = None,
     ) -> None:
         proxies = room.settings.room.trusted_proxies
+        self.app = create_app(room, lan_url)
         config = uvicorn.Config(
-            create_app(room, lan_url),
+            with_guards(self.app),
             log_config=None,
             access_log=False,
             server_header=False,
@@ -140,7 +141,7 @@ class Server(uvicorn.Server):
             proxy_headers=bool(proxies),
             forwarded_allow_ips=list(proxies),
             http=LimitedConnection,
-            # `Outbox` relies on how this implementation waits for a slow reader.
+            # This implementation runs no tasks of its own for each socket.
             ws="websockets-sansio",
             # Compression would cost each socket memory, and undo encoding a message just once.
             ws_per_message_deflate=False,

@@ -12,7 +12,7 @@ from puntobanco.service import fresh_start, profile, room_options, tables, tourn
 from puntobanco.service.accounts import passes
 from puntobanco.service.commands.lifecycle import TableChanged
 from puntobanco.service.edits import Edit
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.partners import admin as partners
 from puntobanco.service.staff import StaffService
 from puntobanco.settings import TableSetup

@@ -20,7 +20,7 @@ def reseed_if_restored(database: Database, sources: Sources) -> None:
         # The command is dated before every deadline, so no overdue card is turned or paid first.
         reseed = [Received(Reseed(), 0)]
         for key in keys:
-            answers = run_batch(connection, sources, key, reseed).answers
+            answers = run_batch(connection, sources, key, reseed)
             assert answers == [None], f"the game {key.game_id} could not be given new seeds"
         restores.mark_original(connection)
     if keys:

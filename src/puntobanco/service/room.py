@@ -11,12 +11,14 @@ from puntobanco.game.modes import KINDS
 from puntobanco.model.user import User
 from puntobanco.service.commands.betting import Withdraw
 from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.clock import Clock
 from puntobanco.service.engine.command import Answer
+from puntobanco.service.engine.committer import Committer
 from puntobanco.service.engine.outages import Outages
 from puntobanco.service.engine.peers import Peers
-from puntobanco.service.engine.queue import CommandQueue, Quota
+from puntobanco.service.engine.queue import CommandQueue
+from puntobanco.service.engine.quotas import Quota
 from puntobanco.service.engine.runner import Received, run_batch
 from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
@@ -42,9 +44,8 @@ class Room:
             self._peers = Peers(database, self.sources, self._notify, self._follow)
         self.server_id = self._peers.id if self._peers else None
         self.outages = Outages(self.now)
-        self.queue = CommandQueue(
-            database, self.sources, self.announce, self.outages, self.server_id
-        )
+        committer = Committer(database, self.sources, self.announce, self.outages, self.server_id)
+        self.queue = CommandQueue(committer, self.now)
         self._clock = Clock(database, self.sources, self.queue, self.outages)
         self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
         self._reloading = asyncio.Lock()

@@ -17,7 +17,7 @@ from puntobanco.service.commands.correcting import Correct
 from puntobanco.service.commands.dealing import Void
 from puntobanco.service.commands.lifecycle import TableChanged
 from puntobanco.service.edits import Edit
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command
 from puntobanco.service.room import Room
 from puntobanco.store import games

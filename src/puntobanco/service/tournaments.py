@@ -14,7 +14,7 @@ from puntobanco.service.commands.tournaments import (
     TournamentCommand,
 )
 from puntobanco.service.engine.command import Answer
-from puntobanco.service.engine.queue import Quota
+from puntobanco.service.engine.quotas import Quota
 from puntobanco.service.room import Room
 from puntobanco.store import games, tournaments
 

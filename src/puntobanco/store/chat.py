@@ -19,10 +19,15 @@ class Line(NamedTuple):
     user: User
 
 
-def add(connection: Connection, game_id: str, now: int, lines: list[tuple[str, str]]) -> None:
-    rows = [{"game_id": game_id, "at": now, "user_id": user, "text": text} for user, text in lines]
-    if rows:
-        connection.execute(chat.insert(), rows)
+class NewLine(NamedTuple):
+    game_id: str
+    user_id: str
+    text: str
+
+
+def add(connection: Connection, now: int, lines: list[NewLine]) -> None:
+    if lines:
+        connection.execute(chat.insert(), [line._asdict() | {"at": now} for line in lines])
 
 
 def latest(connection: Connection, game_id: str) -> list[Line]:

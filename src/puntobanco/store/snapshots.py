@@ -1,4 +1,6 @@
-"""Reading a table as it stands."""
+"""Reading tables as they stand."""
+
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection
 
@@ -10,19 +12,31 @@ from puntobanco.store.games import GAMES, SHOES
 
 
 def get(connection: Connection, key: GameKey) -> TableSnapshot:
-    return _snapshot(connection, tables.existing(connection, key.table_id), key)
+    return some(connection, [key])[key]
+
+
+def some(connection: Connection, keys: Collection[GameKey]) -> dict[GameKey, TableSnapshot]:
+    table_of = tables.by_id(connection, {key.table_id for key in keys})
+    return _read(connection, {key: table_of[key.table_id] for key in keys})
 
 
 def lobby(connection: Connection) -> list[TableSnapshot]:
-    listed = tables.listed(connection)
-    return [_snapshot(connection, table, GameKey(table.id, table.setup.mode)) for table in listed]
+    listed = {GameKey(table.id, table.setup.mode): table for table in tables.listed(connection)}
+    return list(_read(connection, listed).values())
 
 
-def _snapshot(connection: Connection, table: Table, key: GameKey) -> TableSnapshot:
+def _read(connection: Connection, wanted: Mapping[GameKey, Table]) -> dict[GameKey, TableSnapshot]:
     meter = ledger.meter_balance(connection)
-    game = GAMES.get(connection, key.game_id)
-    if game is None:
-        return TableSnapshot(table, meter=meter)
-    found = rounds.by_id(connection, [game.round_id, game.last_round_id])
-    round, last_round = found.get(game.round_id or ""), found.get(game.last_round_id or "")
-    return TableSnapshot(table, game, SHOES.get(connection, game.shoe_id), round, last_round, meter)
+    games = {game.id: game for game in GAMES.some(connection, [key.game_id for key in wanted])}
+    shoe_ids = [game.shoe_id for game in games.values() if game.shoe_id]
+    shoes = {shoe.game_id: shoe for shoe in SHOES.some(connection, shoe_ids)}
+    round_ids = (id for game in games.values() for id in (game.round_id, game.last_round_id))
+    found = rounds.by_id(connection, round_ids)
+
+    def snapshot(key: GameKey, table: Table) -> TableSnapshot:
+        if (game := games.get(key.game_id)) is None:
+            return TableSnapshot(table, meter=meter)
+        round, last_round = found.get(game.round_id or ""), found.get(game.last_round_id or "")
+        return TableSnapshot(table, game, shoes.get(game.id), round, last_round, meter)
+
+    return {key: snapshot(key, table) for key, table in wanted.items()}

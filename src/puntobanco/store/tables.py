@@ -1,6 +1,6 @@
 """The lobby's tables and their settings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from sqlalchemy import Connection, bindparam, select
@@ -10,10 +10,12 @@ from puntobanco.settings import TableSetup
 from puntobanco.store import dialects
 from puntobanco.store.schema import tables
 from puntobanco.store.sql import records
+from puntobanco.store.sql.bulk import Lookup
 
 _LAST = 2**31 - 1
 _QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
 _ONE = _QUERY.where(tables.c.id == bindparam("id"))
+_SOME = Lookup(_QUERY, ids=tables.c.id)
 
 # This is cached because every batch reads its table, and parsing is most of that work.
 _setup = lru_cache(1024)(TableSetup.model_validate_json)
@@ -28,6 +30,11 @@ def existing(connection: Connection, id: str, *, lock: bool = False) -> Table:
     table = get(connection, id, lock=lock)
     assert table, "a table is never deleted"
     return table
+
+
+def by_id(connection: Connection, ids: Collection[str]) -> dict[str, Table]:
+    found = (Table(_setup(setup), *rest) for setup, *rest in _SOME.rows(connection, ids=ids))
+    return {table.id: table for table in found}
 
 
 def listed(connection: Connection, *, retired_too: bool = False) -> list[Table]:

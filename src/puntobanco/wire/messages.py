@@ -1,14 +1,18 @@
-"""Socket messages. Each holds the whole state of one small thing, and the latest wins."""
+"""Socket messages. Most hold the whole state of one small thing, and the latest wins."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from puntobanco.game.round import Round
+from puntobanco.game.slip import Slip
+from puntobanco.game.transfers import Funds
 from puntobanco.store.chat import Line
 from puntobanco.store.winners import Winners
 from puntobanco.wire.accounts import AccountView
+from puntobanco.wire.bodies import SlipBody
 from puntobanco.wire.roads import RoadsView
-from puntobanco.wire.rounds import RoundView, SlipView
+from puntobanco.wire.rounds import RoundView, SlipView, slip_in
 from puntobanco.wire.tables import TableState, TotalsView
 from puntobanco.wire.tournaments import EntryView, TournamentState
 from puntobanco.wire.values import Amount, Body, Id, Time, View
@@ -19,6 +23,8 @@ class Follow(Body):
     table: Id
     glance: bool = False
     """For a lobby or a display: not counted as a player, sent no chat, and opens no solo game."""
+    lean: bool = False
+    """New lines of chat may come as `chat_added`."""
 
 
 class Unfollow(Body):
@@ -30,8 +36,51 @@ class Ping(Body):
     type: Literal["ping"]
 
 
+SlipId = int | Id
+
+
+class SlipHead(Body):
+    type: Literal["slip"]
+    id: SlipId
+    """The client's own choice, which the answer repeats."""
+
+
+class SlipRequest(SlipBody, SlipHead):
+    table: Id
+    lean: bool = False
+    """The answer may take the place of the `me` that would follow it."""
+
+
 Request = Follow | Unfollow | Ping
-REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+REQUEST: TypeAdapter[Request | SlipRequest] = TypeAdapter(
+    Annotated[Request | SlipRequest, Field(discriminator="type")]
+)
+
+
+class FundsView(View):
+    balance: Amount
+    owed: Amount
+    revision: int
+
+    @staticmethod
+    def of(funds: Funds) -> "FundsView":
+        return FundsView(balance=funds.balance, owed=funds.owed, revision=funds.revision)
+
+
+class SlipAccepted(SlipView):
+    """The answer to a slip. A refusal has `ok` false, and the fields of a problem."""
+
+    type: Literal["answer"] = "answer"
+    id: SlipId
+    ok: Literal[True] = True
+    account: FundsView | None
+    """If set, no `me` follows: these fields and this slip are all that changed in it."""
+
+    @staticmethod
+    def answering(
+        id: SlipId, round: Round, slip: Slip, account: FundsView | None
+    ) -> "SlipAccepted":
+        return SlipAccepted.model_validate(slip_in(round, slip) | {"id": id, "account": account})
 
 
 class Pong(View):
@@ -87,6 +136,14 @@ class ChatMessage(View):
     """The latest lines, oldest first, without those of muted players."""
 
     type: Literal["chat"] = "chat"
+    table: str
+    chat: list[ChatLine]
+
+
+class ChatAdded(View):
+    """Lines that follow those sent before. Only the latest thirty of them all are on show."""
+
+    type: Literal["chat_added"] = "chat_added"
     table: str
     chat: list[ChatLine]
 

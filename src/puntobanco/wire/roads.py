@@ -1,11 +1,19 @@
 """The roads, each in order of play."""
 
-from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from puntobanco.game.round import Phase, Round
-from puntobanco.rules.coup import Winner
-from puntobanco.rules.roads import Colour, PatternKind, draw_roads, find_pattern
+from puntobanco.rules.coup import Coup, Winner
+from puntobanco.rules.roads import (
+    Cell,
+    Colour,
+    Mark,
+    PatternKind,
+    bead_of,
+    draw_roads,
+    find_pattern,
+)
 from puntobanco.wire.values import View
 
 
@@ -18,6 +26,11 @@ class BeadView(View):
     natural: bool
     total: int
     """The winning total, or the total that tied."""
+
+    @staticmethod
+    def of(index: int, coup: Coup) -> "BeadView":
+        total = max(coup.player.total, coup.banker.total)
+        return BeadView(**bead_of(index, coup)._asdict(), natural=coup.finish.natural, total=total)
 
 
 class CellView(View):
@@ -70,24 +83,45 @@ class RoadsView(View):
     @staticmethod
     def of(shoe_id: str | None, finished: Sequence[Round]) -> "RoadsView":
         coups = [round.coup for round in finished if round.phase is Phase.SETTLED]
-        roads = draw_roads(coups)
-        statistics = Statistics(
-            rounds=len(coups),
-            player_pair=sum(bead.player_pair for bead in roads.bead),
-            banker_pair=sum(bead.banker_pair for bead in roads.bead),
-            natural=sum(coup.finish.natural for coup in coups),
-            **Counter(bead.winner.value for bead in roads.bead),
-        )
-        beads = [
-            bead._asdict()
-            | {"natural": coup.finish.natural, "total": max(coup.player.total, coup.banker.total)}
-            for bead, coup in zip(roads.bead, coups, strict=True)
-        ]
-        pattern = find_pattern(bead.winner for bead in roads.bead)
-        grids = ("big", "big_eye", "small", "cockroach")
-        return RoadsView.model_validate(
-            {grid: [place._asdict() for place in getattr(roads, grid)] for grid in grids}
-            | {"shoe": shoe_id, "through": finished[-1].number if finished else 0}
-            | {"bead": beads, "pattern": pattern and pattern._asdict()}
-            | {"next": roads.next, "statistics": statistics}
-        )
+        beads = [BeadView.of(*each) for each in enumerate(coups)]
+        return _draw(shoe_id, finished[-1].number if finished else 0, beads)
+
+    def after(self, round: Round) -> "RoadsView":
+        """The roads once the shoe's next round has finished."""
+        added = [BeadView.of(len(self.bead), round.coup)] if round.phase is Phase.SETTLED else []
+        return _draw(self.shoe, round.number, self.bead + added)
+
+
+# Every shoe's roads are made of the same few hundred cells and marks, so their views are shared.
+@lru_cache(4096)
+def _cell(cell: Cell) -> CellView:
+    return CellView(**cell._asdict())
+
+
+@lru_cache(4096)
+def _mark(mark: Mark) -> MarkView:
+    return MarkView(**mark._asdict())
+
+
+def _draw(shoe_id: str | None, through: int, beads: list[BeadView]) -> RoadsView:
+    winners = [bead.winner for bead in beads]
+    roads, pattern = draw_roads(winners), find_pattern(winners)
+    statistics = Statistics(
+        rounds=len(beads),
+        player_pair=sum(bead.player_pair for bead in beads),
+        banker_pair=sum(bead.banker_pair for bead in beads),
+        natural=sum(bead.natural for bead in beads),
+        **{winner.value: winners.count(winner) for winner in Winner},
+    )
+    return RoadsView(
+        shoe=shoe_id,
+        through=through,
+        bead=beads,
+        big=list(map(_cell, roads.big)),
+        big_eye=list(map(_mark, roads.big_eye)),
+        small=list(map(_mark, roads.small)),
+        cockroach=list(map(_mark, roads.cockroach)),
+        next=roads.next,
+        pattern=PatternView(**pattern._asdict()) if pattern else None,
+        statistics=statistics,
+    )

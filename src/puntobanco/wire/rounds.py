@@ -122,13 +122,19 @@ class SlipView(SlipFields):
 
     @staticmethod
     def of(round: Round, slip: Slip) -> "SlipView":
-        where: dict[str, object] = {
-            "table": round.table_id,
-            "round": round.id,
-            "round_version": round.version,
-        }
-        where |= {"phase": round.phase, "tournament": round.tournament_id}
-        return SlipView.model_validate(where | _slip_fields(round, slip))
+        return SlipView.model_validate(slip_in(round, slip))
+
+
+def slip_in(round: Round, slip: Slip) -> dict[str, object]:
+    """The fields of a `SlipView`."""
+    return {
+        "table": round.table_id,
+        "round": round.id,
+        "round_version": round.version,
+        "phase": round.phase,
+        "tournament": round.tournament_id,
+        **_slip_fields(round, slip),
+    }
 
 
 class RoundView(SlipFields):

@@ -3,6 +3,7 @@
 from puntobanco.game.game import Game
 from puntobanco.game.modes import Mode
 from puntobanco.game.round import Phase
+from puntobanco.game.shoe import MAX_OFFERS
 from puntobanco.model.snapshot import Status, TableSnapshot
 from puntobanco.rules.bets import MAIN_BETS
 from puntobanco.rules.shuffle import commitment
@@ -115,12 +116,20 @@ class TotalsView(View):
     round: str | None
     bets: dict[str, SpotTotal]
     """In a tournament, these stay at zero until betting closes."""
+    seeds_full: str | None
+    """The next shoe's commitment, once that shoe has all the seeds that it takes."""
 
     @staticmethod
     def of(game: Game, now: int) -> "TotalsView":
         totals = {bet: game.totals.get(bet, (0, 0)) for bet in MAIN_BETS}
         bets = {bet: SpotTotal(players=n, amount=amount) for bet, (n, amount) in totals.items()}
-        return TotalsView(players=game.players(now), round=game.round_id, bets=bets)
+        seed = game.next_seed if len(game.next_offers) >= MAX_OFFERS else None
+        return TotalsView(
+            players=game.players(now),
+            round=game.round_id,
+            bets=bets,
+            seeds_full=commitment(seed) if seed else None,
+        )
 
 
 class TableView(TableState):

@@ -18,8 +18,9 @@ from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.commands.lifecycle import needs_waking
 from puntobanco.service.commands.shoes import NewShoe
 from puntobanco.service.engine.command import Answer
-from puntobanco.service.engine.queue import Quota
+from puntobanco.service.engine.quotas import Quota
 from puntobanco.store import snapshots
+from puntobanco.store.slips import RoundAndSlip
 from puntobanco.wire.bodies import ChatBody, RoundBody, SeedBody, ShoeBody, SlipBody
 from puntobanco.wire.rounds import RoundView
 from puntobanco.wire.shoes import OfferView
@@ -30,7 +31,7 @@ router = APIRouter(prefix="/tables", tags=["tables"])
 
 def round_view(answer: Answer) -> RoundView:
     played = accepted(answer)
-    assert played, "a command about a round answers with that round"
+    assert isinstance(played, RoundAndSlip), "a command about a round answers with that round"
     return RoundView.of(*played)
 
 
@@ -58,7 +59,7 @@ async def get_table(state: State, user: AnyUser, table: str) -> TableView:
 
 @router.put("/{table}/slip")
 async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
-    user, slot = bettor
+    user, submit = bettor
     command = PutSlip(
         user_id=user.id,
         round_id=body.round,
@@ -66,7 +67,7 @@ async def put_slip(bettor: Bettor, body: SlipBody) -> RoundView:
         stakes=body.stakes,
         confirm=body.confirm,
     )
-    return round_view(await slot.submit(command))
+    return round_view(await submit(command))
 
 
 @router.post("/{table}/deal")

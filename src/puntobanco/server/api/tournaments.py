@@ -16,7 +16,7 @@ from puntobanco.service.commands.tournaments import (
     Start,
     TournamentCommand,
 )
-from puntobanco.service.engine.queue import Quota
+from puntobanco.service.engine.quotas import Quota
 from puntobanco.store import tournaments
 from puntobanco.store.tournaments import TOURNAMENTS
 from puntobanco.wire.bodies import TournamentBody

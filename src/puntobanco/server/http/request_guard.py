@@ -2,13 +2,12 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from sqlalchemy.exc import OperationalError
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from puntobanco.game.refusals import Code, Refusal
@@ -16,8 +15,6 @@ from puntobanco.server.http.connections import BODY_SECONDS
 from puntobanco.server.http.problems import problem, refusal_for
 from puntobanco.server.http.sessions import Sessions, bearer_token
 
-DIRECT_SEND = "puntobanco.send"
-"""Where a socket's scope holds uvicorn's own `send`, for messages that go to thousands."""
 MAX_BYTES = 16 * 1024
 MAX_LOGO_BYTES = 2_000_000
 MAX_PICTURE_BYTES = 512 * 1024
@@ -29,10 +26,6 @@ _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; object-src 'none'; "
     "form-action 'self'; frame-ancestors "
 )
-_SECURITY_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
-
-Shortcut = Callable[[HTTPConnection, bytes], Awaitable[Response | None]]
-"""It is given a request and its body, and may answer in place of the application."""
 
 
 def content_policy(framed_by: Sequence[str] = ()) -> str:
@@ -40,9 +33,21 @@ def content_policy(framed_by: Sequence[str] = ()) -> str:
     return _POLICY + (" ".join(framed_by) or "'none'")
 
 
+def security_headers() -> dict[str, str]:
+    return {
+        "x-content-type-options": "nosniff",
+        "referrer-policy": "same-origin",
+        "content-security-policy": content_policy(),
+    }
+
+
+# What the application answers is private, or soon stale.
+_DEFAULT_HEADERS = security_headers() | {"cache-control": "no-store"}
+
+
 class RequestGuard:
-    def __init__(self, app: ASGIApp, public_url: str | None, shortcut: Shortcut) -> None:
-        self._app, self._shortcut = app, shortcut
+    def __init__(self, app: ASGIApp, sessions: Sessions, public_url: str | None) -> None:
+        self._app, self._sessions = app, sessions
         self._public_host = urlsplit(public_url).netloc.lower() if public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -52,25 +57,18 @@ class RequestGuard:
         headers = connection.headers
         refusal = self._check_origin(scope, headers) or _check_address(scope)
         if scope["type"] == "websocket":
-            scope[DIRECT_SEND] = send
             return await (problem(refusal) if refusal else self._app)(scope, receive, send)
-
-        # Static files are checked again on each use. All else is private, or soon stale.
-        caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_SECURITY_HEADERS]
                 sent = MutableHeaders(scope=message)
-                sent.setdefault("content-security-policy", content_policy())
-                sent.setdefault("cache-control", caching)
+                for name, value in _DEFAULT_HEADERS.items():
+                    sent.setdefault(name, value)
             await send(message)
 
-        body = refusal or await _take_body(connection, receive)
+        body = refusal or await _take_body(connection, self._sessions, receive)
         if isinstance(body, Refusal):
             return await problem(body)(scope, receive, send_guarded)
-        if response := await self._shortcut(connection, body):
-            return await response(scope, receive, send_guarded)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -101,7 +99,9 @@ def _check_address(scope: Scope) -> Refusal | None:
     return None
 
 
-async def _take_body(connection: HTTPConnection, receive: Receive) -> bytes | Refusal:
+async def _take_body(
+    connection: HTTPConnection, sessions: Sessions, receive: Receive
+) -> bytes | Refusal:
     scope, headers = connection.scope, connection.headers
     takes_picture = _TAKES_PICTURE.fullmatch(f"{scope['method']} {scope['path']}")
     if takes_picture:
@@ -113,7 +113,6 @@ async def _take_body(connection: HTTPConnection, receive: Receive) -> bytes | Re
     if int(headers.get("content-length", 0)) > most:
         return Refusal(Code.TOO_LARGE, most=most)
     if takes_picture:
-        sessions: Sessions = connection.app.state.shared.sessions
         try:
             session = await sessions.find(connection, renew=False)
         except OperationalError as error:

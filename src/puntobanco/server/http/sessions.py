@@ -57,14 +57,17 @@ class Sessions:
         session = await self._reads.get(None, hash_token(token)) if token else None
         if session is None or self.has_expired(session):
             return None
-        now = self._room.now()
         if not session.user.is_staff:
-            if now - session.seen_at > _RENEW_PLAYER_AFTER:
-                self._seen.add(session.token_hash)
-                self._renewing = self._renewing or asyncio.create_task(self._renew_seen())
-        elif renew and now - session.seen_at > _RENEW_STAFF_AFTER:
+            self.note_use(session)
+        elif renew and self._room.now() - session.seen_at > _RENEW_STAFF_AFTER:
             await self._accounts.renew_sessions([session.token_hash])
         return session
+
+    def note_use(self, session: Session) -> None:
+        """A player's session is renewed in the background, once a day."""
+        if self._room.now() - session.seen_at > _RENEW_PLAYER_AFTER:
+            self._seen.add(session.token_hash)
+            self._renewing = self._renewing or asyncio.create_task(self._renew_seen())
 
     def has_expired(self, session: Session) -> bool:
         idle = self._room.now() - session.seen_at

@@ -1,69 +1,93 @@
-"""One socket's outbox. It holds the latest message of each kind, so a slow reader skips ahead."""
+"""One socket's outbox. A slow reader skips to the latest of each kind, but misses no answer."""
 
 import asyncio
-from contextlib import closing, suppress
+from contextlib import suppress
 
-from starlette.types import Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from puntobanco.store.users import Session
 
 SESSION_ENDED = 4401
+MAX_UNANSWERED = 100
 
 # A send can race with the close, which the reading side then sees and deals with.
-_GONE = OSError, RuntimeError
+_GONE = WebSocketDisconnect, RuntimeError
+_ANSWER = "answer"
 
 
 class Outbox:
-    __slots__ = ("_close_code", "_idle_send", "_messages", "_waiting", "revision", "session")
-
     def __init__(self, session: Session) -> None:
         self.session = session
         self.revision = -1
-        """The account's revision in the last `me` message."""
-        self._messages: dict[tuple[str, str], str] = {}
-        self._waiting = asyncio.Event()
-        self._idle_send: Send | None = None
-        """Set while nothing is waiting or on its way, so that a message may go at once."""
+        """The account's revision that the client has been told of."""
+        self._messages: dict[tuple[str | int, str], str] = {}
+        self._answered = 0
+        self._owed = 0
+        """How many answers are promised and not yet written."""
         self._close_code: int | None = None
+        self._idle: asyncio.Future[None] | None = None
+        self._room: asyncio.Future[None] | None = None
+
+    @property
+    def is_full(self) -> bool:
+        return self._owed >= MAX_UNANSWERED
+
+    def has_unsent(self, table: str, kind: str) -> bool:
+        return (table, kind) in self._messages
+
+    def put(self, table: str, kind: str, text: str) -> None:
+        """The message waits for `wake`."""
+        self._messages.pop((table, kind), None)
+        self._messages[table, kind] = text
 
     def offer(self, table: str, kind: str, text: str) -> None:
-        if not (self._idle_send and _send_at_once(self._idle_send, text)):
-            self._messages.pop((table, kind), None)
-            self._messages[table, kind] = text
-            self._wake()
+        self.put(table, kind, text)
+        self.wake()
+
+    def promise_answer(self) -> None:
+        """The socket is not closed from this side until `answer` has been called."""
+        self._owed += 1
+
+    def answer(self, text: str) -> None:
+        self._answered += 1
+        self._messages[self._answered, _ANSWER] = text
+        self.wake()
 
     def drop(self, table: str) -> None:
         self._messages = {key: text for key, text in self._messages.items() if key[0] != table}
 
     def close(self, code: int) -> None:
         self._close_code = code
-        self._wake()
+        self.wake()
 
-    async def write(self, send: Send) -> None:
+    @property
+    def is_closing(self) -> bool:
+        return self._close_code is not None
+
+    def wake(self) -> None:
+        _resolve(self._idle)
+
+    def room(self) -> asyncio.Future[None]:
+        """Resolves once the next answer has been written."""
+        self._room = asyncio.get_running_loop().create_future()
+        return self._room
+
+    async def write(self, socket: WebSocket) -> None:
+        loop = asyncio.get_running_loop()
         with suppress(*_GONE):
-            while self._messages or self._close_code is None:
-                if self._messages:
-                    text = self._messages.pop(next(iter(self._messages)))
-                    await send({"type": "websocket.send", "text": text})
-                else:
-                    self._idle_send = send
-                    self._waiting.clear()
-                    await self._waiting.wait()
-            await send({"type": "websocket.close", "code": self._close_code})
-
-    def _wake(self) -> None:
-        self._idle_send = None
-        self._waiting.set()
+            while self._messages or self._owed or self._close_code is None:
+                if not self._messages:
+                    self._idle = loop.create_future()
+                    await self._idle
+                    continue
+                key = next(iter(self._messages))
+                await socket.send({"type": "websocket.send", "text": self._messages.pop(key)})
+                if key[1] == _ANSWER:
+                    self._owed -= 1
+                    _resolve(self._room)
+            await socket.close(self._close_code)
 
 
-def _send_at_once(send: Send, text: str) -> bool:
-    """Send without waking the socket's task, which is costly. Gives False if it would block.
-
-    uvicorn blocks only before it writes, so a send that is given up has sent nothing.
-    """
-    with closing(send({"type": "websocket.send", "text": text}).__await__()) as steps:
-        try:
-            next(steps)
-        except (StopIteration, *_GONE):
-            return True
-    return False
+def _resolve(waiter: asyncio.Future[None] | None) -> None:
+    if waiter and not waiter.done():
+        waiter.set_result(None)

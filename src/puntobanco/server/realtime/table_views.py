@@ -9,7 +9,7 @@ from puntobanco.game.round import Round
 from puntobanco.model.snapshot import TableSnapshot
 from puntobanco.rules.shuffle import commitment
 from puntobanco.server.http.bulk_reads import BulkReads
-from puntobanco.server.realtime.channel import read_roads
+from puntobanco.server.realtime.game_reader import read_roads
 from puntobanco.server.realtime.hub import Hub
 from puntobanco.service.room import Room
 from puntobanco.store import slips, snapshots

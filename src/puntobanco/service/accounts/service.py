@@ -8,7 +8,7 @@ from puntobanco.model.care import Absence
 from puntobanco.model.user import User
 from puntobanco.service.accounts import first_admin, logins, passes, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.room import Room
 from puntobanco.store import users
 from puntobanco.store.users import Login, Session

@@ -11,7 +11,7 @@ from puntobanco.game.slip import Slip
 from puntobanco.rules.shuffle import commitment
 from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
-from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.command import Answer, Command, Receipt
 from puntobanco.service.engine.staking import stake
 from puntobanco.store.slips import RoundAndSlip
 
@@ -65,6 +65,24 @@ class PutSlip(_SlipCommand):
         # A solo round's expiry counts from its last chip. A betting timer keeps its deadline.
         steps.start_timer(batch)
         return RoundAndSlip(round, placed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SocketSlip(PutSlip):
+    """A socket signs in only once, so each of its slips checks that the session still stands."""
+
+    token_hash: str
+
+    def apply(self, batch: Batch, received_at: int) -> Answer:
+        if self.token_hash not in batch.sessions:
+            return Refusal(Code.UNAUTHENTICATED)
+        if batch.users[self.user_id].suspended:
+            return Refusal(Code.SUSPENDED)
+        before = batch.books.funds(self.user_id).revision
+        answer = super().apply(batch, received_at)
+        if isinstance(answer, RoundAndSlip):
+            return Receipt(answer, before, batch.books.funds(self.user_id))
+        return answer
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,113 +1,37 @@
-"""A batch is one game's state in memory for one transaction. It loads it, and saves it in bulk."""
+"""A batch is one game's state in memory, while its commands are applied."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from sqlalchemy import Connection
-
-from puntobanco.game.game import Game
 from puntobanco.game.meter import MeterMove, MeterState
-from puntobanco.game.round import Phase, Round
+from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.slip import Slip
-from puntobanco.game.transfers import METER, Transfer, felt, house, wallet
+from puntobanco.game.transfers import METER, Transfer, wallet
 from puntobanco.model.partner import Result
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
-from puntobanco.service.engine.loss_limits import allowances
-from puntobanco.service.engine.tournament_state import TournamentState
-from puntobanco.service.sources import Sources
-from puntobanco.store import (
-    chat,
-    ledger,
-    meter,
-    room_values,
-    rounds,
-    slips,
-    staff_log,
-    tables,
-    takings,
-    users,
-)
-from puntobanco.store.games import GAMES, SHOES
-from puntobanco.store.partners import results
-from puntobanco.store.slips import SLIPS, RoundAndSlip
-
-
-@dataclass(frozen=True, slots=True)
-class ChangeNotice:
-    """What a commit touched. It carries no state: whoever gets it reads the database."""
-
-    games: frozenset[str] = frozenset()
-    users: frozenset[str] = frozenset()
-    room: bool = False
-    """Something that many games show has changed: a table's settings, or the meter."""
+from puntobanco.service.engine.loading import LoadedGame, Transaction
+from puntobanco.store import chat, ledger, meter, rounds, takings
+from puntobanco.store.games import SHOES
+from puntobanco.store.slips import RoundAndSlip
 
 
 class Batch:
     """Change `game` in place, and all else through the methods, which note what to save."""
 
-    def __init__(
-        self,
-        connection: Connection,
-        sources: Sources,
-        game: Game,
-        rounds: dict[str, Round],
-        *,
-        senders: set[str],
-        with_every_slip: Collection[str | None],
-        tournament_ids: Collection[str] = (),
-    ) -> None:
-        """Loads the senders' slips on these rounds, and everyone's on those `with_every_slip`.
-
-        A batch that needs every slip also gets every entrant of the game's tournaments.
-
-        To avoid deadlocks, the locks go in one order: the game (which the caller holds), the
-        meter, and then the accounts.
-        """
-        self._connection, self.sources = connection, sources
-        self.game, self._stored_game = game, copy(game)
-        self.table = tables.existing(connection, game.table_id)
-        self.shoe = SHOES.get(connection, game.shoe_id)
-        self._rounds, self._complete = rounds, {id for id in rounds if id in with_every_slip}
-
-        found = slips.of_rounds(connection, self._complete)
-        found += slips.of_users(connection, rounds.keys() - self._complete, senders)
-        self._slips = {(slip.round_id, slip.user_id): slip for slip in found}
-        self.tournaments = TournamentState(
-            connection,
-            game,
-            self.table.setup.terms.limits.min,
-            named=tournament_ids,
-            senders=senders,
-            everyone=bool(with_every_slip),
-        )
-        players = senders | {slip.user_id for slip in found} | self.tournaments.players
-
-        # A solo round may take the table's present terms in this very batch.
-        terms = [t for id in self._complete for t in (rounds[id].terms, self.table.setup.terms)]
-        uses_meter = any(each.meter_bet for each in terms)
-        self.books = ledger.Books(connection, [METER] if uses_meter else [])
-        own = {felt(game.id), house(game.id), *self.tournaments.accounts}
-        self.books.load(own | ledger.accounts_of(players))
-        self._awards = meter.awards(connection) if uses_meter else {}
-        # During betting, auto-confirm may stake for players who sent no command.
-        betting = self.round and self.round.phase is Phase.BETTING
-        self.users = users.by_id(connection, players if betting else senders)
-        self.now = sources.read_clock(connection)
-        self.allowances = allowances(connection, self.users.values(), self.books, self.now)
-
+    def __init__(self, shared: Transaction, loaded: LoadedGame) -> None:
+        self._shared, self._connection, self._changes = shared, shared.connection, shared.changes
+        self.sources, self.now, self.books = shared.sources, shared.now, shared.books
+        self.users, self.sessions = shared.users, shared.sessions
+        self.allowances = shared.allowances
+        self.game, self._stored_game = loaded.wanted.game, copy(loaded.wanted.game)
+        self.table, self.shoe, self.tournaments = loaded.table, loaded.shoe, loaded.tournaments
+        self._rounds, self._complete = loaded.wanted.rounds, loaded.wanted.complete
+        self._slips = {(slip.round_id, slip.user_id): slip for slip in loaded.slips}
         self.stepped = False
         """Whether this batch has had its one timed step."""
-        self._changed_shoes: dict[str, Shoe] = {}
-        self._changed_rounds: dict[str, Round] = {}
-        self._changed_slips: dict[tuple[str, str], Slip] = {}
-        self._changed_moves: dict[str, MeterMove] = {}
-        self._takings: list[takings.Taking] = []
-        self._results: list[Result] = []
-        self._actions: list[tuple[User, StaffAction]] = []
-        self._chat: list[tuple[str, str]] = []
 
     @property
     def table_closed(self) -> bool:
@@ -124,7 +48,7 @@ class Batch:
 
     @property
     def meter(self) -> MeterState:
-        return MeterState(self.books.balance(METER), self._awards)
+        return MeterState(self.books.balance(METER), self._shared.awards)
 
     def find_round(self, id: str | None) -> Round | None:
         return self._rounds.get(id or "")
@@ -143,7 +67,7 @@ class Batch:
 
     def shoe_of(self, round: Round) -> Shoe:
         """An earlier shoe is read on demand."""
-        shoe = self._changed_shoes.get(round.shoe_id) or SHOES.get(self._connection, round.shoe_id)
+        shoe = self._changes.shoes.get(round.shoe_id) or SHOES.get(self._connection, round.shoe_id)
         assert shoe, "a round is dealt from a shoe"
         return shoe
 
@@ -159,11 +83,12 @@ class Batch:
         return [slip for (id, _), slip in sorted(self._slips.items()) if id == round.id]
 
     def meter_move(self, round: Round) -> MeterMove | None:
-        return self._changed_moves.get(round.id) or meter.MOVES.get(self._connection, round.id)
+        return self._changes.meter_moves.get(round.id) or meter.MOVES.get(
+            self._connection, round.id
+        )
 
     def today(self) -> int:
-        """This is read on demand, since only a settlement needs it."""
-        return room_values.profile(self._connection).zone.day(self.now)
+        return self._shared.today
 
     def open_accounts(self, *ids: str) -> None:
         ledger.open_accounts(self._connection, *ids)
@@ -179,7 +104,8 @@ class Batch:
 
     def update_shoe(self, shoe: Shoe) -> Shoe:
         """Change the present shoe, or an earlier one."""
-        shoe = self._changed_shoes[shoe.id] = replace(shoe, version=shoe.version + 1)
+        shoe = self._changes.shoes[shoe.id] = replace(shoe, version=shoe.version + 1)
+        self._changes.moved.add(self.game.id)
         if shoe.id == self.game.shoe_id:
             self.shoe = shoe
         return shoe
@@ -188,59 +114,44 @@ class Batch:
         if round.id not in self._rounds:
             self._complete.add(round.id)
         round = replace(round, version=round.version + 1)
-        self._rounds[round.id] = self._changed_rounds[round.id] = round
+        self._rounds[round.id] = self._changes.rounds[round.id] = round
+        self._changes.moved.add(self.game.id)
         return round
 
     def put_slip(self, slip: Slip) -> Slip:
         key = slip.round_id, slip.user_id
-        self._slips[key] = self._changed_slips[key] = slip
+        self._slips[key] = self._changes.slips[key] = slip
         self.books.touch(wallet(slip.user_id))
         return slip
 
     def put_meter_move(self, move: MeterMove) -> None:
-        self._changed_moves[move.round_id] = move
+        self._changes.meter_moves[move.round_id] = move
         if move.winners:
-            self._awards[move.era] = move
+            self._shared.awards[move.era] = move
 
     def add_takings(self, rows: Iterable[takings.Taking]) -> None:
-        self._takings += rows
+        self._changes.taken += rows
 
     def add_result(self, result: Result) -> None:
         """Only partners are told of results, so a user who is known to have none is skipped."""
         user = self.users.get(result.user_id)
         if user is None or user.partner_id:
-            self._results.append(result)
+            self._changes.results.append(result)
 
     def add_chat(self, user_id: str, text: str) -> None:
-        self._chat.append((user_id, text))
+        self._changes.said.append(chat.NewLine(self.game.id, user_id, text))
 
     def log(self, staff: User, action: StaffAction) -> None:
-        self._actions.append((staff, action))
+        self._changes.actions.append((staff, action))
 
-    def save(self) -> ChangeNotice:
-        connection, game = self._connection, self.game
+    def finish(self) -> None:
+        """Add the game and its tournaments to what the transaction will save."""
+        game, stored, changes = self.game, self._stored_game, self._changes
         # A change of totals alone is not announced. They go out once a second, by polling.
-        but_for_totals = replace(game, totals=self._stored_game.totals)
-        moved = self._changed_rounds or self._changed_shoes or but_for_totals != self._stored_game
-        if moved or game.totals != self._stored_game.totals:
+        totals_changed, stored.totals = game.totals != stored.totals, game.totals
+        if game != stored:
+            changes.moved.add(game.id)
+        if totals_changed or game.id in changes.moved:
             game.version += 1
-            GAMES.save(connection, [game])
-        SHOES.save(connection, self._changed_shoes.values())
-        rounds.save(connection, self._changed_rounds.values())
-        SLIPS.save(connection, self._changed_slips.values())
-        meter.MOVES.save(connection, self._changed_moves.values())
-        self.tournaments.save()
-        entrants = {user_id for _, user_id in self.tournaments.changed_entrants}
-        for user_id in entrants:
-            self.books.touch(wallet(user_id))
-        self.books.save()
-        takings.add(connection, self._takings)
-        results.add(connection, self.now, self._results)
-        for staff, action in self._actions:
-            staff_log.write(connection, self.now, staff, action)
-        chat.add(connection, game.id, self.now, self._chat)
-        return ChangeNotice(
-            games=frozenset([game.id] if moved else []),
-            users=frozenset(entrants | {user_id for _, user_id in self._changed_slips}),
-            room=self.books.changed(METER),
-        )
+            changes.games.append(game)
+        changes.tournaments.append(self.tournaments)

@@ -2,14 +2,24 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from puntobanco.game.modes import KINDS, Mode
 from puntobanco.game.refusals import Refusal
+from puntobanco.game.transfers import Funds
 from puntobanco.service.engine.batch import Batch
 from puntobanco.store.slips import RoundAndSlip
 
-Answer = RoundAndSlip | Refusal | None
+
+class Receipt(NamedTuple):
+    """A slip that was accepted, and what it did to its owner's account."""
+
+    played: RoundAndSlip
+    revision_before: int
+    funds: Funds
+
+
+Answer = RoundAndSlip | Receipt | Refusal | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +27,8 @@ class Command(ABC):
     user_id: str | None = None
     round_id: str | None = None
     tournament_id: str | None = None
+    token_hash: str | None = None
+    """The sender's session, if the command checks that for itself."""
 
     modes: ClassVar[tuple[Mode, ...]] = tuple(KINDS)
     """A game in any other mode refuses the command."""

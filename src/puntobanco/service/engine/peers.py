@@ -12,7 +12,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.sources import Sources
 from puntobanco.store import dialects, servers
 from puntobanco.store.setup import Setup

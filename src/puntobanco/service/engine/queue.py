@@ -1,187 +1,157 @@
-"""Each game's commands wait here in order of arrival, and are run a batch at a time."""
+"""Each game's commands wait here in order of arrival. Games that are ready share a commit."""
 
 import asyncio
-import logging
 from collections import OrderedDict, defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
-from functools import partial
-
-from sqlalchemy.exc import OperationalError
 
 from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.times import SECOND
-from puntobanco.service.engine.batch import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command
-from puntobanco.service.engine.outages import Outages
-from puntobanco.service.engine.runner import Received, run_batch
-from puntobanco.service.sources import Sources
-from puntobanco.store.sql.database import Database, cause_of
-from puntobanco.store.sql.workers import Overloaded
+from puntobanco.service.engine.committer import Committer
+from puntobanco.service.engine.quotas import QueueSlot, Quota, Waiting
+from puntobanco.service.engine.runner import Received
 
-log = logging.getLogger(__name__)
+MAX_IN_COMMIT = 500
+MAX_GAMES_IN_COMMIT = 100
 
-MAX_IN_BATCH = 500
-MAX_WAITING = 10_000
-MAX_BEHIND = 2 * SECOND
-"""If the oldest bet has waited for longer than this, the server is overloaded and refuses more."""
-
+# A commit costs as much as twenty bets, so under load a few more are let in before the next.
+_GATHER_SECONDS = 0.01
+# After this long, other games stop waiting for a commit, such as one that waits for a lock.
+_PATIENCE_SECONDS = 0.1
 _RETRY_SECONDS = 0.02
 
-
-class Quota(Enum):
-    """Each kind of command has its own share of a queue, so that one cannot crowd out another."""
-
-    BETS = auto()
-    EXTRAS = auto()
-    """Commands that play can go on without, such as seed offers and chat."""
-    CONTROL = auto()
-    """Commands from the clock and the staff, which must get through however many bets there are."""
-
-    def is_full(self, waiting: OrderedDict["QueueSlot", None], now: int) -> bool:
-        if len(waiting) < MAX_IN_BATCH:
-            return False
-        behind = now - next(iter(waiting)).received_at > MAX_BEHIND
-        return (
-            self is Quota.EXTRAS or len(waiting) >= MAX_WAITING or (self is Quota.BETS and behind)
-        )
-
-
-class QueueSlot:
-    """A position in a game's queue, held from the moment that a request arrives."""
-
-    def __init__(self, received_at: int, on_ready: Callable[[], None]) -> None:
-        self.received_at = received_at
-        self.command: Command | None = None
-        self.abandoned = False
-        self.answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._on_ready = on_ready
-
-    @property
-    def refused(self) -> bool:
-        """Whether the queue was full."""
-        return self.command is None and self.answer.done()
-
-    async def submit(self, command: Command) -> Answer:
-        """The answer comes after the commit. A caller who stops waiting undoes nothing."""
-        self.command = command
-        self._on_ready()
-        return await self.answer
+Submit = Callable[[Command], "asyncio.Future[Answer]"]
+_Taken = dict[GameKey, list[QueueSlot]]
 
 
 class CommandQueue:
-    def __init__(
-        self,
-        database: Database,
-        sources: Sources,
-        on_commit: Callable[[ChangeNotice, int | None], None],
-        outages: Outages,
-        server: str | None = None,
-    ) -> None:
-        self._database, self._sources, self._on_commit = database, sources, on_commit
-        self._outages, self._server = outages, server
+    def __init__(self, committer: Committer, now: Callable[[], int]) -> None:
+        self._committer, self._now = committer, now
         self._queues: dict[GameKey, deque[QueueSlot]] = {}
-        self._workers: dict[GameKey, asyncio.Task[None]] = {}
         # Quotas count the unanswered slots of each shared game, and of all solo games together.
-        self._unanswered: dict[tuple[GameKey | None, Quota], OrderedDict[QueueSlot, None]]
-        self._unanswered = defaultdict(OrderedDict)
-        self.waiting = 0
+        self._unanswered: dict[tuple[GameKey | None, Quota], Waiting] = defaultdict(OrderedDict)
+        # Shared games and solo games are grouped apart, so that the shared ones can go first.
+        self._ready: dict[bool, deque[GameKey]] = {}
+        self._scheduled: set[GameKey] = set()
+        """The games that are ready or in a commit."""
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def waiting(self) -> int:
+        return sum(map(len, self._unanswered.values()))
 
     async def submit(self, key: GameKey, command: Command, quota: Quota = Quota.CONTROL) -> Answer:
-        with self.reserve(key, quota) as slot:
-            return await slot.submit(command)
+        """The answer comes after the commit. A caller who stops waiting undoes nothing."""
+        answer = self.put(key, command, quota)
+        return await answer if answer else Refusal(Code.BUSY)
+
+    def put(self, key: GameKey, command: Command, quota: Quota) -> asyncio.Future[Answer] | None:
+        """`submit`, for a caller that goes on meanwhile. Gives None if the queue is full."""
+        slot = self._admit(key, quota)
+        return self._fill(key, slot, command) if slot else None
 
     @contextmanager
-    def reserve(self, key: GameKey, quota: Quota = Quota.BETS) -> Iterator[QueueSlot]:
-        """Take a slot in the queue before the command is known.
+    def reserve(self, key: GameKey) -> Iterator[Submit | None]:
+        """Take a slot for a bet before the command is known. Gives None if the queue is full.
 
         Finding out who sent a bet takes a moment, and the close of betting must not overtake it.
         """
-        slot = QueueSlot(self._sources.now(), lambda: self._start_worker(key))
-        waiting = self._unanswered[key if key.kind.shared else None, quota]
-        if quota.is_full(waiting, slot.received_at):
-            slot.answer.set_result(Refusal(Code.BUSY))
-            yield slot
-            return
-        self._queues.setdefault(key, deque()).append(slot)
-        waiting[slot] = None
-        self.waiting += 1
+        slot = self._admit(key, Quota.BETS)
         try:
-            yield slot
+            yield (lambda command: self._fill(key, slot, command)) if slot else None
         finally:
-            del waiting[slot]
-            self.waiting -= 1
-            if slot.command is None:
-                slot.abandoned = True
-                self._start_worker(key)
+            if slot and slot.command is None:
+                slot.finish(None)
+                self._schedule(key)
 
     async def drain(self) -> None:
-        while self._workers:
-            await asyncio.wait(self._workers.values())
+        while self._tasks:
+            await asyncio.wait(self._tasks)
 
-    def _start_worker(self, key: GameKey) -> None:
-        if key in self._queues and key not in self._workers:
-            self._workers[key] = asyncio.create_task(self._work(key))
+    def _admit(self, key: GameKey, quota: Quota) -> QueueSlot | None:
+        waiting, now = self._unanswered[key if key.kind.shared else None, quota], self._now()
+        if quota.is_full(waiting, now):
+            return None
+        slot = QueueSlot(now, quota, waiting)
+        self._queues.setdefault(key, deque()).append(slot)
+        return slot
 
-    async def _work(self, key: GameKey) -> None:
-        queue = self._queues[key]
+    def _fill(self, key: GameKey, slot: QueueSlot, command: Command) -> asyncio.Future[Answer]:
+        slot.command = command
+        self._schedule(key)
+        return slot.answer
+
+    def _schedule(self, key: GameKey) -> None:
+        if key in self._scheduled:
+            return
+        if not (queue := self._queues.get(key)):
+            self._queues.pop(key, None)
+        elif queue[0].is_ready:
+            self._scheduled.add(key)
+            if (shared := key.kind.shared) not in self._ready:
+                self._ready[shared] = deque()
+                self._start(self._dispatch(shared))
+            self._ready[shared].append(key)
+
+    def _start(self, job: Coroutine[object, object, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _dispatch(self, shared: bool) -> None:
+        ready = self._ready[shared]
         try:
-            while taken := _take(queue):
-                if deferred := await self._handle(key, taken):
-                    queue.extendleft(reversed(deferred))
-                    await asyncio.sleep(_RETRY_SECONDS)
+            while ready:
+                if group := self._take_group(ready):
+                    await asyncio.wait([self._start(self._run(group))], timeout=_PATIENCE_SECONDS)
+                if 1 < sum(map(len, group.values())) < MAX_IN_COMMIT:
+                    await asyncio.sleep(_GATHER_SECONDS)
         finally:
-            del self._workers[key]
-            if not queue:
-                del self._queues[key]
+            del self._ready[shared]
 
-    async def _handle(self, key: GameKey, taken: list[QueueSlot]) -> list[QueueSlot]:
-        """Run a batch, and return the slots that must wait for another server.
+    def _take_group(self, ready: deque[GameKey]) -> _Taken:
+        group, room = _Taken(), MAX_IN_COMMIT
+        while ready and room and len(group) < MAX_GAMES_IN_COMMIT:
+            key = ready.popleft()
+            slots = _take(self._queues[key], room)
+            if not slots:
+                self._release(key)
+            elif key.kind.shared and any(slot.quota is Quota.CONTROL for slot in slots):
+                # The clock or the staff may settle a crowd, which no other game should wait for.
+                self._start(self._run({key: slots}))
+            else:
+                group[key], room = slots, room - len(slots)
+        return group
 
-        A batch that fails is split in two, so that only the command at fault is refused.
-        """
-        # If it is the clock's step that fails, a void must get through without that step.
-        for timed_step in True, False:
-            try:
-                answers = await self._commit(key, taken, timed_step)
-                break
-            except Exception:
-                if timed_step:
-                    log.exception("A batch of %d for %s failed", len(taken), key.game_id)
-        else:
-            if half := len(taken) // 2:
-                deferred = await self._handle(key, taken[:half])
-                if deferred:
-                    return deferred + taken[half:]
-                return await self._handle(key, taken[half:])
-            answers = [Refusal(Code.INTERNAL_ERROR)]
-        for slot, answer in zip(taken, answers, strict=False):
-            if not slot.answer.done():
-                slot.answer.set_result(answer)
-        return taken[len(answers) :]
+    async def _run(self, taken: _Taken) -> None:
+        group = {
+            key: [Received(slot.command, slot.received_at) for slot in slots if slot.command]
+            for key, slots in taken.items()
+        }
+        for key, answers in (await self._committer.run(group)).items():
+            for slot, answer in zip(taken[key], answers, strict=False):
+                slot.finish(answer)
+            if deferred := taken[key][len(answers) :]:
+                self._queues[key].extendleft(reversed(deferred))
+                self._start(self._retry(key))
+            else:
+                self._release(key)
 
-    async def _commit(self, key: GameKey, taken: list[QueueSlot], timed_step: bool) -> list[Answer]:
-        received = [Received(slot.command, slot.received_at) for slot in taken if slot.command]
-        write = self._database.write_first if key.kind.shared else self._database.write
-        self._outages.check_for_sleep()
-        run = partial(run_batch, down_until=self._outages.down_until, timed_step=timed_step)
-        try:
-            result = await write(run, self._sources, key, received, self._server)
-        except OperationalError as error:
-            if not isinstance(error, Overloaded):
-                self._outages.note()
-                log.error("A batch for %s was not committed: %s", key.game_id, cause_of(error))
-            return [Refusal(Code.BUSY)] * len(taken)
-        # This runs later, so that an error in a listener is not taken for a failed batch.
-        asyncio.get_running_loop().call_soon(self._on_commit, result.notice, result.due_at)
-        return result.answers
+    async def _retry(self, key: GameKey) -> None:
+        """Another server is in this game's way, so it goes on in a commit of its own."""
+        await asyncio.sleep(_RETRY_SECONDS)
+        await self._run({key: _take(self._queues[key], MAX_IN_COMMIT)})
+
+    def _release(self, key: GameKey) -> None:
+        self._scheduled.remove(key)
+        self._schedule(key)
 
 
-def _take(queue: deque[QueueSlot]) -> list[QueueSlot]:
+def _take(queue: deque[QueueSlot], most: int) -> list[QueueSlot]:
     taken: list[QueueSlot] = []
-    while queue and len(taken) < MAX_IN_BATCH and (queue[0].command or queue[0].abandoned):
+    while queue and len(taken) < most and queue[0].is_ready:
         if (slot := queue.popleft()).command:
             taken.append(slot)
     return taken

@@ -1,6 +1,6 @@
-"""Running one batch: lock the game, apply its commands in memory, and write in bulk."""
+"""One transaction: lock some games, apply each one's commands in memory, and write in bulk."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -12,10 +12,12 @@ from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import Round
 from puntobanco.game.transfers import felt, house
 from puntobanco.service.engine import steps
-from puntobanco.service.engine.batch import Batch, ChangeNotice
+from puntobanco.service.engine.batch import Batch
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command, Tick
+from puntobanco.service.engine.loading import Transaction, Wanted, load_games
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, rounds, servers
+from puntobanco.store import games, ledger, rounds, servers
 from puntobanco.store.games import GAMES
 
 
@@ -24,9 +26,14 @@ class Received(NamedTuple):
     at: int
 
 
-class BatchResult(NamedTuple):
-    answers: list[Answer]
-    """In the order of the commands. Those past its end must wait for another server, and retry."""
+Group = Mapping[GameKey, Sequence[Received]]
+"""Games that share a commit, each with its commands in order of arrival."""
+Answers = dict[GameKey, list[Answer]]
+"""A game's commands past the end of its list must wait for another server, and be run again."""
+
+
+class Outcome(NamedTuple):
+    answers: Answers
     notice: ChangeNotice = ChangeNotice()
     due_at: int | None = None
 
@@ -39,48 +46,61 @@ def run_batch(
     server: str | None = None,
     *,
     down_until: int = 0,
-    timed_step: bool = True,
-) -> BatchResult:
-    """Apply commands in order of arrival. The answers are true only once the caller has committed.
+) -> list[Answer]:
+    """`run_batches` for one game, where no socket is there to be told."""
+    outcome = run_batches(connection, sources, {key: received}, server, down_until=down_until)
+    return outcome.answers[key]
 
-    `server` is the caller's id, if other servers may be taking bets on this game too.
+
+def run_batches(
+    connection: Connection,
+    sources: Sources,
+    group: Group,
+    server: str | None = None,
+    *,
+    down_until: int = 0,
+    timed_step: bool = True,
+) -> Outcome:
+    """The answers are true only once the caller has committed.
+
+    `server` is the caller's id, if other servers may be taking bets on these games too.
     `down_until` is when the room's last outage ended. Without `timed_step`, nothing falls due.
     """
-    commands = [each.command for each in received]
-    if server and all(isinstance(command, Tick) for command in commands):
-        # Every server finds the game due. One takes the step, and the others do not wait for it.
-        if (game := GAMES.try_lock(connection, key.game_id)) is None:
-            return BatchResult([])
-    else:
-        game = GAMES.get(connection, key.game_id, lock=True)
-    if game is None and any(command.starts_game for command in commands):
-        game = _start_game(connection, key, sources.now())
-    if game is None:
-        return BatchResult([Refusal(Code.NOT_FOUND)] * len(commands))
-
-    named = rounds.by_id(connection, [game.round_id, *(c.round_id for c in commands)])
-    own_rounds = {id: round for id, round in named.items() if round.game_id == game.id}
-    round = own_rounds.get(game.round_id or "")
-    if server:
-        received = _hold_back_after_close(connection, game, round, received, server, sources.now())
-        if not received:
-            return BatchResult([])
-    senders = {command.user_id for command, _ in received if command.user_id}
-    batch = Batch(
-        connection,
-        sources,
-        game,
-        own_rounds,
-        senders=senders,
-        with_every_slip=_need_every_slip(game, round, received),
-        tournament_ids={command.tournament_id for command, _ in received if command.tournament_id},
+    commands = [command for received in group.values() for command, _ in received]
+    # No game waits for another's lock. Nor does a tick, since every server finds the game due.
+    only_ticks = server and all(isinstance(command, Tick) for command in commands)
+    locked, unknown = _lock(
+        connection, group, sources.now(), wait=len(group) == 1 and not only_ticks
     )
-    return _apply_and_save(batch, received, down_until, timed_step)
+    answers: Answers = {key: [] for key in group}
+    answers |= {key: [Refusal(Code.NOT_FOUND)] * len(group[key]) for key in unknown}
+
+    ids = [game.round_id for game in locked.values()] + [each.round_id for each in commands]
+    named = rounds.by_id(connection, ids)
+    ready, wanted = dict[GameKey, Sequence[Received]](), list[Wanted]()
+    for key, game in locked.items():
+        received, round = group[key], named.get(game.round_id or "")
+        if server:
+            received = _before_close(connection, game, round, received, server, sources.now())
+        if received:
+            ready[key] = received
+            wanted.append(_wanted(game, named, received))
+    if not ready:
+        return Outcome(answers)
+
+    loaded = load_games(connection, wanted)
+    token_hashes = {each.token_hash for each in commands if each.token_hash}
+    shared = Transaction(connection, sources, loaded, token_hashes)
+    for (key, received), each in zip(ready.items(), loaded, strict=True):
+        answers[key] = _apply(Batch(shared, each), received, down_until, timed_step)
+    notice = shared.changes.save(connection, shared.books, shared.now)
+    deadlines = (each.game.due_at for each in wanted if timed_step)
+    return Outcome(answers, notice, min(filter(None, deadlines), default=None))
 
 
-def _apply_and_save(
+def _apply(
     batch: Batch, received: Sequence[Received], down_until: int, timed_step: bool
-) -> BatchResult:
+) -> list[Answer]:
     game, answers = batch.game, list[Answer]()
     for command, received_at in received:
         # The game advances only to the command's own time, so a bet in time precedes the close.
@@ -89,21 +109,39 @@ def _apply_and_save(
             answers.append(command.apply(batch, received_at))
         else:
             answers.append(Refusal(Code.WRONG_MODE, mode=game.mode))
-    return BatchResult(answers, batch.save(), game.due_at if timed_step else None)
+    batch.finish()
+    return answers
 
 
-def _need_every_slip(
-    game: Game, round: Round | None, received: Sequence[Received]
-) -> set[str | None]:
-    """The rounds that the batch may close, pay or void. A bet needs only its sender's slip."""
-    ids = {c.round_id or game.round_id for c, _ in received if c.needs_every_slip}
-    due = schedule.due_by(game, round, max(each.at for each in received))
+def _lock(
+    connection: Connection, group: Group, now: int, *, wait: bool
+) -> tuple[dict[GameKey, Game], list[GameKey]]:
+    """The games that are now locked, and those that do not exist. Others hold the rest."""
+    key_of = {key.game_id: key for key in group}
+    found = GAMES.some(connection, key_of, lock=True, wait=wait)
+    missed = key_of.keys() - {game.id for game in found}
+    absent = sorted(missed - games.versions(connection, missed).keys())
+    new = [id for id in absent if any(command.starts_game for command, _ in group[key_of[id]])]
+    GAMES.save(connection, [Game(id, *key_of[id], watched_at=now) for id in new], overwrite=False)
+    ledger.open_accounts(connection, *map(felt, new), *map(house, new))
+    found += GAMES.some(connection, new, lock=True, wait=wait)
+    return {key_of[game.id]: game for game in found}, [key_of[id] for id in absent if id not in new]
+
+
+def _wanted(game: Game, named: Mapping[str, Round], received: Sequence[Received]) -> Wanted:
+    commands = [each.command for each in received]
+    ids = {game.round_id, *(each.round_id for each in commands)}
+    own = {id: named[id] for id in named.keys() & ids if named[id].game_id == game.id}
+    with_every_slip = {c.round_id or game.round_id for c in commands if c.needs_every_slip}
+    due = schedule.due_by(game, own.get(game.round_id or ""), max(each.at for each in received))
     if due and due.needs_every_slip:
-        ids.add(game.round_id)
-    return ids
+        with_every_slip.add(game.round_id)
+    senders = {each.user_id for each in commands if each.user_id}
+    tournament_ids = {each.tournament_id for each in commands if each.tournament_id}
+    return Wanted(game, own, senders, with_every_slip, tournament_ids)
 
 
-def _hold_back_after_close(
+def _before_close(
     connection: Connection,
     game: Game,
     round: Round | None,
@@ -118,9 +156,3 @@ def _hold_back_after_close(
     if servers.agree_to_close(connection, server, game.id, closes_at, now):
         return received
     return list(takewhile(lambda each: each.at < closes_at, received))
-
-
-def _start_game(connection: Connection, key: GameKey, now: int) -> Game | None:
-    GAMES.save(connection, [Game(key.game_id, *key, watched_at=now)], overwrite=False)
-    ledger.open_accounts(connection, felt(key.game_id), house(key.game_id))
-    return GAMES.get(connection, key.game_id, lock=True)

@@ -3,7 +3,7 @@
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.model.partner import Direction, Partner, PartnerTransfer
 from puntobanco.service.accounts.players import NewSession
-from puntobanco.service.engine.batch import ChangeNotice
+from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.partners import launches, transfers
 from puntobanco.service.partners.launches import Launch
 from puntobanco.service.room import Room

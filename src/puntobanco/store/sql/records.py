@@ -38,9 +38,9 @@ class Records(Generic[T]):
         key = next(iter(table.primary_key))
         one = self.query.where(key == bindparam("key"))
         self._one, self._one_locked = one, dialects.locked(one)
-        self._one_unless_locked = dialects.locked(one, skip=True)
         self._some = bulk.Lookup(self.query, keys=key)
         self._some_locked = bulk.Lookup(dialects.locked(self.query), keys=key)
+        self._some_unless_locked = bulk.Lookup(dialects.locked(self.query, skip=True), keys=key)
 
     def fetch(
         self, connection: Connection, query: Select[*tuple[Any, ...]], **parameters: Any
@@ -59,13 +59,20 @@ class Records(Generic[T]):
         query = self._one_locked if lock else self._one
         return None if key is None else self.first(connection, query, key=key)
 
-    def try_lock(self, connection: Connection, key: str) -> T | None:
-        """Gives None without waiting if another transaction has locked the row."""
-        return self.first(connection, self._one_unless_locked, key=key)
+    def some(
+        self,
+        connection: Connection,
+        keys: Collection[str],
+        *,
+        lock: bool = False,
+        wait: bool = True,
+    ) -> list[T]:
+        """The records with these values in the first column of the primary key.
 
-    def some(self, connection: Connection, keys: Collection[str], *, lock: bool = False) -> list[T]:
-        """The records with these values in the first column of the primary key."""
-        lookup = self._some_locked if lock else self._some
+        Without `wait`, a row that another transaction has locked is left out.
+        """
+        locking = self._some_locked if wait else self._some_unless_locked
+        lookup = locking if lock else self._some
         return [self.kind(*row) for row in lookup.rows(connection, keys=keys)]
 
     def save(self, connection: Connection, items: Iterable[T], *, overwrite: bool = True) -> None:

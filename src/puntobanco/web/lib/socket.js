@@ -1,5 +1,5 @@
-// The socket reconnects by itself, notices a dead connection or a sleep, and keeps the server's
-// time.
+// The socket reconnects by itself, notices a dead connection or a sleep, keeps the server's time,
+// and sends again the slips that had no answer.
 
 import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
@@ -7,7 +7,8 @@ import { launch } from "./launch.js";
 import { endSession, isSessionLost } from "./session.js";
 
 const CHECK_MS = 1000;
-const PING_EVERY_MS = 5000;
+/** Any message shows that the connection works, so then a ping is needed only for the clock. */
+const PING_AFTER_MS = { silence: 5000, ping: 30_000 };
 const QUIET_MS = 6000;
 /**
  * A silent connection is kept this long. A busy server is slowest over new connections, and a crowd
@@ -16,6 +17,7 @@ const QUIET_MS = 6000;
 const TIMEOUT_MS = { opening: 20_000, open: 12_000, woken: QUIET_MS };
 const SLEEP_MS = 5000;
 const CLOCK_SAMPLES = 5;
+const CHAT_LINES = 30;
 const SESSION_ENDED = 4401;
 const TRY_AGAIN_LATER = 1013;
 /** Being told to try later counts as this many failures, which makes a pause of over a second. */
@@ -46,7 +48,11 @@ export class Socket {
   #offset = Date.now() - performance.now();
   /** These are the times at which the unanswered pings were sent. @type {number[]} */
   #pings = [];
+  /** @type {Map<unknown, {slip: Schemas["SlipRequest"], resolve: (answer: any) => void}>} */
+  #unanswered = new Map();
+  #slipsSent = 0;
   #askedAt = 0;
+  #pingedAt = 0;
   #heardAt = 0;
   #timeout = TIMEOUT_MS.opening;
   #pongs = 0;
@@ -75,7 +81,7 @@ export class Socket {
    * @param {{glance?: boolean}} [options] a glance is not counted as a player
    */
   follow(table, { glance = false } = {}) {
-    const request = { type: /** @type {const} */ ("follow"), table, glance };
+    const request = { type: /** @type {const} */ ("follow"), table, glance, lean: true };
     this.#follows.set(table, request);
     this.#send(request);
   }
@@ -85,6 +91,20 @@ export class Socket {
     this.#follows.delete(table);
     for (const key of this.#latest.keys()) if (key.endsWith(` ${table}`)) this.#latest.delete(key);
     this.#send({ type: "unfollow", table });
+  }
+
+  /**
+   * Sends a slip now, and again on each new connection until it is answered or given up.
+   * @param {Schemas["SlipBody"] & {table: string}} body
+   * @param {AbortSignal} signal gives it up, and the promise then never settles
+   * @returns {Promise<Schemas["SlipAccepted"] | {ok: false, code: string}>}
+   */
+  sendSlip(body, signal) {
+    const slip = { type: /** @type {const} */ ("slip"), id: ++this.#slipsSent, lean: true, ...body };
+    if (!this.#waiting) this.#askedAt = performance.now();
+    if (!this.#awaitsMe) this.#send(slip);
+    signal.addEventListener("abort", () => this.#unanswered.delete(slip.id));
+    return new Promise((resolve) => this.#unanswered.set(slip.id, { slip, resolve }));
   }
 
   /**
@@ -179,15 +199,21 @@ export class Socket {
     this.#retry = setTimeout(() => this.#connect(), pause);
   }
 
-  /** @param {Schemas["Follow" | "Unfollow" | "Ping"]} request */
+  /** @param {Schemas["Follow" | "Unfollow" | "Ping" | "SlipRequest"]} request */
   #send(request) {
     if (this.#connection?.readyState !== WebSocket.OPEN) return;
     this.#connection.send(JSON.stringify(request));
   }
 
+  /** Whether the server owes this page something. */
+  get #waiting() {
+    const opening = this.#connection?.readyState === WebSocket.CONNECTING;
+    return opening || this.#pings.length > 0 || this.#unanswered.size > 0;
+  }
+
   #ping() {
-    if (!this.#pings.length) this.#askedAt = performance.now();
-    this.#pings.push(performance.now());
+    if (!this.#waiting) this.#askedAt = performance.now();
+    this.#pings.push((this.#pingedAt = performance.now()));
     this.#send({ type: "ping" });
   }
 
@@ -195,6 +221,11 @@ export class Socket {
   #receive(message) {
     this.#heardAt = performance.now();
     if (message.type === "pong") return this.#setClock(Date.parse(message.now));
+    if (message.type === "answer") return this.#takeAnswer(message);
+    if (message.type === "chat_added") {
+      const earlier = this.#latest.get(`chat ${message.table}`)?.chat ?? [];
+      message = { ...message, type: "chat", chat: [...earlier, ...message.chat].slice(-CHAT_LINES) };
+    }
     if (message.type === "me") {
       if (actsAsOtherThan(message.id)) return this.#onSessionEnd();
       this.#takeMe(message);
@@ -212,8 +243,19 @@ export class Socket {
     // Only a restored backup lowers the revision, and then all of the page's state is wrong.
     if (moved < 0 && this.#awaitsMe) location.reload();
     if (moved > 0 && (this.#awaitsMe || !this.live)) this.missedUpdates += 1;
+    // Only now is it known that this connection acts for the account that the slips are from.
+    if (this.#awaitsMe) for (const { slip } of this.#unanswered.values()) this.#send(slip);
     this.#awaitsMe = false;
     this.me = me;
+  }
+
+  /** @param {Schemas["SlipAccepted"]} answer or a refusal, which has no `account` */
+  #takeAnswer(answer) {
+    this.#unanswered.get(answer.id)?.resolve(answer);
+    this.#unanswered.delete(answer.id);
+    if (!answer.account || !this.me) return;
+    const slips = [...this.me.slips.filter(({ round }) => round !== answer.round), answer];
+    this.#receive({ ...this.me, ...answer.account, slips });
   }
 
   /** @param {number} serverTime */
@@ -239,12 +281,16 @@ export class Socket {
     const slept = Date.now() - this.#checkedAt > SLEEP_MS;
     this.#checkedAt = Date.now();
     if (slept && !document.hidden) return this.#wake();
-    const waiting = this.#pings.length > 0 || this.#connection?.readyState === WebSocket.CONNECTING;
     const now = performance.now();
-    const silence = waiting ? now - Math.max(this.#askedAt, this.#heardAt) : 0;
-    if (silence > this.#timeout) this.#drop();
+    const silence = now - Math.max(this.#askedAt, this.#heardAt);
+    // A bet races the timer, so it does not wait long for a connection that has gone quiet.
+    const timeout = this.#unanswered.size && !this.#awaitsMe ? QUIET_MS : this.#timeout;
+    if (!this.#waiting) {
+      const every = this.#pongs > 1 ? PING_AFTER_MS.ping : PING_AFTER_MS.silence;
+      const due = silence > PING_AFTER_MS.silence || now - this.#pingedAt > every;
+      if (due && this.#connection) this.#ping();
+    } else if (silence > timeout) this.#drop();
     else if (silence > QUIET_MS) this.#setLive(false);
-    else if (!waiting && this.#connection && now - this.#askedAt > PING_EVERY_MS) this.#ping();
   }
 
   /** After a sleep, neither the connection nor the clock is trusted until the server answers. */

@@ -139,7 +139,7 @@ export class TableState extends Listeners {
     else if (message.type === "tournaments") this.tournaments = message.tournaments;
     else {
       this.slipsInBalance = message.slips.filter((slip) => slip.table === this.table.id);
-      for (const slip of this.slipsInBalance) this.#takeSlip(slip);
+      for (const slip of this.slipsInBalance) this.takeSlip(slip);
     }
     this.#received.add(message.type);
     this.notify();
@@ -168,7 +168,7 @@ export class TableState extends Listeners {
     const fields = { bets, slip_revision, slip_closed, handed_back, balance, reversed, forced };
     const { table, phase, tournament, changes } = round;
     const where = { table, round: round.id, round_version: round.version, phase, tournament };
-    this.#takeSlip({ ...where, ...fields, changes });
+    this.takeSlip({ ...where, ...fields, changes });
   }
 
   /** @param {Round} round */
@@ -187,7 +187,7 @@ export class TableState extends Listeners {
   }
 
   /** @param {Slip} slip */
-  #takeSlip(slip) {
+  takeSlip(slip) {
     const known = this.slips.get(slip.round) ?? slip;
     const lead =
       slip.round_version - known.round_version || slip.slip_revision - known.slip_revision;

@@ -50,7 +50,7 @@ export class TableModel extends Listeners {
     /** The server is late in answering these moves on the felt's round. @type {Unsaved | null} */
     this.unsaved = null;
     this.lossLimit = new LossLimit(this);
-    this.slip = new SlipQueue(this.state, {
+    this.slip = new SlipQueue(this.socket, this.state, {
       changed: () => this.update(),
       refused: (refusal) => this.#refused(refusal),
       beforeDeal: () => this.#seeds.settled,
@@ -204,7 +204,7 @@ export class TableModel extends Listeners {
     };
     const chips = state.table.terms.chips.map(toCents);
     if (!chips.includes(this.chip)) this.chip = firstChip(state.table);
-    this.#seeds.consider(state.table);
+    this.#seeds.consider(state);
     this.notify();
   }
 

@@ -11,30 +11,33 @@ import { amountsOf, placedOn, same, stakesOf } from "../../state/stakes.js";
 const SLIP_LAG_MS = 3500;
 
 export class SlipRequest {
-  #done = false;
+  #ended = new AbortController();
   /** @type {(refusal: Refusal | null) => void} */
   #resolve = () => {};
   /** This is null if the server took the change. @type {Promise<Refusal | null>} */
   outcome = new Promise((resolve) => (this.#resolve = resolve));
   #closedTimer = 0;
   #revision;
+  #socket;
   #state;
   #wanted;
 
   /**
+   * @param {import("../../lib/socket.js").Socket} socket
    * @param {import("../../state/table-state.js").TableState} state
    * @param {{round: string, stakes: Stakes, action?: "confirm" | "deal"}} wanted
    */
-  constructor(state, wanted) {
+  constructor(socket, state, wanted) {
+    this.#socket = socket;
     this.#state = state;
     this.#wanted = wanted;
     this.#revision = state.slips.get(wanted.round)?.slip_revision ?? 0;
   }
 
   async send() {
-    for (let failures = 1; !this.#done; failures += 1) {
+    for (let failures = 1; !this.#ended.signal.aborted; failures += 1) {
       try {
-        this.#state.takeOwnRound(await this.#fetch());
+        await (this.#wanted.action === "deal" ? this.#deal() : this.#putSlip());
         this.#end(null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -58,14 +61,19 @@ export class SlipRequest {
     }
   }
 
-  #fetch() {
+  async #deal() {
+    const body = { round: this.#wanted.round, revision: this.#revision };
+    const path = `tables/${this.#state.table.id}/deal`;
+    this.#state.takeOwnRound(await api("POST", path, body, { retry: false }));
+  }
+
+  async #putSlip() {
     const { round, stakes, action } = this.#wanted;
-    const path = `tables/${this.#state.table.id}`;
-    const place = { round, revision: this.#revision };
-    if (action === "deal") return api("POST", `${path}/deal`, place, { retry: false });
-    /** @type {Schemas["SlipBody"]} */
+    const place = { table: this.#state.table.id, round, revision: this.#revision };
     const slip = { ...place, stakes: amountsOf(stakes), confirm: action === "confirm" };
-    return api("PUT", `${path}/slip`, slip, { retry: false });
+    const answer = await this.#socket.sendSlip(slip, this.#ended.signal);
+    if (!answer.ok) throw new Refusal(answer);
+    this.#state.takeSlip(answer);
   }
 
   #hasArrived() {
@@ -81,7 +89,7 @@ export class SlipRequest {
 
   /** @param {Refusal | null} refusal */
   #end(refusal) {
-    this.#done = true;
+    this.#ended.abort();
     clearTimeout(this.#closedTimer);
     this.#resolve(refusal);
   }

@@ -46,11 +46,17 @@ export class SlipQueue {
   #base = null;
   /** @type {{move: Pick<Move, "round">, before: Stakes}[]} */
   #undoable = [];
+  #socket;
   #state;
   #hooks;
 
-  /** @param {import("../../state/table-state.js").TableState} state @param {Hooks} hooks */
-  constructor(state, hooks) {
+  /**
+   * @param {import("../../lib/socket.js").Socket} socket
+   * @param {import("../../state/table-state.js").TableState} state
+   * @param {Hooks} hooks
+   */
+  constructor(socket, state, hooks) {
+    this.#socket = socket;
     this.#state = state;
     this.#hooks = hooks;
   }
@@ -210,7 +216,8 @@ export class SlipQueue {
     const [{ round, action }] = batch;
     const base = stakesOf(this.#state.slips.get(round));
     this.#base = { round, stakes: base };
-    const request = new SlipRequest(this.#state, { round, stakes: apply(batch, base), action });
+    const wanted = { round, stakes: apply(batch, base), action };
+    const request = new SlipRequest(this.#socket, this.#state, wanted);
     if (action === "deal") await this.#hooks.beforeDeal();
     this.#request = request;
     void request.send();

@@ -1,0 +1,89 @@
+"""Slips that come on a socket. They join the same queue as `PUT slip`, and each is answered."""
+
+import asyncio
+import json
+import time
+from functools import partial
+from http import HTTPStatus
+
+from fastapi import status
+
+from puntobanco.game.refusals import Code, Refusal
+from puntobanco.server.dependencies import AppState, check_may_bet
+from puntobanco.server.http.problems import Refused, accepted, describe
+from puntobanco.server.metrics import Metrics
+from puntobanco.server.realtime.outbox import Outbox
+from puntobanco.service.commands.betting import SocketSlip
+from puntobanco.service.engine.command import Answer, Receipt
+from puntobanco.service.engine.quotas import Quota
+from puntobanco.wire.messages import FundsView, SlipAccepted, SlipId, SlipRequest
+
+
+class SocketSlips:
+    def __init__(self, state: AppState, outbox: Outbox, metrics: Metrics) -> None:
+        self._state, self._outbox, self._metrics = state, outbox, metrics
+
+    def take(self, id: SlipId, request: SlipRequest | Refusal) -> None:
+        """The answer follows later, so that the socket's next message need not wait for it."""
+        if self._outbox.is_closing:
+            # Each further answer would put the close off. The close tells the client to retry.
+            return
+        started = time.perf_counter()
+        self._outbox.promise_answer()
+        try:
+            self._check_sender()
+            slip = accepted(request)
+            self._submit(slip).add_done_callback(partial(self._committed, slip, started))
+        except Refused as error:
+            self._refuse(id, error.refusal, started)
+
+    def _check_sender(self) -> None:
+        state, session = self._state, self._outbox.session
+        if refusal := state.requests.spend(session.user.id):
+            # Only the slips beyond the limit on requests count towards the limit on messages.
+            if state.messages.spend(session.user.id):
+                self._outbox.close(status.WS_1013_TRY_AGAIN_LATER)
+            raise Refused(refusal)
+        check_may_bet(session.user)
+        state.sessions.note_use(session)
+
+    def _submit(self, slip: SlipRequest) -> asyncio.Future[Answer]:
+        token_hash, _, user = self._outbox.session
+        command = SocketSlip(
+            user_id=user.id,
+            token_hash=token_hash,
+            round_id=slip.round,
+            revision=slip.revision,
+            stakes=slip.stakes,
+            confirm=slip.confirm,
+        )
+        key = self._state.game_key(slip.table, user.id)
+        if (answer := self._state.room.queue.put(key, command, Quota.BETS)) is None:
+            raise Refused(Code.BUSY)
+        return answer
+
+    def _committed(self, slip: SlipRequest, started: float, done: asyncio.Future[Answer]) -> None:
+        answer = done.result()
+        if isinstance(answer, Refusal):
+            self._refuse(slip.id, answer, started)
+            return
+        assert isinstance(answer, Receipt), "a socket's slip is answered with a receipt"
+        funds = None
+        if slip.lean and self._stands_for_me(answer):
+            funds, self._outbox.revision = FundsView.of(answer.funds), answer.funds.revision
+        message = SlipAccepted.answering(slip.id, *answer.played, funds)
+        self._answer(message.model_dump_json(), HTTPStatus.OK, started)
+
+    def _stands_for_me(self, receipt: Receipt) -> bool:
+        """Whether this slip and its stake are all that has changed since the client's last `me`."""
+        outbox, (played, before, funds) = self._outbox, receipt
+        is_next = outbox.revision == before < funds.revision and not outbox.has_unsent("", "me")
+        return is_next and played.round.tournament_id is None
+
+    def _refuse(self, id: SlipId, refusal: Refusal, started: float) -> None:
+        message = describe(refusal) | {"type": "answer", "id": id, "ok": False}
+        self._answer(json.dumps(message), refusal.code.status, started)
+
+    def _answer(self, text: str, status: int, started: float) -> None:
+        self._outbox.answer(text)
+        self._metrics.requests("WS", "slip", int(status)).observe(time.perf_counter() - started)
