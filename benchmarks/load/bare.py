@@ -1,31 +1,33 @@
 """The floor: uvicorn with next to nothing on top. It prints its port, and serves until ended."""
 
 import gc
+import re
 import socket
 
 import uvicorn
 
-sockets = set()
+_SEATED = (
+    '{"type":"round","round":{"id":"round","phase":"betting"}}',
+    '{"id":"user","type":"me","slips":[]}',
+)
+_SLIP = re.compile(r'{"type":"slip","id":(\d+)')
 
 
 async def app(scope, receive, send):
-    """Answers any request with its own body, which a POST also sends to every socket."""
+    """Answers any request with its own body, and any slip with an answer that says yes."""
     message = await receive()
     if scope["type"] == "websocket":
         await send({"type": "websocket.accept"})
-        sockets.add(send)
-        while (await receive())["type"] == "websocket.receive":
-            await send({"type": "websocket.send", "text": '{"type":"table"}'})
-        sockets.remove(send)
+        for text in _SEATED:
+            await send({"type": "websocket.send", "text": text})
+        while (message := await receive())["type"] == "websocket.receive":
+            slip = _SLIP.match(message["text"])
+            reply = f'{{"type":"answer","id":{slip[1]},"ok":true}}' if slip else '{"type":"pong"}'
+            await send({"type": "websocket.send", "text": reply})
         return
-    body = message["body"]
-    if scope["method"] == "POST":
-        news = {"type": "websocket.send", "text": body.decode()}
-        for each in list(sockets):
-            await each(news)
-    headers = [(b"content-length", b"%d" % len(body))]
+    headers = [(b"content-length", b"%d" % len(message["body"]))]
     await send({"type": "http.response.start", "status": 200, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
+    await send({"type": "http.response.body", "body": message["body"]})
 
 
 if __name__ == "__main__":

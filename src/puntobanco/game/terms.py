@@ -56,6 +56,9 @@ class Terms:
     closed: Mapping[str, ClosedReason] = field(default_factory=dict)
     decks: int = DECKS
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     @property
     def open_bets(self) -> list[str]:
         return [bet for bet in self.pays if bet not in self.closed]

@@ -33,7 +33,7 @@ class Card:
     @staticmethod
     def parse(text: str) -> "Card":
         """Read a card as people type it: `AS`, `as`, `10d`, `Td` or `K♠`."""
-        card = _BY_NAME.get(text) or _BY_NAME.get(tidy_card(text))
+        card = BY_NAME.get(text) or BY_NAME.get(tidy_card(text))
         if card is None:
             raise BadInput(
                 f"{quote(text)} is not a card: write a rank (A, 2-9, T or 10, J, Q, K) "
@@ -43,7 +43,7 @@ class Card:
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
-_BY_NAME = {str(card): card for card in DECK}
+BY_NAME = {str(card): card for card in DECK}
 
 
 def tidy_card(text: str) -> str:
@@ -62,4 +62,4 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def format_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join([card.rank + card.suit for card in cards])

@@ -132,7 +132,7 @@ class Hand:
 
     @property
     def total(self) -> int:
-        return sum(card.value for card in self.cards) % 10
+        return sum([card.value for card in self.cards]) % 10
 
     def __str__(self) -> str:
         return format_cards(self.cards)
@@ -154,18 +154,14 @@ class Coup:
     @property
     def draws(self) -> tuple[Draw, ...]:
         """The third-card decisions that the cards so far have settled, Player's first."""
-        if len(self.banker.cards) < 2:
+        player, banker = self.player.cards, self.banker.cards
+        if len(banker) < 2:
             return ()
-        player, banker = Hand(self.player.cards[:2]).total, Hand(self.banker.cards[:2]).total
-        if is_natural(player) or is_natural(banker):
-            return _stands("player", player), _stands("banker", banker)
-        first = Draw("player", player, player_draws(player), "own_total")
-        if not first.draws:
-            return first, Draw("banker", banker, banker_draws(banker, None), "player_stood")
-        if len(self.player.cards) == 2:
-            return (first,)
-        third = self.player.cards[2].value
-        return first, Draw("banker", banker, banker_draws(banker, third), "third_card", third)
+        return _draws(
+            (player[0].value + player[1].value) % 10,
+            (banker[0].value + banker[1].value) % 10,
+            player[2].value if len(player) > 2 else None,
+        )
 
     @property
     def next_side(self) -> Side | None:
@@ -173,7 +169,10 @@ class Coup:
         held = {"player": len(self.player.cards), "banker": len(self.banker.cards)}
         if held["banker"] < 2:
             return "player" if held["player"] == held["banker"] else "banker"
-        return next((d.side for d in self.draws if d.draws and held[d.side] == 2), None)
+        for draw in self.draws:
+            if draw.draws and held[draw.side] == 2:
+                return draw.side
+        return None
 
     def add(self, card: Card) -> "Coup":
         """This coup with one more card, in the hand where the rules put it."""
@@ -196,6 +195,19 @@ class Coup:
     @property
     def winner(self) -> Winner:
         return self.finish.winner
+
+
+@cache
+def _draws(player: int, banker: int, third: int | None) -> tuple[Draw, ...]:
+    """From both two-card totals, and the value of Player's third card once it is out."""
+    if is_natural(player) or is_natural(banker):
+        return _stands("player", player), _stands("banker", banker)
+    first = Draw("player", player, player_draws(player), "own_total")
+    if not first.draws:
+        return first, Draw("banker", banker, banker_draws(banker, None), "player_stood")
+    if third is None:
+        return (first,)
+    return first, Draw("banker", banker, banker_draws(banker, third), "third_card", third)
 
 
 def _stands(side: Side, total: int) -> Draw:

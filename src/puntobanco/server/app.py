@@ -82,7 +82,8 @@ def with_guards(app: FastAPI) -> ASGIApp:
     """What the server runs. These go around FastAPI, so that they see its answer to a fault too."""
     state: AppState = app.state.shared
     guarded = RequestGuard(app, state.sessions, state.settings.room.public_url)
-    return metrics.RequestTimer(StaticFiles(guarded, pages.FILES), app.state.metrics, API)
+    with_files = StaticFiles(guarded, pages.FILES, state.visits)
+    return metrics.RequestTimer(with_files, app.state.metrics, API)
 
 
 async def health(state: State) -> dict[str, str]:

@@ -14,6 +14,7 @@ from puntobanco.model.user import Role, User
 from puntobanco.server.http.problems import Refused, accepted, found
 from puntobanco.server.http.sessions import Sessions, bearer_token
 from puntobanco.server.http.throttle import Throttle
+from puntobanco.server.http.visits import Visits
 from puntobanco.server.realtime.account_feed import AccountFeed
 from puntobanco.server.realtime.hub import Hub
 from puntobanco.server.realtime.table_views import TableViews
@@ -36,6 +37,7 @@ class AppState:
         self.sessions = Sessions(room, self.accounts)
         self.hub, self.account_feed = Hub(room), AccountFeed(room, self.sessions)
         self.tables = TableViews(room, self.hub)
+        self.visits = Visits(lambda: room.queue.waiting)
         per_second = room.settings.requests.per_second
         self.requests = Throttle(per_second, 1)
         # A lobby follows all its tables at once, and a whole party may share one address.

@@ -53,6 +53,8 @@ def _response(path: Path, status: int = HTTPStatus.OK) -> Response:
 def _serve(router: APIRouter, file: Path, *paths: str) -> None:
     async def send(state: State, request: Request, partner: str | None = None) -> Response:
         """A players' page whose address names a partner may be framed by that partner alone."""
+        if file.stem in _FOR_PLAYERS:
+            await state.visits.turn_for_page()
         site = None
         if partner and file.stem in _FOR_PLAYERS:
             state.anonymous.check(address(request))

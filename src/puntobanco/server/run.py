@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import socket
 import ssl
@@ -19,6 +18,7 @@ import uvicorn
 from puntobanco.rules.errors import BadInput
 from puntobanco.server.api.socket import MAX_BYTES
 from puntobanco.server.app import create_app, with_guards
+from puntobanco.server.garbage import keep_collecting
 from puntobanco.server.http.accepting import accept_forever
 from puntobanco.server.http.connections import IDLE_SECONDS, LimitedConnection
 from puntobanco.service.room import Room
@@ -26,7 +26,7 @@ from puntobanco.service.room import Room
 _BACKLOG = 4096
 _ON_WINDOWS = sys.platform == "win32"
 _SWITCH_SECONDS = 0.002
-_COLLECT_AFTER = 200_000, 2, 10
+_PING_SECONDS = 45
 _MAX_FILES_ON_MACOS = 10_240
 # The kernel would hold megabytes of stale messages for a client that does not read, and for ever.
 _FOR_SLOW_READERS = {"TCP_NOTSENT_LOWAT": 32 * 1024, "TCP_USER_TIMEOUT": 60_000}
@@ -84,17 +84,6 @@ def allow_many_files() -> None:
                 return
 
 
-def tune_process() -> None:
-    """For a process that does nothing but serve. Call it once the application is built."""
-    allow_many_files()
-    # A thread that comes back from the database waits this long for the interpreter's lock.
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    # By default, the requests in flight set off collections that walk every socket's objects.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*_COLLECT_AFTER)
-
-
 def lan_address() -> str | None:
     """This machine's address on its network, if it has one."""
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -145,6 +134,8 @@ class Server(uvicorn.Server):
             ws="websockets-sansio",
             # Compression would cost each socket memory, and undo encoding a message just once.
             ws_per_message_deflate=False,
+            # This is under the minute after which many proxies close an idle connection.
+            ws_ping_interval=_PING_SECONDS,
             ws_max_size=MAX_BYTES,
             timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=5,
@@ -153,7 +144,7 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
-        self._accepting: list[asyncio.Task[None]] = []
+        self._tasks: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([] if _ON_WINDOWS else sockets)
@@ -162,17 +153,23 @@ class Server(uvicorn.Server):
                 self._accept(sockets or [])
             # A server that runs in a thread shares its process, and must not retune it.
             if threading.current_thread() is threading.main_thread():
-                tune_process()
+                self._tune_process()
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in self._accepting:
+        for task in self._tasks:
             task.cancel()
-        await asyncio.gather(*self._accepting, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
         await super().shutdown(sockets)
+
+    def _tune_process(self) -> None:
+        allow_many_files()
+        # A thread that comes back from the database waits this long for the interpreter's lock.
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        self._tasks.append(asyncio.create_task(keep_collecting()))
 
     def _accept(self, listeners: list[socket.socket]) -> None:
         protocol = partial(LimitedConnection, self.config, self.server_state, self.lifespan.state)
         for listener in listeners:
             accepting = accept_forever(listener, protocol, self.config.ssl)
-            self._accepting.append(asyncio.create_task(accepting))
+            self._tasks.append(asyncio.create_task(accepting))

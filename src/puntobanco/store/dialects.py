@@ -1,6 +1,5 @@
 """Everything in which SQLite and PostgreSQL differ."""
 
-import json
 import os
 import threading
 from collections.abc import Iterator, Sequence
@@ -8,6 +7,7 @@ from contextlib import contextmanager
 from functools import reduce
 from typing import Any, TypeVar
 
+from pydantic_core import from_json
 from sqlalchemy import (
     JSON,
     URL,
@@ -102,6 +102,8 @@ def _connect_sqlite(url: URL, writing: bool) -> Engine:
             connection.execute("PRAGMA fullfsync = ON")
             # A crowd's slips, wallets and ledger indexes are too many pages for the usual 2 MB.
             connection.execute("PRAGMA cache_size = -32000")
+            # Bets rewrite the same pages, and each checkpoint copies a page only once.
+            connection.execute("PRAGMA wal_autocheckpoint = 4000")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -353,5 +355,5 @@ def packed(dialect: str, query: Query, keys: Sequence[tuple[Value, Value]]) -> Q
 
 
 def unpacked(dialect: str, value: Any) -> list[list[Any]]:
-    rows: list[list[Any]] = json.loads(value) if dialect == "sqlite" else value or []
+    rows: list[list[Any]] = from_json(value) if dialect == "sqlite" else value or []
     return rows

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from puntobanco.model.profile import Profile
 from puntobanco.store.schema import room_values
@@ -21,9 +21,11 @@ PAST_EVENINGS = "past_evenings"
 FIRST_ADMIN_TOKEN = "first_admin_token_hash"
 CHECKLIST = "checklist"
 
+_VALUE = select(room_values.c.value).where(room_values.c.key == bindparam("key"))
+
 
 def room_value(connection: Connection, key: str) -> Any:
-    return connection.scalar(select(room_values.c.value).where(room_values.c.key == key))
+    return connection.scalar(_VALUE, {"key": key})
 
 
 def set_room_value(connection: Connection, key: str, value: object) -> None:

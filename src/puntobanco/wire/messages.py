@@ -23,8 +23,6 @@ class Follow(Body):
     table: Id
     glance: bool = False
     """For a lobby or a display: not counted as a player, sent no chat, and opens no solo game."""
-    lean: bool = False
-    """New lines of chat may come as `chat_added`."""
 
 
 class Unfollow(Body):
@@ -34,6 +32,12 @@ class Unfollow(Body):
 
 class Ping(Body):
     type: Literal["ping"]
+
+
+class Lean(Body):
+    """From now on, the client takes `several`, `chat_added`, and an answer in place of `me`."""
+
+    type: Literal["lean"]
 
 
 SlipId = int | Id
@@ -47,14 +51,17 @@ class SlipHead(Body):
 
 class SlipRequest(SlipBody, SlipHead):
     table: Id
-    lean: bool = False
-    """The answer may take the place of the `me` that would follow it."""
 
 
-Request = Follow | Unfollow | Ping
+Request = Follow | Unfollow | Ping | Lean
 REQUEST: TypeAdapter[Request | SlipRequest] = TypeAdapter(
     Annotated[Request | SlipRequest, Field(discriminator="type")]
 )
+
+
+def several(messages: list[str]) -> str:
+    """Messages that are encoded already, as one. A send costs more than the bytes in it."""
+    return f'{{"type":"several","messages":[{",".join(messages)}]}}'
 
 
 class FundsView(View):

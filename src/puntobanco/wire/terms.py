@@ -1,5 +1,6 @@
 """A table's rules, as data. The spots and the help are drawn from this."""
 
+from functools import lru_cache
 from typing import Literal
 
 from puntobanco.game.terms import ClosedReason, Terms
@@ -21,6 +22,8 @@ class TieRangeView(RangeView):
     """The minimum beside a stake on Player or Banker."""
 
 
+# A table's terms seldom change, and each of its rounds would build these two views again.
+@lru_cache(256)
 def limits_view(terms: Terms) -> dict[str, TieRangeView | RangeView]:
     ranges = {bet: RangeView(**terms.range(bet)._asdict()) for bet in terms.pays}
     tie = TieRangeView(**dict(ranges["tie"]), min_beside_hand=terms.limits.tie_beside_min)
@@ -85,6 +88,7 @@ class TermsView(View):
     """By Banker's total: the values of Player's third card against which Banker draws."""
 
     @staticmethod
+    @lru_cache(256)
     def of(terms: Terms) -> "TermsView":
         return TermsView(
             pays={

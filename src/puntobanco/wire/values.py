@@ -47,6 +47,8 @@ def _reader(parse: Callable[[str], T], code: Code) -> PlainValidator:
 
 def plain_text(text: str) -> str:
     """One line of text, with nothing in it that could forge a line or disguise its neighbours."""
+    if text.isprintable():
+        return text
     for character in text:
         category = unicodedata.category(character)
         if category in ("Cc", "Cs", "Zl", "Zp") or character in _BIDI_CONTROLS:

@@ -14,7 +14,16 @@ from puntobanco.server.dependencies import AppState, State
 from puntobanco.server.http.problems import Refused, describe, invalid, refusal_for
 from puntobanco.server.http.sessions import SOCKET_PROTOCOL
 from puntobanco.server.realtime.outbox import Outbox
-from puntobanco.wire.messages import REQUEST, Follow, Ping, Pong, Request, SlipHead, SlipRequest
+from puntobanco.wire.messages import (
+    REQUEST,
+    Follow,
+    Lean,
+    Ping,
+    Pong,
+    Request,
+    SlipHead,
+    SlipRequest,
+)
 
 MAX_BYTES = 4096
 
@@ -79,11 +88,14 @@ class _Client:
         if isinstance(request, Ping):
             outbox.offer("", "pong", Pong(now=state.room.now()).model_dump_json())
             return
+        if isinstance(request, Lean):
+            outbox.lean = True
+            return
         if request.table in self._followed:
             state.hub.unfollow(outbox, self._followed.pop(request.table))
         if isinstance(request, Follow):
             key = state.game_key(request.table, None if request.glance else outbox.session.user.id)
-            await state.hub.follow(outbox, key, request)
+            await state.hub.follow(outbox, key, request.glance)
             self._followed[request.table] = key
 
     def _refuse_malformed(self, text: str | bytes, refusal: Refusal) -> None:

@@ -1,12 +1,12 @@
 """Slips that come on a socket. They join the same queue as `PUT slip`, and each is answered."""
 
 import asyncio
-import json
 import time
 from functools import partial
 from http import HTTPStatus
 
 from fastapi import status
+from pydantic_core import to_json
 
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server.dependencies import AppState, check_may_bet
@@ -17,6 +17,10 @@ from puntobanco.service.commands.betting import SocketSlip
 from puntobanco.service.engine.command import Answer, Receipt
 from puntobanco.service.engine.quotas import Quota
 from puntobanco.wire.messages import FundsView, SlipAccepted, SlipId, SlipRequest
+
+# A refusal costs a third as much as a bet. If it came at once, so would the client's next try, and
+# an overloaded server would do little but refuse.
+_BUSY_SECONDS = 0.5
 
 
 class SocketSlips:
@@ -32,10 +36,15 @@ class SocketSlips:
         self._outbox.promise_answer()
         try:
             self._check_sender()
-            slip = accepted(request)
-            self._submit(slip).add_done_callback(partial(self._committed, slip, started))
+            answer = self._submit(accepted(request))
         except Refused as error:
             self._refuse(id, error.refusal, started)
+            return
+        if answer:
+            answer.add_done_callback(partial(self._committed, id, started))
+        else:
+            loop = asyncio.get_running_loop()
+            loop.call_later(_BUSY_SECONDS, self._refuse, id, Refusal(Code.BUSY), started)
 
     def _check_sender(self) -> None:
         state, session = self._state, self._outbox.session
@@ -47,7 +56,7 @@ class SocketSlips:
         check_may_bet(session.user)
         state.sessions.note_use(session)
 
-    def _submit(self, slip: SlipRequest) -> asyncio.Future[Answer]:
+    def _submit(self, slip: SlipRequest) -> asyncio.Future[Answer] | None:
         token_hash, _, user = self._outbox.session
         command = SocketSlip(
             user_id=user.id,
@@ -58,20 +67,18 @@ class SocketSlips:
             confirm=slip.confirm,
         )
         key = self._state.game_key(slip.table, user.id)
-        if (answer := self._state.room.queue.put(key, command, Quota.BETS)) is None:
-            raise Refused(Code.BUSY)
-        return answer
+        return self._state.room.queue.put(key, command, Quota.BETS)
 
-    def _committed(self, slip: SlipRequest, started: float, done: asyncio.Future[Answer]) -> None:
+    def _committed(self, id: SlipId, started: float, done: asyncio.Future[Answer]) -> None:
         answer = done.result()
         if isinstance(answer, Refusal):
-            self._refuse(slip.id, answer, started)
+            self._refuse(id, answer, started)
             return
         assert isinstance(answer, Receipt), "a socket's slip is answered with a receipt"
         funds = None
-        if slip.lean and self._stands_for_me(answer):
+        if self._outbox.lean and self._stands_for_me(answer):
             funds, self._outbox.revision = FundsView.of(answer.funds), answer.funds.revision
-        message = SlipAccepted.answering(slip.id, *answer.played, funds)
+        message = SlipAccepted.answering(id, *answer.played, funds)
         self._answer(message.model_dump_json(), HTTPStatus.OK, started)
 
     def _stands_for_me(self, receipt: Receipt) -> bool:
@@ -82,7 +89,7 @@ class SocketSlips:
 
     def _refuse(self, id: SlipId, refusal: Refusal, started: float) -> None:
         message = describe(refusal) | {"type": "answer", "id": id, "ok": False}
-        self._answer(json.dumps(message), refusal.code.status, started)
+        self._answer(to_json(message).decode(), refusal.code.status, started)
 
     def _answer(self, text: str, status: int, started: float) -> None:
         self._outbox.answer(text)

@@ -60,10 +60,10 @@ def found(thing: T | None) -> T:
 
 
 def describe(refusal: Refusal) -> dict[str, Any]:
+    """The fields of a `Problem`, without the model: an overload makes thousands a second."""
     code = refusal.code
-    title = HTTPStatus(code.status).phrase
-    problem = Problem(title=title, status=code.status, code=code, detail=str(refusal))
-    return problem.model_dump() | refusal.figures
+    fields = {"type": "about:blank", "title": HTTPStatus(code.status).phrase, "status": code.status}
+    return fields | {"code": code, "detail": str(refusal)} | refusal.figures
 
 
 def problem(refusal: Refusal) -> Response:

@@ -1,6 +1,5 @@
 """The browser client's files, from memory. A first visit asks for over a hundred of them."""
 
-import asyncio
 import gzip
 import hashlib
 import mimetypes
@@ -12,13 +11,12 @@ from typing import NamedTuple
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from puntobanco.server.http.request_guard import security_headers
+from puntobanco.server.http.visits import Visits
 
 PREFIX = "/static/"
 
 # A file that is edited while the server runs is noticed within this time.
 _CHECK_SECONDS = 1.0
-# A crowd's first visits are thousands of requests at once, and bets are read between these few.
-_AT_ONCE = 20
 
 # Windows takes its types from the registry, where they are often wrong. This has only Python's.
 _TYPES = mimetypes.MimeTypes()
@@ -78,9 +76,8 @@ class Files:
 class StaticFiles:
     """Answers the requests for these files, and passes every other on to the application."""
 
-    def __init__(self, app: ASGIApp, files: Files) -> None:
-        self._app, self._files = app, files
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+    def __init__(self, app: ASGIApp, files: Files, visits: Visits) -> None:
+        self._app, self._files, self._visits = app, files, visits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         reads = scope.get("method") in ("GET", "HEAD") and scope["path"].startswith(PREFIX)
@@ -96,7 +93,6 @@ class StaticFiles:
                 headers.append((b"content-encoding", b"gzip"))
                 body = file.gzipped
             headers.append((b"content-length", b"%d" % len(body)))
-        async with self._turns:
-            await asyncio.sleep(0)
+        await self._visits.turn_for_file()
         await send({"type": "http.response.start", "status": status, "headers": headers})
         return await send({"type": "http.response.body", "body": body})

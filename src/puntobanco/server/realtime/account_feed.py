@@ -1,7 +1,7 @@
 """Every socket is sent its own account, as `me`, and is closed when its session ends."""
 
 import asyncio
-from collections.abc import Mapping
+import math
 
 from sqlalchemy import Connection
 
@@ -21,9 +21,12 @@ from puntobanco.wire.tournaments import EntryView
 
 MAX_SOCKETS_EACH = 32
 _POLL_SECONDS = 3.0
-_MAX_IN_READ, _MAX_IN_POLL = 250, 1000
+_MAX_IN_READ, _MAX_IN_POLL = 500, 1000
 # `me` messages are delayed while bets are queued, since a bet's own answer holds its slip.
 _YIELD_SECONDS_A_BET, _MAX_YIELD_SECONDS = 0.001, 0.5
+
+_Accounts = tuple[dict[str, Session], dict[str, tuple[int, str]]]
+"""The sessions by their hashes, and each user's revision and `me`."""
 
 
 class AccountFeed:
@@ -66,12 +69,14 @@ class AccountFeed:
         await asyncio.sleep(delay)
 
     async def _refresh(self, user_ids: list[str]) -> None:
-        outboxes = await self._behind(user_ids)
-        if not outboxes:
-            return
-        hashes = {outbox.session.token_hash for outbox in outboxes}
-        sessions, messages = await self._room.database.read_first(_read_accounts, hashes)
-        for outbox in outboxes:
+        outboxes = self._of_users(user_ids)
+
+        def read(connection: Connection) -> tuple[list[Outbox], _Accounts]:
+            behind = _behind(connection, outboxes)
+            return behind, _read_accounts(connection, {each.session.token_hash for each in behind})
+
+        behind, (sessions, messages) = await self._room.database.read_first(read)
+        for outbox in behind:
             session = sessions.get(outbox.session.token_hash)
             if session is None or session.user.suspended or self._sessions.has_expired(session):
                 outbox.close(SESSION_ENDED)
@@ -82,30 +87,33 @@ class AccountFeed:
                 outbox.revision = revision
                 outbox.offer("", "me", text)
 
-    async def _behind(self, user_ids: list[str]) -> list[Outbox]:
-        """The sockets that have something to learn. A lean answer may have told one already."""
-        outboxes = [outbox for id in user_ids for outbox in self._outboxes.get(id, ())]
-        hashes = {outbox.session.token_hash for outbox in outboxes}
-        revisions = await self._room.database.read_first(users.revisions, hashes)
-        return [outbox for outbox in outboxes if _is_behind(outbox, revisions)]
-
     async def _poll(self) -> None:
         """Finds what no notice reported: another server's writes, and sessions that ended."""
         user_ids = list(self._outboxes)
         for start in range(0, len(user_ids), _MAX_IN_POLL):
-            for outbox in await self._behind(user_ids[start : start + _MAX_IN_POLL]):
+            outboxes = self._of_users(user_ids[start : start + _MAX_IN_POLL])
+            for outbox in await self._room.database.read_first(_behind, outboxes):
                 self._stale.add(outbox.session.user.id)
 
-
-def _is_behind(outbox: Outbox, revisions: Mapping[str, int]) -> bool:
-    """A session of staff ends after some idle minutes, which changes no revision."""
-    token_hash, _, user = outbox.session
-    return user.is_staff or token_hash not in revisions or revisions[token_hash] > outbox.revision
+    def _of_users(self, user_ids: list[str]) -> list[Outbox]:
+        return [outbox for id in user_ids for outbox in self._outboxes.get(id, ())]
 
 
-def _read_accounts(
-    connection: Connection, token_hashes: set[str]
-) -> tuple[dict[str, Session], dict[str, tuple[int, str]]]:
+def _behind(connection: Connection, outboxes: list[Outbox]) -> list[Outbox]:
+    """Those that may have something to learn. A lean answer may have told one already."""
+    revisions = users.revisions(connection, {outbox.session.token_hash for outbox in outboxes})
+    return [
+        outbox
+        for outbox in outboxes
+        # A session of staff ends after some idle minutes, which changes no revision.
+        if outbox.session.user.is_staff
+        or revisions.get(outbox.session.token_hash, math.inf) > outbox.revision
+    ]
+
+
+def _read_accounts(connection: Connection, token_hashes: set[str]) -> _Accounts:
+    if not token_hashes:
+        return {}, {}
     sessions = users.sessions_by_hash(connection, token_hashes)
     user_of = {session.user.id: session.user for session in sessions.values()}
     books = ledger.Books(connection, ledger.accounts_of(user_of), lock=False)

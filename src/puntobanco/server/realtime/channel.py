@@ -7,7 +7,6 @@ from puntobanco.server.realtime.chat_feed import ChatFeed
 from puntobanco.server.realtime.game_reader import Update
 from puntobanco.server.realtime.outbox import Outbox
 from puntobanco.server.realtime.pacing import Broadcast, SlowBroadcast
-from puntobanco.wire.messages import Follow
 
 _TOTALS_SECONDS = 1.0
 
@@ -35,16 +34,16 @@ class Channel:
     def is_followed(self) -> bool:
         return bool(self._totals_told)
 
-    def join(self, outbox: Outbox, request: Follow) -> None:
+    def join(self, outbox: Outbox, glance: bool) -> None:
         self._totals_told[outbox] = None
         for kind, text in self._sent.items():
             outbox.offer(self.key.table_id, kind, text)
         self._send_totals(outbox)
-        if not request.glance:
+        if not glance:
             user = outbox.session.user
             self.players += user.role is Role.PLAYER and user.id not in self._seated
             self._seated.setdefault(user.id, set()).add(outbox)
-            self._chat.join(outbox, request.lean)
+            self._chat.join(outbox)
 
     def leave(self, outbox: Outbox) -> None:
         del self._totals_told[outbox]

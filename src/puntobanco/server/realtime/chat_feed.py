@@ -19,18 +19,14 @@ class ChatFeed:
         """For each earlier version that lacks only new lines, the message that adds them."""
         self._earlier: dict[int, list[ChatLine]] = {}
         self._told: dict[Outbox, int] = {}
-        self._lean: set[Outbox] = set()
         self.broadcast = SlowBroadcast(self._told, self.send, _REST_SECONDS)
 
-    def join(self, outbox: Outbox, lean: bool) -> None:
+    def join(self, outbox: Outbox) -> None:
         self._told[outbox] = 0
-        if lean:
-            self._lean.add(outbox)
         self.send(outbox)
 
     def leave(self, outbox: Outbox) -> None:
         self._told.pop(outbox, None)
-        self._lean.discard(outbox)
 
     def update(self, lines: list[ChatLine]) -> set[str]:
         """Gives the authors of the new lines."""
@@ -54,7 +50,7 @@ class ChatFeed:
         if told == self._version:
             return
         # A message that is still in the outbox is about to be replaced, and its lines with it.
-        takes_part = outbox in self._lean and not outbox.has_unsent(self._table, "chat")
+        takes_part = outbox.lean and not outbox.has_unsent(self._table, "chat")
         added = self._added.get(told) if takes_part else None
         outbox.offer(self._table, "chat", added or self._whole)
         self._told[outbox] = self._version

@@ -1,5 +1,6 @@
 """Turning one game's state into its public messages. Each is encoded once, for all followers."""
 
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -42,17 +43,8 @@ def read_update(
 ) -> Update:
     """Roads and lists are read only if they have moved since the `last` update."""
     old, table = last and last.snapshot, key.table_id
-    views: dict[str, View] = {"table": TableMessage(table=TableState.of(snapshot))}
     totals, roads, lines = None, last and last.roads, None
-    # A round can end and the next open in one commit. Its end must still be sent.
-    ended = snapshot.last_round
-    if ended and old and old.round and old.round.id == ended.id and not old.round.finished:
-        views["ended"] = RoundMessage(round=RoundView.of(ended))
-        # A solo shoe is replaced in that commit too, so its last roads are sent only here.
-        if snapshot.shoe and snapshot.shoe.id != ended.shoe_id:
-            views["ended_roads"] = RoadsMessage(table=table, roads=read_roads(connection, old.shoe))
-    if snapshot.round:
-        views["round"] = RoundMessage(round=RoundView.of(snapshot.round))
+    views = {} if old and _looks_same(old, snapshot) else _table_views(connection, old, snapshot)
     if game := snapshot.game:
         if not (old and roads and old.shoe == snapshot.shoe):
             added = old and _only_round_added(old.shoe, snapshot)
@@ -73,6 +65,32 @@ def read_update(
         views["winners"] = WinnersMessage(table=table, winners=WinnersView.of(found))
     messages = {kind: view.model_dump_json() for kind, view in views.items()}
     return Update(snapshot, messages, totals, roads, lines)
+
+
+def _table_views(
+    connection: Connection, old: TableSnapshot | None, snapshot: TableSnapshot
+) -> dict[str, View]:
+    state = TableState.of(snapshot)
+    views: dict[str, View] = {"table": TableMessage(table=state)}
+    # A round can end and the next open in one commit. Its end must still be sent.
+    ended, before = state.last_round, old and old.round
+    if ended and old and before and before.id == ended.id and not before.finished:
+        views["ended"] = RoundMessage(round=ended)
+        # A solo shoe is replaced in that commit too, so its last roads are sent only here.
+        if snapshot.shoe and snapshot.shoe.id != ended.shoe:
+            last_roads = read_roads(connection, old.shoe)
+            views["ended_roads"] = RoadsMessage(table=state.id, roads=last_roads)
+    if snapshot.round:
+        views["round"] = RoundMessage(round=RoundView.of(snapshot.round))
+    return views
+
+
+def _looks_same(old: TableSnapshot, new: TableSnapshot) -> bool:
+    """Whether no more has changed than a chip changes, which leaves table and round as they are."""
+    if old.game is None or new.game is None or old.terms is not new.terms:
+        return False
+    by_chip = {name: getattr(new.game, name) for name in ("version", "totals", "step_at")}
+    return replace(old, game=replace(old.game, **by_chip)) == new
 
 
 def read_roads(connection: Connection, shoe: Shoe | None) -> RoadsView:

@@ -15,7 +15,6 @@ from puntobanco.service.commands.lifecycle import REPORT_EVERY, WakeGame, needs_
 from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.room import Room
 from puntobanco.store import games, ledger, snapshots, tables
-from puntobanco.wire.messages import Follow
 from puntobanco.wire.roads import RoadsView
 
 _POLL_SECONDS = 0.25
@@ -40,7 +39,7 @@ class Hub:
             repeat(self._report_audiences, 2 * _POLL_SECONDS),
         ]
 
-    async def follow(self, outbox: Outbox, key: GameKey, request: Follow) -> None:
+    async def follow(self, outbox: Outbox, key: GameKey, glance: bool) -> None:
         known = self._channels.get(key.game_id)
         if _is_game(key) and not (known and known.is_followed):
             snapshot = await self._room.database.read(snapshots.get, key)
@@ -49,7 +48,7 @@ class Hub:
         if key.game_id not in self._channels:
             self._channels[key.game_id] = Channel(key)
             self._mark_stale(key.game_id)
-        self._channels[key.game_id].join(outbox, request)
+        self._channels[key.game_id].join(outbox, glance)
 
     def unfollow(self, outbox: Outbox, key: GameKey) -> None:
         self._channels[key.game_id].leave(outbox)

@@ -2,10 +2,12 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import takewhile
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from puntobanco.store.users import Session
+from puntobanco.wire.messages import several
 
 SESSION_ENDED = 4401
 MAX_UNANSWERED = 100
@@ -20,10 +22,11 @@ class Outbox:
         self.session = session
         self.revision = -1
         """The account's revision that the client has been told of."""
+        self.lean = False
         self._messages: dict[tuple[str | int, str], str] = {}
         self._answered = 0
         self._owed = 0
-        """How many answers are promised and not yet written."""
+        """How many answers are promised and not yet on their way."""
         self._close_code: int | None = None
         self._idle: asyncio.Future[None] | None = None
         self._room: asyncio.Future[None] | None = None
@@ -68,7 +71,7 @@ class Outbox:
         _resolve(self._idle)
 
     def room(self) -> asyncio.Future[None]:
-        """Resolves once the next answer has been written."""
+        """Resolves once the next answer is on its way."""
         self._room = asyncio.get_running_loop().create_future()
         return self._room
 
@@ -76,16 +79,23 @@ class Outbox:
         loop = asyncio.get_running_loop()
         with suppress(*_GONE):
             while self._messages or self._owed or self._close_code is None:
-                if not self._messages:
+                if self._messages:
+                    await socket.send({"type": "websocket.send", "text": self._take()})
+                else:
                     self._idle = loop.create_future()
                     await self._idle
-                    continue
-                key = next(iter(self._messages))
-                await socket.send({"type": "websocket.send", "text": self._messages.pop(key)})
-                if key[1] == _ANSWER:
-                    self._owed -= 1
-                    _resolve(self._room)
             await socket.close(self._close_code)
+
+    def _take(self) -> str:
+        """The next message. For a lean client it holds all that wait before the next answer."""
+        first = next(iter(self._messages))
+        if first[1] == _ANSWER:
+            self._owed -= 1
+            _resolve(self._room)
+        elif self.lean and len(self._messages) > 1:
+            keys = list(takewhile(lambda key: key[1] != _ANSWER, self._messages))
+            return several([self._messages.pop(key) for key in keys])
+        return self._messages.pop(first)
 
 
 def _resolve(waiter: asyncio.Future[None] | None) -> None:

@@ -9,7 +9,7 @@ from puntobanco.service.engine.command import Answer, Command
 
 ALWAYS_ADMITTED = 500
 MAX_WAITING = 10_000
-MAX_BEHIND = 2 * SECOND
+MAX_BEHIND = 5 * SECOND // 2
 """If the oldest bet has waited for longer than this, the server is overloaded and refuses more."""
 
 Waiting = OrderedDict["QueueSlot", None]

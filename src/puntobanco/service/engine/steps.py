@@ -41,7 +41,7 @@ def advance(batch: Batch, until: int, down_until: int) -> None:
         case Step.CLOSE_BETTING:
             _close_betting(batch, round, down_until)
         case Step.TURN_CARD:
-            _turn_card(batch, round)
+            batch.put_round(_with_next_card(round, _shoe(batch)))
             start_timer(batch)
         case Step.SETTLE:
             settle(batch, round)
@@ -133,7 +133,7 @@ def play_out(batch: Batch, round: Round) -> Round:
         shoe = batch.put_shoe(shoe.shuffled(batch.sources.shuffle))
     round = replace(round, phase=Phase.DEALING, offset=shoe.drawn)
     while round.coup.next_side:
-        round = _turn_card(batch, round)
+        round = _with_next_card(round, shoe)
     return settle(batch, round)
 
 
@@ -209,11 +209,11 @@ def _close_betting(batch: Batch, round: Round, down_until: int) -> None:
     start_timer(batch)
 
 
-def _turn_card(batch: Batch, round: Round) -> Round:
-    shoe, position = _shoe(batch), round.offset + len(round.entries)
+def _with_next_card(round: Round, shoe: Shoe) -> Round:
+    position = round.offset + len(round.entries)
     turned = _accepted(round.show(shoe.cards[position]))
     cut_card = shoe.last_round is None and shoe.rules.cut_is_out(position + 1)
-    return batch.put_round(replace(turned, cut_card=cut_card))
+    return turned if cut_card == turned.cut_card else replace(turned, cut_card=cut_card)
 
 
 def _finish(batch: Batch, round: Round) -> None:

@@ -1,6 +1,7 @@
 """The terms under which the next round opens."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from puntobanco.game.game import Game
 from puntobanco.game.round import Round
@@ -40,6 +41,11 @@ def is_outdated(game: Game, round: Round, table: Table) -> bool:
     """A solo round can wait for its first chip for years, and the table may change meanwhile."""
     if not (awaits_first_chip(game, round) and table.offers(game.mode)):
         return False
+    return _differ(round.terms, table.setup.terms_with(round.terms.decks))
+
+
+@lru_cache(256)
+def _differ(of_round: Terms, of_table: Terms) -> bool:
     # Bets that were closed by the state of the shoe are no change of settings.
-    by_operator = {bet: why for bet, why in round.terms.closed.items() if why == "operator"}
-    return replace(round.terms, closed=by_operator) != table.setup.terms_with(round.terms.decks)
+    by_operator = {bet: why for bet, why in of_round.closed.items() if why == "operator"}
+    return replace(of_round, closed=by_operator) != of_table

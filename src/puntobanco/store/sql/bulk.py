@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import Any, Literal
 
+from pydantic_core import to_json
 from sqlalchemy import ColumnElement, Connection, Dialect, Select, Table, bindparam
 
 from puntobanco.store import dialects
@@ -68,7 +69,7 @@ def insert(
         for row in values:
             if row[index] is not None:
                 row[index] = write(row[index])
-    connection.exec_driver_sql(statement, (json.dumps(values, ensure_ascii=False),))
+    connection.exec_driver_sql(statement, (to_json(values).decode(),))
 
 
 def listed(names: Iterable[str], form: str = '"{0}"') -> str:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Dialect, Text, TypeDecorator
 
 from puntobanco.game.round import Correction, Entry
-from puntobanco.rules.cards import Card, format_cards
+from puntobanco.rules.cards import BY_NAME, Card, format_cards
 
 
 class AsText(TypeDecorator[Any]):
@@ -56,17 +56,16 @@ def json_object(kind: type, **fields: str) -> AsText:
 
 
 def _read_entries(text: str) -> tuple[Entry, ...]:
-    return tuple(Entry(Card.parse(word[:2]), word.endswith("!")) for word in text.split())
+    return tuple(Entry(BY_NAME[word[:2]], word.endswith("!")) for word in text.split())
 
 
 def _write_entries(entries: tuple[Entry, ...]) -> str:
     return " ".join(f"{card}!" if exposed else str(card) for card, exposed in entries)
 
 
-# This is cached because every batch reads its game's shoe.
-@lru_cache(256)
 def _read_cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, text.split()))
+    """Every batch reads a whole shoe, and `Card.parse` would be most of a solo round's work."""
+    return tuple(map(BY_NAME.__getitem__, text.split()))
 
 
 def _read_corrections(text: str) -> tuple[Correction, ...]:

@@ -81,7 +81,7 @@ export class Socket {
    * @param {{glance?: boolean}} [options] a glance is not counted as a player
    */
   follow(table, { glance = false } = {}) {
-    const request = { type: /** @type {const} */ ("follow"), table, glance, lean: true };
+    const request = { type: /** @type {const} */ ("follow"), table, glance };
     this.#follows.set(table, request);
     this.#send(request);
   }
@@ -100,7 +100,7 @@ export class Socket {
    * @returns {Promise<Schemas["SlipAccepted"] | {ok: false, code: string}>}
    */
   sendSlip(body, signal) {
-    const slip = { type: /** @type {const} */ ("slip"), id: ++this.#slipsSent, lean: true, ...body };
+    const slip = { type: /** @type {const} */ ("slip"), id: ++this.#slipsSent, ...body };
     if (!this.#waiting) this.#askedAt = performance.now();
     if (!this.#awaitsMe) this.#send(slip);
     signal.addEventListener("abort", () => this.#unanswered.delete(slip.id));
@@ -173,6 +173,7 @@ export class Socket {
       this.#emit("open", null);
       // One failure may be this page's own. After more, other pages are probably reconnecting too.
       if (this.#failures > 1) this.backgroundReadsAt = performance.now() + backgroundReadDelay();
+      this.#send({ type: "lean" });
       this.#ping();
       for (const request of this.#follows.values()) this.#send(request);
     };
@@ -199,7 +200,7 @@ export class Socket {
     this.#retry = setTimeout(() => this.#connect(), pause);
   }
 
-  /** @param {Schemas["Follow" | "Unfollow" | "Ping" | "SlipRequest"]} request */
+  /** @param {Schemas["Follow" | "Unfollow" | "Ping" | "Lean" | "SlipRequest"]} request */
   #send(request) {
     if (this.#connection?.readyState !== WebSocket.OPEN) return;
     this.#connection.send(JSON.stringify(request));
@@ -221,6 +222,7 @@ export class Socket {
   #receive(message) {
     this.#heardAt = performance.now();
     if (message.type === "pong") return this.#setClock(Date.parse(message.now));
+    if (message.type === "several") return message.messages.forEach(this.#receive, this);
     if (message.type === "answer") return this.#takeAnswer(message);
     if (message.type === "chat_added") {
       const earlier = this.#latest.get(`chat ${message.table}`)?.chat ?? [];
