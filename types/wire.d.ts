@@ -210,7 +210,6 @@ export interface components {
             type: "follow";
             table: string;
             glance?: boolean;
-            lean?: boolean;
         };
         FrameView: {
             cards: components["schemas"]["SightingView"][];
@@ -262,6 +261,10 @@ export interface components {
             url: string;
             code: string;
             name: string;
+        };
+        Lean: {
+            /** @constant */
+            type: "lean";
         };
         LineView: {
             line: string;
@@ -715,7 +718,6 @@ export interface components {
             };
             confirm?: boolean;
             table: string;
-            lean?: boolean;
         };
         SlipView: {
             slip_revision: number;

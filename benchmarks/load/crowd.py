@@ -69,7 +69,7 @@ class Crowd:
         return answers
 
     async def bet_at_rate(self, rate, seconds, *, blindly=False):
-        """So many taps a second. A page sends one slip at a time, and backs off if it is refused."""
+        """So many taps a second. A page sends one slip at a time, and backs off if refused."""
         idle, answers, bets, start, due = deque(self.pages), [], set(), time.perf_counter(), 0
 
         async def bet(page):

@@ -12,7 +12,7 @@ from tests.support.rooms import table
 
 SOLO = table("solo", "solo")
 LOAD = ["GET me", "GET room", "GET tables/solo"]
-ROUND = ["POST tables/solo/deal", "PUT tables/solo/slip"]
+ROUND = ["POST tables/solo/deal"]
 LONGER_THAN_ANY_PAUSE_MS = 31_000
 
 PAUSES = """async (chance) => {

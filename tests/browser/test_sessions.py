@@ -51,14 +51,17 @@ def test_a_sign_in_in_one_tab_stops_the_others(serve, visit):
     assert seat.page.context.cookies() == []
 
 
-@pytest.mark.parametrize("next_event", ["chip", "reconnection"])
+@pytest.mark.parametrize("next_event", ["round", "reconnection"])
 def test_a_page_that_missed_a_sign_in_never_acts_for_the_new_account(serve, visit, next_event):
     room = serve(SOLO)
-    other = member(room, "Ada")
-    seat = sit(visit, room, "solo").wait_until_open()
+    guest, other = room.guest(), member(room, "Ada")
+    seat = sit(visit, room, "solo", guest).wait_until_open()
     share_session(seat.page, room, other)
-    if next_event == "chip":
-        seat.spot("banker").click()
+    if next_event == "round":
+        # The socket that is open still acts for the account on show.
+        seat.place("banker", 5)
+        assert guest.balance == "4995.00"
+        press(seat.page, "Deal")
     else:
         room.stop()
         room.start()

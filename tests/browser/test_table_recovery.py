@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.network import Network
 from tests.browser.table import TablePage, sit
 from tests.support.cards import PLAYER_WINS
 from tests.support.clients import ok
@@ -9,14 +10,6 @@ from tests.support.clocks import until
 from tests.support.rooms import table
 
 SOLO = table("solo", "solo")
-
-
-def hold_next(page, pattern):
-    """Holds the next matching request back. The function returned waits for it, and gives it."""
-    held = []
-    page.route(pattern, lambda route: route.continue_() if held else held.append(route))
-    # Playwright runs handlers only while it is being called.
-    return lambda: until(lambda: page.evaluate("true") and held)[0]
 
 
 def test_a_reload_and_a_second_tab_show_the_same_game(serve, visit):
@@ -36,30 +29,35 @@ def test_a_reload_and_a_second_tab_show_the_same_game(serve, visit):
 
 
 def test_chips_answer_at_once_and_only_the_refused_one_comes_back(serve, visit):
-    seat = sit(visit, serve(SOLO), "solo").wait_until_open()
-    held = hold_next(seat.page, "**/slip")
+    network = Network()
+    seat = sit(visit, serve(SOLO), "solo", prepare=network.attach).wait_until_open()
+    network.loses_requests = True
     seat.page.get_by_role("radio", name="$25").check()
     for bet in ("player", "tie", "tie", "tie", "banker"):
         seat.spot(bet).click()
     seat.expect_stakes(player=25, tie=75, banker=25)
     expect(seat.balance).to_have_text("$4,875.00")
 
-    held().continue_()
+    network.loses_requests = False
+    deliver = network.lost_request()
+    deliver()
     expect(seat.notice).to_have_text("The maximum on Tie is $60.")
     seat.expect_stakes(player=25, tie=50, banker=25)
     expect(seat.balance).to_have_text("$4,900.00")
 
 
 def test_a_request_whose_answer_is_lost_counts_once(serve, visit):
-    room = serve(SOLO, stack=[PLAYER_WINS])
+    room, network = serve(SOLO, stack=[PLAYER_WINS]), Network()
     player = room.guest()
-    seat = sit(visit, room, "solo", player).wait_until_open()
+    seat = sit(visit, room, "solo", player, prepare=network.attach).wait_until_open()
 
-    for pattern, control in (("**/slip", seat.spot("player")), ("**/deal", seat.button("Deal"))):
-        held = hold_next(seat.page, pattern)
+    for control, balance in ((seat.spot("player"), "4995.00"), (seat.button("Deal"), "5005.00")):
+        network.go_silent()
         control.click()
-        assert held().fetch().ok
-        held().abort()
+        deliver = network.lost_request()
+        deliver()
+        network.wait_for(lambda balance=balance: player.balance == balance)
+        network.recover()
         seat.wait_until_saved()
         seat.expect_stakes(player=5)
 
@@ -68,16 +66,33 @@ def test_a_request_whose_answer_is_lost_counts_once(serve, visit):
     assert len(ok(player.get("rounds"))["rounds"]) == 1
 
 
-def test_a_late_request_cannot_undo_a_newer_change(serve, visit):
-    room = serve(SOLO)
+def test_a_slip_that_was_lost_is_sent_again_on_the_next_connection(serve, visit):
+    room, network = serve(SOLO), Network()
     player = room.guest()
-    seat = sit(visit, room, "solo", player).wait_until_open()
-    held = hold_next(seat.page, "**/slip")
+    seat = sit(visit, room, "solo", player, prepare=network.attach).wait_until_open()
+    network.go_silent()
     seat.spot("player").click()
-    late = held()
+    network.lost_request()
+    network.recover()
+
+    network.wait_for(lambda: player.balance == "4995.00")
+    seat.wait_until_saved()
+    first, *again = network.slips
+    assert again == [first]
+    assert (first["stakes"], first["revision"]) == ({"player": "5.00"}, 0)
+
+
+def test_a_late_request_cannot_undo_a_newer_change(serve, visit):
+    room, network = serve(SOLO), Network()
+    player = room.guest()
+    seat = sit(visit, room, "solo", player, prepare=network.attach).wait_until_open()
+    network.loses_requests = True
+    seat.spot("player").click()
+    deliver = network.lost_request()
+    network.loses_requests = False
 
     ok(player.slip(player.table("solo")["round"], banker="10"))
-    late.continue_()
+    deliver()
     expect(seat.notice).to_contain_text("changed elsewhere")
     seat.expect_stakes(banker=10)
 

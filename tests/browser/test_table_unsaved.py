@@ -12,12 +12,14 @@ from tests.support.rooms import table
 
 # The answer needs no event loop, so that it comes while the page's clock is being wound on.
 ANSWER_BUSY = """() => {
-  const realFetch = fetch;
+  const { send } = WebSocket.prototype;
   window.sentAt = [];
-  window.fetch = async (url, options) => {
-    if (!url.endsWith("/slip")) return realFetch(url, options);
+  WebSocket.prototype.send = function (text) {
+    const { type, id } = JSON.parse(text);
+    if (type !== "slip") return send.call(this, text);
     sentAt.push(performance.now());
-    return {ok: false, headers: new Headers(), text: async () => '{"code": "busy"}'};
+    const data = JSON.stringify({type: "answer", id, ok: false, code: "busy"});
+    queueMicrotask(() => this.onmessage({data}));
   };
 }"""
 
@@ -56,7 +58,9 @@ def test_moves_on_a_silent_line_are_marked_and_only_those_that_were_lost_are_cal
     seat.wait_until_open()
     network.go_silent()
     seat.spot("banker").click()
-    assert network.lost_request().fetch().ok
+    deliver = network.lost_request()
+    deliver()
+    network.wait_for(lambda: player.table("live")["round"]["bets"])
     close_betting(room, "live")
     player.wait_for("live", "settled")
     network.recover()

@@ -1,4 +1,4 @@
-// The slip, with the real HTTP client and a `fetch` that each test answers by hand.
+// The slip, with a socket on which each test gives the answers.
 
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
@@ -6,7 +6,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { ServerState } from "../../src/puntobanco/web/state/server-state.js";
 import { ACCOUNT, bets, FakeSocket, round, slip, view } from "./support.js";
 
-// The HTTP client words its refusals, and the words module reads the page's language as it loads.
+// A refusal is worded at once, and the words module reads the page's language as it loads.
 globalThis.navigator ??= { languages: ["en"] };
 globalThis.location = { search: "" };
 globalThis.document = { documentElement: {} };
@@ -18,11 +18,10 @@ mock.timers.enable({ apis: ["setTimeout"] });
 let socket, queue, requests, refusals;
 
 beforeEach(() => {
-  [socket, requests, refusals] = [new FakeSocket(), [], []];
-  globalThis.fetch = (path, { body }) =>
-    new Promise((resolve, reject) => requests.push({ path, ...JSON.parse(body), resolve, reject }));
+  [socket, refusals] = [new FakeSocket(), []];
+  requests = socket.slips;
   const state = new ServerState(socket, ACCOUNT).follow(view("a", { last_bet: { tie: "2.00" } }));
-  queue = new SlipQueue(state, {
+  queue = new SlipQueue(socket, state, {
     changed() {},
     refused: ({ code }) => refusals.push(code),
     beforeDeal: async () => {},
@@ -33,18 +32,18 @@ beforeEach(() => {
   socket.say("table", { table: view() });
 });
 
-function answer(body, status) {
-  requests.at(-1).resolve({ ok: status < 400, text: async () => JSON.stringify(body), headers: new Map() });
+function answer(message) {
+  requests.at(-1).answer(message);
   return settle();
 }
 
 function accept() {
   const { stakes, revision, confirm } = requests.at(-1);
-  const own = { slip_revision: revision + 1, bets: bets(stakes, { confirmed: confirm }) };
-  return answer(round(1, own), 200);
+  const own = { ...slip(round(1), revision + 1, {}), bets: bets(stakes, { confirmed: confirm }) };
+  return answer({ ok: true, ...own });
 }
 
-const refuse = (code) => answer({ code }, 409);
+const refuse = (code) => answer({ ok: false, code });
 const sent = () => requests.map(({ revision, stakes }) => [revision, stakes]);
 
 function wait(milliseconds) {
@@ -57,7 +56,7 @@ test("a chip shows at once, and fast taps share the next request", async () => {
   assert.deepEqual(queue.stakes, { banker: 1000, tie: 500 });
   await accept();
   await accept();
-  assert.equal(requests[0].path, "/api/v1/tables/a/slip");
+  assert.deepEqual([requests[0].table, requests[0].round], ["a", "a1"]);
   assert.deepEqual(sent(), [
     [0, { banker: "5.00" }],
     [1, { banker: "10.00", tie: "5.00" }],
@@ -90,10 +89,9 @@ test("a slip that was changed elsewhere drops every waiting move", async () => {
   assert.deepEqual([queue.stakes, queue.canUndo, requests.length], [{ player: 2500 }, false, 1]);
 });
 
-test("a lost request is sent again under the same revision", async () => {
+test("a slip that meets a busy server is sent again under the same revision", async () => {
   queue.place("banker", 500);
-  requests[0].reject(new TypeError("offline"));
-  await settle();
+  await refuse("busy");
   await wait(250);
   await accept();
   assert.deepEqual(sent(), Array(2).fill([0, { banker: "5.00" }]));

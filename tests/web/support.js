@@ -62,10 +62,13 @@ export class FakeSocket {
   me = null;
   backgroundReadsAt = 0;
   followed = new Map();
+  /** Each slip that was sent, with the function that answers it. */
+  slips = [];
   #listeners = [];
 
   follow = (table, options) => this.followed.set(table, options);
   unfollow = (table) => this.followed.delete(table);
+  sendSlip = (slip) => new Promise((answer) => this.slips.push({ ...slip, answer }));
   on = (type, listener) => this.#listeners.push({ type, listener });
   onOpen = (listener) => this.on("open", listener);
   onLive = (listener) => this.on("live", listener);

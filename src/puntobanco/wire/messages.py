@@ -59,11 +59,6 @@ REQUEST: TypeAdapter[Request | SlipRequest] = TypeAdapter(
 )
 
 
-def several(messages: list[str]) -> str:
-    """Messages that are encoded already, as one. A send costs more than the bytes in it."""
-    return f'{{"type":"several","messages":[{",".join(messages)}]}}'
-
-
 class FundsView(View):
     balance: Amount
     owed: Amount

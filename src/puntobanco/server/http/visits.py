@@ -1,4 +1,4 @@
-"""Opening a page costs the server as much as a hundred bets, so a crowd's pages give way to play."""
+"""Opening a page costs as much as a hundred bets, so a crowd's pages give way to play."""
 
 import asyncio
 from collections.abc import Callable

@@ -7,7 +7,6 @@ from itertools import takewhile
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from puntobanco.store.users import Session
-from puntobanco.wire.messages import several
 
 SESSION_ENDED = 4401
 MAX_UNANSWERED = 100
@@ -94,8 +93,13 @@ class Outbox:
             _resolve(self._room)
         elif self.lean and len(self._messages) > 1:
             keys = list(takewhile(lambda key: key[1] != _ANSWER, self._messages))
-            return several([self._messages.pop(key) for key in keys])
+            return _several([self._messages.pop(key) for key in keys])
         return self._messages.pop(first)
+
+
+def _several(messages: list[str]) -> str:
+    """Messages that are encoded already, as one. A send costs more than the bytes in it."""
+    return f'{{"type":"several","messages":[{",".join(messages)}]}}'
 
 
 def _resolve(waiter: asyncio.Future[None] | None) -> None:
