@@ -12,6 +12,7 @@ from benchmarks.load.clients import Http, Socket
 
 _SPOTS = [(hand, "tie", f"{hand}_pair") for hand in ("player", "banker")]
 _PING = b'{"type":"ping"}'
+_PING_WITH_SLIP = 2
 _SEVERAL = b'{"type":"several"'
 _BETWEEN = re.compile(rb'},(?={"type":"|{"id":"\w+","name":"[^"]*","balance")')
 _ANSWER = re.compile(rb'"id":(\d+),"ok":(t|f)')
@@ -80,10 +81,11 @@ class Page:
 
     def check(self, now):
         """The crowd calls this once a second."""
-        if self._socket and not self._unanswered:
+        if self._socket and not self._awaits_pong:
             every = self.pings_every if self._pongs > 1 else self.pings_after_silence
             silence = now - max(self._heard_at, self._pinged_at)
-            if silence > self.pings_after_silence or now - self._pinged_at > every:
+            longest = _PING_WITH_SLIP if self._unanswered else self.pings_after_silence
+            if silence > longest or now - self._pinged_at > every:
                 self._ping()
 
     def heard(self, message):
@@ -103,7 +105,7 @@ class Page:
         elif message.startswith(b'{"type":"table"'):
             self._consider_seed(message)
         elif message.startswith(b'{"type":"pong"'):
-            self._pongs += 1
+            self._pongs, self._awaits_pong = self._pongs + 1, False
             self._failures = 0 if self._pongs > 1 else self._failures
         elif message.startswith(b'{"id"'):
             self._take_me(message)
@@ -171,7 +173,7 @@ class Page:
         return answer
 
     def _ping(self):
-        self._pinged_at = time.perf_counter()
+        self._pinged_at, self._awaits_pong = time.perf_counter(), True
         self.crowd.sent["pings"] += 1
         self._socket.send(_PING)
 

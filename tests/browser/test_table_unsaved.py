@@ -106,6 +106,23 @@ def test_a_chip_is_marked_within_two_seconds_and_played_when_the_line_is_back(se
     expect(seat.balance).to_have_text("$5,190.00")
 
 
+def test_a_slow_answer_does_not_cost_a_page_its_working_connection(serve, visit):
+    room, network = serve(table("solo", "solo")), Network()
+    seat = sit(visit, room, "solo", prepare=network.attach).wait_until_open()
+    seat.stop_clock()
+    network.loses_requests = True
+    seat.spot("banker").click()
+    deliver = network.lost_request()
+    for _ in range(4):
+        heard = len(network.messages)
+        seat.page.clock.run_for(4000)
+        network.wait_for(lambda heard=heard: len(network.messages) > heard)
+    deliver()
+    seat.page.clock.resume()
+    seat.wait_until_saved()
+    assert len(network.slips) == 1
+
+
 def test_a_slip_that_meets_a_busy_server_is_sent_again_after_ever_longer_pauses(serve, visit):
     room = serve(table("solo", "solo"))
     seat = sit(visit, room, "solo").wait_until_open()

@@ -32,6 +32,7 @@ def test_nothing_is_lost_paid_twice_or_leaked(open_pit, seed):
         "stale",
         "betting_closed",
         "failed commit",
+        "shared commit",
     }
     assert expected <= simulation.happened.keys(), "too little happened to prove anything"
 
@@ -87,7 +88,7 @@ def shows_the_seed(patch):
         (forgets_changed_slips, "acknowledged bet is gone"),
         (takes_late_bets, "after the close"),
         (ignores_revisions, "late request undid|changed nothing was acknowledged"),
-        (forgets_to_pay_again, "not paid exactly once|where the cards say"),
+        (forgets_to_pay_again, "not paid exactly once|where the cards say|the audit complains"),
         (shows_the_seed, "seed has leaked"),
     ],
 )

@@ -8,8 +8,10 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from puntobanco.game.shoe import MAX_OFFERS
 from puntobanco.model.user import User
 from puntobanco.server.realtime import pacing
+from puntobanco.server.realtime.game_reader import read_roads
 from puntobanco.service.tables import change_table
 from puntobanco.store.games import GAMES, SHOES
 from tests.support.cards import PLAYER_WINS, SIX_CARDS
@@ -152,6 +154,36 @@ def test_totals_reach_a_crowd_a_few_at_a_time_and_each_listener_once(serve, monk
         assert len(told) == len(set(told))
 
 
+def test_totals_say_when_the_next_shoe_has_all_its_seeds(serve):
+    room = serve(LIVE, clock=StillClock())
+    watcher = room.guest()
+    seed = {"commitment": watcher.table("live")["shoe"]["next_commitment"], "client_seed": "x"}
+    with watcher.socket("live") as socket:
+        for _ in range(MAX_OFFERS):
+            assert watcher.table("live")["totals"]["seeds_full"] is None
+            ok(room.guest().put("tables/live/seed", json=seed))
+        socket.next("totals", lambda m: m["totals"]["seeds_full"] == seed["commitment"])
+
+
+def test_roads_that_grow_round_by_round_are_those_of_the_whole_shoe(serve):
+    room = serve(SOLO)
+    guest, supervisor, played = room.guest(), room.staff("supervisor"), []
+
+    def expect_roads(through, rounds):
+        with room.database.reading() as connection:
+            whole = read_roads(connection, SHOES.get(connection, played[0]["shoe"]))
+        assert (whole.through, len(whole.bead)) == (through, rounds)
+        socket.next("roads", lambda m: m["roads"] == whole.model_dump(mode="json"))
+
+    with guest.socket("solo") as socket:
+        for number in range(1, 13):
+            played.append(guest.play("solo", banker="5"))
+            expect_roads(number, rounds=number - (number > 6))
+            if number == 6:
+                ok(supervisor.post(f"rounds/{played[2]['id']}/void", json={"reason": "Test"}))
+                expect_roads(number, rounds=5)
+
+
 def test_chat_is_plain_limited_and_can_be_muted(serve):
     room = serve(LIVE + SOLO)
     talker, dealer = room.guest(), room.staff("dealer")
@@ -175,6 +207,17 @@ def test_chat_is_plain_limited_and_can_be_muted(serve):
         assert [line["text"] for line in socket.next("chat")["chat"]] == ["Welcome"]
         assert refusal(say(talker, "still here"))["code"] == "muted"
     assert 429 in (say(dealer, "again").status_code for _ in range(50))
+
+
+def test_requests_that_arrive_together_each_get_their_reply_in_order(serve):
+    with serve(SOLO).guest().socket() as socket:
+        socket.next("me")
+        for _ in range(150):
+            socket.send(type="ping")
+            socket.send(type="ping")
+            socket.send(type="follow", table="none")
+        replies = [socket.next(("pong", "error"))["type"] for _ in range(450)]
+    assert replies == ["pong", "pong", "error"] * 150
 
 
 def test_a_socket_closes_when_its_session_ends(serve):

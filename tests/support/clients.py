@@ -3,6 +3,7 @@
 import json
 import ssl
 from contextlib import contextmanager
+from itertools import count
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -134,15 +135,31 @@ class PartnerClient(Client):
 class Socket:
     def __init__(self, connection):
         self.connection = connection
-        self.heard = []
+        self.heard, self.bundles = [], 0
+        self._unread, self._ids = [], count(1)
 
     def send(self, **message):
         self.connection.send(json.dumps(message))
 
+    def send_slip(self, round, *, confirm=False, revision=None, **stakes):
+        """Gives the slip's id, and does not wait for its answer."""
+        id, place = next(self._ids), {"table": round["table"], "round": round["id"]}
+        self.send(type="slip", id=id, **place, stakes=stakes, confirm=confirm, revision=revision)
+        return id
+
+    def slip(self, round, **slip):
+        """The answer to putting a slip on a round."""
+        id = self.send_slip(round, **slip)
+        return self.next("answer", lambda message: message["id"] == id)
+
     def next(self, kind, where=lambda message: True):
-        """The next message of this type that meets a condition."""
+        """The next message of this type, or of one of these, that meets a condition."""
+        kinds = (kind,) if isinstance(kind, str) else kind
         while True:
-            message = json.loads(self.connection.recv(timeout=30))
-            self.heard.append(message)
-            if message["type"] == kind and where(message):
+            if not self._unread:
+                message = json.loads(self.connection.recv(timeout=30))
+                self.bundles += message["type"] == "several"
+                self._unread = message.get("messages", [message])
+            self.heard.append(message := self._unread.pop(0))
+            if message["type"] in kinds and where(message):
                 return message

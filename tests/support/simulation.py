@@ -15,7 +15,7 @@ from puntobanco.game.transfers import debt, wallet
 from puntobanco.rules.cards import DECK
 from puntobanco.rules.coup import play
 from puntobanco.rules.pays import Meter
-from puntobanco.server.realtime.channel import read_roads
+from puntobanco.server.realtime.game_reader import read_roads
 from puntobanco.server.realtime.table_views import read_views
 from puntobanco.service.accounts import players
 from puntobanco.service.commands.betting import Deal, OfferSeed, PutSlip
@@ -31,7 +31,7 @@ from puntobanco.service.commands.dealing import (
 from puntobanco.service.commands.lifecycle import WakeGame
 from puntobanco.service.commands.shoes import NewShoe
 from puntobanco.service.engine.command import Tick
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.store import games, rounds, schema, slips, snapshots
 from puntobanco.store.slips import SLIPS
 from tests.support.cards import METER_WIN, SIX_CARDS, TIE_ON_7
@@ -94,7 +94,7 @@ class Simulation:
                 action()
                 self.pit.read(self.check)
                 if step % 25 == 24:
-                    assert self.pit.audit() == []
+                    assert self.pit.audit() == [], "the audit complains"
             except Exception as error:
                 error.add_note(f"at step {step}: {action.__name__}")
                 raise
@@ -181,16 +181,21 @@ class Simulation:
             self.deliver(self.in_flight[-1][0])
 
     def deliver(self, key=None):
-        """One game's waiting commands arrive in any order. Some will come again, some later."""
+        """Waiting commands arrive in any order. Some will come again, some later.
+
+        They are one game's, or those of every game that has any, which then share a commit.
+        """
         if not self.in_flight:
             return
-        key = key or self.random.choice(self.in_flight)[0]
-        arriving = [each for each in self.in_flight if each[0] == key and self.chance(0.8)]
+        keys = [key or self.random.choice(self.in_flight)[0]]
+        if self.chance(0.5):
+            keys += [key for key, _ in self.in_flight]
+        arriving = [each for each in self.in_flight if each[0] in keys and self.chance(0.8)]
         self.in_flight = [
             each for each in self.in_flight if each not in arriving or self.chance(0.2)
         ]
         self.random.shuffle(arriving)
-        self.handle(key, [command for _, command in arriving] or [WakeGame()])
+        self.handle({key: [c for to, c in arriving if to == key] or [WakeGame()] for key in keys})
 
     def let_time_pass(self):
         self.pit.clock.skip(
@@ -198,29 +203,30 @@ class Simulation:
         )
         for _ in range(4):
             self.pit.clock.skip(0.2)
-            for key in sorted(self.pit.read(games.due, self.pit.clock(), 100)[0], key=str):
-                self.handle(key, [Tick()])
+            if due := sorted(self.pit.read(games.due, self.pit.clock(), 100)[0], key=str):
+                self.handle({key: [Tick()] for key in due})
 
     def restart(self):
         self.pit.clock.skip(self.random.choice([0.5, 20]))
         self.pit.restart()
         self.happened["restart"] += 1
 
-    def handle(self, key, commands):
+    def handle(self, commands_of):
         now, fails = self.pit.clock(), self.chance(0.05)
+        group = {key: [Received(c, now) for c in each] for key, each in commands_of.items()}
+        self.happened["shared commit" if len(group) > 1 else "lone commit"] += 1
 
         def work(connection):
-            outcome = run_batch(
-                connection, self.pit.sources, key, [Received(c, now) for c in commands]
-            )
+            outcome = run_batches(connection, self.pit.sources, group)
             if fails:
                 self.happened["failed commit"] += 1
                 raise _CommitFailed
-            return outcome
+            return outcome.answers
 
         with suppress(_CommitFailed):
-            for command, answer in zip(commands, self.pit.write(work), strict=True):
-                self.hear(command, answer, now)
+            for key, answers in self.pit.write(work).items():
+                for command, answer in zip(commands_of[key], answers, strict=True):
+                    self.hear(command, answer, now)
 
     def hear(self, command, answer, now):
         refused = isinstance(answer, Refusal)

@@ -4,7 +4,7 @@ from puntobanco.game.refusals import Refusal
 from puntobanco.game.round import Phase
 from puntobanco.game.tournament import Cut, Tournament
 from puntobanco.game.transfers import stack, wallet
-from puntobanco.server.realtime.channel import read_roads
+from puntobanco.server.realtime.game_reader import read_roads
 from puntobanco.server.realtime.table_views import read_views
 from puntobanco.service.commands.pace import AddTime, LastCall
 from puntobanco.service.commands.tournaments import (

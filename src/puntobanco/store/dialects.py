@@ -50,6 +50,7 @@ _CHANNEL = "puntobanco"
 _LISTEN_SECONDS = 0.2
 _POSTGRES = "postgresql+psycopg"
 _WRITER = "puntobanco writer"
+_LOCK_NOT_AVAILABLE = "55P03"
 _MIGRATION_LOCK = int.from_bytes(b"puntoban")
 
 # A URL may set any of these itself. They detect a database that has become unreachable.
@@ -197,6 +198,16 @@ def lift_time_limits(connection: Connection) -> None:
             "SELECT set_config(name, '0', true) FROM unnest(ARRAY['statement_timeout', "
             "'lock_timeout', 'idle_in_transaction_session_timeout']) AS name"
         )
+
+
+def wait_briefly_for_locks(connection: Connection) -> None:
+    """For the rest of a transaction. `is_lock_timeout` knows the error that ends a longer wait."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = '200ms'")
+
+
+def is_lock_timeout(error: OperationalError) -> bool:
+    return getattr(error.orig, "sqlstate", None) == _LOCK_NOT_AVAILABLE
 
 
 def lock_schema(connection: Connection) -> None:

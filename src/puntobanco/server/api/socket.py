@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 
 import pydantic
 from fastapi import APIRouter, WebSocket, status
@@ -11,7 +12,7 @@ from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.server.api.socket_slips import SocketSlips
 from puntobanco.server.dependencies import AppState, State
-from puntobanco.server.http.problems import Refused, describe, invalid, refusal_for
+from puntobanco.server.http.problems import Refused, accepted, describe, invalid, refusal_for
 from puntobanco.server.http.sessions import SOCKET_PROTOCOL
 from puntobanco.server.realtime.outbox import Outbox
 from puntobanco.wire.messages import (
@@ -22,10 +23,14 @@ from puntobanco.wire.messages import (
     Pong,
     Request,
     SlipHead,
+    SlipId,
     SlipRequest,
 )
 
+log = logging.getLogger(__name__)
+
 MAX_BYTES = 4096
+_MAX_WAITING = 100
 
 router = APIRouter()
 
@@ -40,10 +45,10 @@ async def open_socket(socket: WebSocket, state: State) -> None:
         writer = asyncio.create_task(outbox.write(socket))
         try:
             while (message := await socket.receive())["type"] == "websocket.receive":
-                await client.handle(message.get("text") or message.get("bytes") or "")
+                await client.take(message.get("text") or message.get("bytes") or "")
                 if outbox.is_full:
                     # A client that does not take its answers is not listened to meanwhile.
-                    await asyncio.wait([writer, outbox.room()], return_when="FIRST_COMPLETED")
+                    await asyncio.wait([writer, outbox.answered()], return_when="FIRST_COMPLETED")
                 if writer.done():
                     break
         finally:
@@ -59,29 +64,56 @@ def read_request(text: str | bytes) -> Request | SlipRequest | Refusal:
         return invalid(error.errors(include_input=False)[0])
 
 
+def _slip_id(text: str | bytes) -> SlipId | None:
+    """A slip whose id can be read gets its answer, whatever else is wrong with it."""
+    try:
+        return SlipHead.model_validate_json(text).id
+    except pydantic.ValidationError:
+        return None
+
+
 class _Client:
+    """Slips join their queue at once. The other requests take turns, as a `follow` may wait."""
+
     def __init__(self, state: AppState, outbox: Outbox, slips: SocketSlips) -> None:
         self._state, self._outbox, self._slips = state, outbox, slips
         self._followed: dict[str, GameKey] = {}
+        self._waiting: list[Request | Refusal] = []
+        self._working: asyncio.Task[None] | None = None
 
-    async def handle(self, text: str | bytes) -> None:
+    async def take(self, text: str | bytes) -> None:
         request = read_request(text)
-        if isinstance(request, Refusal):
-            self._refuse_malformed(text, request)
-            return
         if isinstance(request, SlipRequest):
             self._slips.take(request.id, request)
-            return
-        try:
-            self._state.messages.check(self._outbox.session.user.id)
-            await self._obey(request)
-        except (Refused, OperationalError) as error:
-            self._refuse(refusal_for(error))
+        elif isinstance(request, Refusal) and (id := _slip_id(text)) is not None:
+            self._slips.take(id, request)
+        else:
+            self._waiting.append(
+                self._state.messages.spend(self._outbox.session.user.id) or request
+            )
+            self._working = self._working or asyncio.create_task(self._work())
+            if len(self._waiting) >= _MAX_WAITING:
+                await self._working
 
     def leave(self) -> None:
+        if self._working:
+            self._working.cancel()
         for key in self._followed.values():
             self._state.hub.unfollow(self._outbox, key)
         self._state.account_feed.disconnect(self._outbox)
+
+    async def _work(self) -> None:
+        while self._waiting:
+            try:
+                await self._obey(accepted(self._waiting.pop(0)))
+            except (Refused, OperationalError) as error:
+                self._refuse(refusal_for(error))
+            except Exception:
+                log.exception("A socket's request failed")
+                self._outbox.close(status.WS_1011_INTERNAL_ERROR)
+            # The reply is sent now, or else the next of its kind would replace it.
+            await asyncio.sleep(0)
+        self._working = None
 
     async def _obey(self, request: Request) -> None:
         state, outbox = self._state, self._outbox
@@ -97,13 +129,6 @@ class _Client:
             key = state.game_key(request.table, None if request.glance else outbox.session.user.id)
             await state.hub.follow(outbox, key, request.glance)
             self._followed[request.table] = key
-
-    def _refuse_malformed(self, text: str | bytes, refusal: Refusal) -> None:
-        """A slip whose id can be read gets its answer, whatever else is wrong with it."""
-        try:
-            self._slips.take(SlipHead.model_validate_json(text).id, refusal)
-        except pydantic.ValidationError:
-            self._refuse(self._state.messages.spend(self._outbox.session.user.id) or refusal)
 
     def _refuse(self, refusal: Refusal) -> None:
         self._outbox.offer("", "error", json.dumps(describe(refusal) | {"type": "error"}))

@@ -54,13 +54,13 @@ class SocketSlips:
                 self._outbox.close(status.WS_1013_TRY_AGAIN_LATER)
             raise Refused(refusal)
         check_may_bet(session.user)
-        state.sessions.note_use(session)
 
     def _submit(self, slip: SlipRequest) -> asyncio.Future[Answer] | None:
         token_hash, _, user = self._outbox.session
         command = SocketSlip(
             user_id=user.id,
             token_hash=token_hash,
+            seen_since=self._state.sessions.must_be_seen_since(user),
             round_id=slip.round,
             revision=slip.revision,
             stakes=slip.stakes,
@@ -75,6 +75,7 @@ class SocketSlips:
             self._refuse(id, answer, started)
             return
         assert isinstance(answer, Receipt), "a socket's slip is answered with a receipt"
+        self._state.sessions.note_use(self._outbox.session)
         funds = None
         if self._outbox.lean and self._stands_for_me(answer):
             funds, self._outbox.revision = FundsView.of(answer.funds), answer.funds.revision

@@ -9,6 +9,7 @@ from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 
 from puntobanco.game.times import DAY, MINUTE, SECOND
+from puntobanco.model.user import User
 from puntobanco.server.http.bulk_reads import BulkReads
 from puntobanco.service.accounts.service import AccountService
 from puntobanco.service.room import Room
@@ -70,10 +71,14 @@ class Sessions:
             self._renewing = self._renewing or asyncio.create_task(self._renew_seen())
 
     def has_expired(self, session: Session) -> bool:
-        idle = self._room.now() - session.seen_at
-        if session.user.partner_id:
-            return idle > _MEMBER_IDLE
-        return session.user.is_staff and idle > self._room.settings.staff.idle_minutes * MINUTE
+        return session.seen_at < self.must_be_seen_since(session.user)
+
+    def must_be_seen_since(self, user: User) -> int:
+        if user.partner_id:
+            return self._room.now() - _MEMBER_IDLE
+        if user.is_staff:
+            return self._room.now() - self._room.settings.staff.idle_minutes * MINUTE
+        return 0
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
         secure = request.url.scheme == "https"

@@ -8,6 +8,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
+from starlette.responses import FileResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from puntobanco.server.http.request_guard import security_headers
@@ -26,6 +27,7 @@ _Headers = list[tuple[bytes, bytes]]
 
 
 class File(NamedTuple):
+    path: Path
     media_type: str
     body: bytes
     gzipped: bytes
@@ -43,7 +45,7 @@ class File(NamedTuple):
         own = {"content-type": media_type, "etag": etag, "cache-control": "no-cache"}
         headers = security_headers() | own | {"vary": "Accept-Encoding"}
         encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
-        return File(media_type, body, gzip.compress(body), encoded, etag.encode(), modified)
+        return File(path, media_type, body, gzip.compress(body), encoded, etag.encode(), modified)
 
 
 class Files:
@@ -85,6 +87,10 @@ class StaticFiles:
         if file is None:
             return await self._app(scope, receive, send)
         asked = dict(scope["headers"])
+        if b"range" in asked:
+            # Safari plays a video only if it can ask for parts of it.
+            part = FileResponse(file.path, headers=security_headers(), media_type=file.media_type)
+            return await part(scope, receive, send)
         status, headers, body = HTTPStatus.OK.value, list(file.headers), file.body
         if file.etag in asked.get(b"if-none-match", b""):
             status, body = HTTPStatus.NOT_MODIFIED.value, b""

@@ -72,7 +72,7 @@ class AccountFeed:
         outboxes = self._of_users(user_ids)
 
         def read(connection: Connection) -> tuple[list[Outbox], _Accounts]:
-            behind = _behind(connection, outboxes)
+            behind = self._behind(connection, outboxes)
             return behind, _read_accounts(connection, {each.session.token_hash for each in behind})
 
         behind, (sessions, messages) = await self._room.database.read_first(read)
@@ -92,23 +92,21 @@ class AccountFeed:
         user_ids = list(self._outboxes)
         for start in range(0, len(user_ids), _MAX_IN_POLL):
             outboxes = self._of_users(user_ids[start : start + _MAX_IN_POLL])
-            for outbox in await self._room.database.read_first(_behind, outboxes):
+            for outbox in await self._room.database.read_first(self._behind, outboxes):
                 self._stale.add(outbox.session.user.id)
 
     def _of_users(self, user_ids: list[str]) -> list[Outbox]:
         return [outbox for id in user_ids for outbox in self._outboxes.get(id, ())]
 
-
-def _behind(connection: Connection, outboxes: list[Outbox]) -> list[Outbox]:
-    """Those that may have something to learn. A lean answer may have told one already."""
-    revisions = users.revisions(connection, {outbox.session.token_hash for outbox in outboxes})
-    return [
-        outbox
-        for outbox in outboxes
-        # A session of staff ends after some idle minutes, which changes no revision.
-        if outbox.session.user.is_staff
-        or revisions.get(outbox.session.token_hash, math.inf) > outbox.revision
-    ]
+    def _behind(self, connection: Connection, outboxes: list[Outbox]) -> list[Outbox]:
+        """Those that may have something to learn. A lean answer may have told one already."""
+        revisions = users.revisions(connection, {each.session.token_hash for each in outboxes})
+        return [
+            outbox
+            for outbox in outboxes
+            if revisions.get(outbox.session.token_hash, math.inf) > outbox.revision
+            or self._sessions.has_expired(outbox.session)
+        ]
 
 
 def _read_accounts(connection: Connection, token_hashes: set[str]) -> _Accounts:

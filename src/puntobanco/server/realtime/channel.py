@@ -17,12 +17,12 @@ class Channel:
         self.last: Update | None = None
         self.reported: tuple[int, int] = -1, 0
         """The count of players that the game was last told, and when."""
-        self._totals_told: dict[Outbox, str | None] = {}
+        self._followers: dict[Outbox, str | None] = {}
         """Every follower, with the totals that it was sent last."""
         self._seated: dict[str, set[Outbox]] = {}
         self._sent: dict[str, str] = {}
         self._broadcast = Broadcast()
-        self._totals = SlowBroadcast(self._totals_told, self._send_totals, _TOTALS_SECONDS)
+        self._totals = SlowBroadcast(self._followers, self._send_totals, _TOTALS_SECONDS)
         self._chat = ChatFeed(key.table_id)
         self.players = 0
 
@@ -32,10 +32,10 @@ class Channel:
 
     @property
     def is_followed(self) -> bool:
-        return bool(self._totals_told)
+        return bool(self._followers)
 
     def join(self, outbox: Outbox, glance: bool) -> None:
-        self._totals_told[outbox] = None
+        self._followers[outbox] = None
         for kind, text in self._sent.items():
             outbox.offer(self.key.table_id, kind, text)
         self._send_totals(outbox)
@@ -46,7 +46,7 @@ class Channel:
             self._chat.join(outbox)
 
     def leave(self, outbox: Outbox) -> None:
-        del self._totals_told[outbox]
+        del self._followers[outbox]
         self._chat.leave(outbox)
         outbox.drop(self.key.table_id)
         user = outbox.session.user
@@ -61,10 +61,10 @@ class Channel:
         changed = {k: text for k, text in update.messages.items() if self._sent.get(k) != text}
         self._sent |= changed
         for kind, text in changed.items():
-            for outbox in self._totals_told:
+            for outbox in self._followers:
                 outbox.put(self.key.table_id, kind, text)
         if changed:
-            self._broadcast.wake(self._totals_told)
+            self._broadcast.wake(self._followers)
         if "correction" not in update.messages:
             self._sent.pop("correction", None)
         for kind in "ended", "ended_roads":
@@ -83,6 +83,6 @@ class Channel:
 
     def _send_totals(self, outbox: Outbox) -> None:
         totals = self.last and self.last.totals
-        if totals and totals != self._totals_told[outbox]:
-            self._totals_told[outbox] = totals
+        if totals and totals != self._followers[outbox]:
+            self._followers[outbox] = totals
             outbox.offer(self.key.table_id, "totals", totals)

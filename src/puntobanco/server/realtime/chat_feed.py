@@ -18,6 +18,7 @@ class ChatFeed:
         self._added: dict[int, str] = {}
         """For each earlier version that lacks only new lines, the message that adds them."""
         self._earlier: dict[int, list[ChatLine]] = {}
+        """The lines of those versions."""
         self._told: dict[Outbox, int] = {}
         self.broadcast = SlowBroadcast(self._told, self.send, _REST_SECONDS)
 
@@ -33,7 +34,7 @@ class ChatFeed:
         if self._version and lines == self._lines:
             return set()
         authors = {line.user for line in _after(self._lines, lines)}
-        earlier = self._earlier | {self._version: self._lines} if self._version else {}
+        earlier = {**self._earlier, self._version: self._lines} if self._version else {}
         # After a mute or a rename, an old line has gone or changed, and only the whole will do.
         self._earlier = {n: old for n, old in earlier.items() if _only_grew(old, lines)}
         self._added = {

@@ -23,12 +23,13 @@ class Outbox:
         """The account's revision that the client has been told of."""
         self.lean = False
         self._messages: dict[tuple[str | int, str], str] = {}
-        self._answered = 0
+        """A message's key is its table and its kind. An answer has a number in place of a table."""
+        self._answers = 0
         self._owed = 0
         """How many answers are promised and not yet on their way."""
         self._close_code: int | None = None
         self._idle: asyncio.Future[None] | None = None
-        self._room: asyncio.Future[None] | None = None
+        self._next_answer: asyncio.Future[None] | None = None
 
     @property
     def is_full(self) -> bool:
@@ -51,8 +52,8 @@ class Outbox:
         self._owed += 1
 
     def answer(self, text: str) -> None:
-        self._answered += 1
-        self._messages[self._answered, _ANSWER] = text
+        self._answers += 1
+        self._messages[self._answers, _ANSWER] = text
         self.wake()
 
     def drop(self, table: str) -> None:
@@ -69,10 +70,10 @@ class Outbox:
     def wake(self) -> None:
         _resolve(self._idle)
 
-    def room(self) -> asyncio.Future[None]:
+    def answered(self) -> asyncio.Future[None]:
         """Resolves once the next answer is on its way."""
-        self._room = asyncio.get_running_loop().create_future()
-        return self._room
+        self._next_answer = asyncio.get_running_loop().create_future()
+        return self._next_answer
 
     async def write(self, socket: WebSocket) -> None:
         loop = asyncio.get_running_loop()
@@ -90,7 +91,7 @@ class Outbox:
         first = next(iter(self._messages))
         if first[1] == _ANSWER:
             self._owed -= 1
-            _resolve(self._room)
+            _resolve(self._next_answer)
         elif self.lean and len(self._messages) > 1:
             keys = list(takewhile(lambda key: key[1] != _ANSWER, self._messages))
             return _several([self._messages.pop(key) for key in keys])

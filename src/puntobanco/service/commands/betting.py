@@ -72,11 +72,14 @@ class SocketSlip(PutSlip):
     """A socket signs in only once, so each of its slips checks that the session still stands."""
 
     token_hash: str
+    seen_since: int
+    """A session that was last used before this time has expired."""
 
     def apply(self, batch: Batch, received_at: int) -> Answer:
-        if self.token_hash not in batch.sessions:
+        session = batch.sessions.get(self.token_hash)
+        if session is None or session.seen_at < self.seen_since:
             return Refusal(Code.UNAUTHENTICATED)
-        if batch.users[self.user_id].suspended:
+        if session.user.suspended:
             return Refusal(Code.SUSPENDED)
         before = batch.books.funds(self.user_id).revision
         answer = super().apply(batch, received_at)

@@ -14,6 +14,7 @@ from puntobanco.service.engine.command import Answer
 from puntobanco.service.engine.outages import Outages
 from puntobanco.service.engine.runner import Answers, Group, Received, run_batches
 from puntobanco.service.sources import Sources
+from puntobanco.store.dialects import is_lock_timeout
 from puntobanco.store.sql.database import Database, cause_of
 from puntobanco.store.sql.workers import Overloaded
 
@@ -33,13 +34,14 @@ class Committer:
         self._outages, self._server = outages, server
 
     async def run(self, group: Group) -> Answers:
-        """If the games fail together, each is run by itself."""
-        if len(group) > 1:
-            try:
-                return await self._commit(group)
-            except Exception:
-                log.exception("A commit of %d games failed", len(group))
-        return {key: await self._run_alone(key, received) for key, received in group.items()}
+        """If the games fail together, none has answers, and so each is run again by itself."""
+        if len(group) == 1:
+            return {key: await self._run_alone(key, received) for key, received in group.items()}
+        try:
+            return await self._commit(group)
+        except Exception:
+            log.exception("A commit of %d games failed", len(group))
+            return {key: [] for key in group}
 
     async def _run_alone(self, key: GameKey, received: Sequence[Received]) -> list[Answer]:
         """A batch that fails is split in two, until only the command at fault is refused."""
@@ -63,6 +65,8 @@ class Committer:
         try:
             outcome = await write(run, self._sources, group, self._server)
         except OperationalError as error:
+            if len(group) > 1 and is_lock_timeout(error):
+                return {key: [] for key in group}
             if not isinstance(error, Overloaded):
                 self._outages.note()
                 log.error("A batch for %s was not committed: %s", first.game_id, cause_of(error))

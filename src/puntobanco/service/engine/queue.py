@@ -33,6 +33,7 @@ class CommandQueue:
         self._unanswered: dict[tuple[GameKey | None, Quota], Waiting] = defaultdict(OrderedDict)
         # Shared games and solo games are grouped apart, so that the shared ones can go first.
         self._ready: dict[bool, deque[GameKey]] = {}
+        """By whether they are shared. A key is here for as long as its `_dispatch` runs."""
         self._scheduled: set[GameKey] = set()
         """The games that are ready or in a commit."""
         self._tasks: set[asyncio.Task[None]] = set()
@@ -106,7 +107,9 @@ class CommandQueue:
             while ready:
                 if group := self._take_group(ready):
                     await asyncio.wait([self._start(self._run(group))], timeout=_PATIENCE_SECONDS)
-                if 1 < sum(map(len, group.values())) < MAX_IN_COMMIT:
+                commands = sum(map(len, group.values()))
+                # One command means a quiet room, and a full commit means that more are waiting.
+                if 1 < commands < MAX_IN_COMMIT:
                     await asyncio.sleep(_GATHER_SECONDS)
         finally:
             del self._ready[shared]
@@ -140,7 +143,7 @@ class CommandQueue:
                 self._release(key)
 
     async def _retry(self, key: GameKey) -> None:
-        """Another server is in this game's way, so it goes on in a commit of its own."""
+        """A lock, another server or a failure was in the way, so the game goes on by itself."""
         await asyncio.sleep(_RETRY_SECONDS)
         await self._run({key: _take(self._queues[key], MAX_IN_COMMIT)})
 

@@ -17,7 +17,7 @@ from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command, Tick
 from puntobanco.service.engine.loading import Transaction, Wanted, load_games
 from puntobanco.service.sources import Sources
-from puntobanco.store import games, ledger, rounds, servers
+from puntobanco.store import dialects, games, ledger, rounds, servers
 from puntobanco.store.games import GAMES
 
 
@@ -29,7 +29,7 @@ class Received(NamedTuple):
 Group = Mapping[GameKey, Sequence[Received]]
 """Games that share a commit, each with its commands in order of arrival."""
 Answers = dict[GameKey, list[Answer]]
-"""A game's commands past the end of its list must wait for another server, and be run again."""
+"""A game's commands past the end of its list have changed nothing, and must be run again."""
 
 
 class Outcome(NamedTuple):
@@ -67,7 +67,9 @@ def run_batches(
     `down_until` is when the room's last outage ended. Without `timed_step`, nothing falls due.
     """
     commands = [command for received in group.values() for command, _ in received]
-    # No game waits for another's lock. Nor does a tick, since every server finds the game due.
+    if len(group) > 1:
+        dialects.wait_briefly_for_locks(connection)
+    # A group skips a game that is locked. So does a tick, since every server finds the game due.
     only_ticks = server and all(isinstance(command, Tick) for command in commands)
     locked, unknown = _lock(
         connection, group, sources.now(), wait=len(group) == 1 and not only_ticks
@@ -90,10 +92,10 @@ def run_batches(
 
     loaded = load_games(connection, wanted)
     token_hashes = {each.token_hash for each in commands if each.token_hash}
-    shared = Transaction(connection, sources, loaded, token_hashes)
+    transaction = Transaction(connection, sources, loaded, token_hashes)
     for (key, received), each in zip(ready.items(), loaded, strict=True):
-        answers[key] = _apply(Batch(shared, each), received, down_until, timed_step)
-    notice = shared.changes.save(connection, shared.books, shared.now)
+        answers[key] = _apply(Batch(transaction, each), received, down_until, timed_step)
+    notice = transaction.changes.save(connection, transaction.books, transaction.now)
     deadlines = (each.game.due_at for each in wanted if timed_step)
     return Outcome(answers, notice, min(filter(None, deadlines), default=None))
 

@@ -8,7 +8,7 @@ import { endSession, isSessionLost } from "./session.js";
 
 const CHECK_MS = 1000;
 /** Any message shows that the connection works, so then a ping is needed only for the clock. */
-const PING_AFTER_MS = { silence: 5000, ping: 30_000 };
+const PING_AFTER_MS = { silence: 5000, silenceWithSlip: 2000, ping: 30_000 };
 const QUIET_MS = 6000;
 /**
  * A silent connection is kept this long. A busy server is slowest over new connections, and a crowd
@@ -101,7 +101,6 @@ export class Socket {
    */
   sendSlip(body, signal) {
     const slip = { type: /** @type {const} */ ("slip"), id: ++this.#slipsSent, ...body };
-    if (!this.#waiting) this.#askedAt = performance.now();
     if (!this.#awaitsMe) this.#send(slip);
     signal.addEventListener("abort", () => this.#unanswered.delete(slip.id));
     return new Promise((resolve) => this.#unanswered.set(slip.id, { slip, resolve }));
@@ -206,10 +205,10 @@ export class Socket {
     this.#connection.send(JSON.stringify(request));
   }
 
-  /** Whether the server owes this page something. */
+  /** Whether the server owes this page a sign of life. */
   get #waiting() {
     const opening = this.#connection?.readyState === WebSocket.CONNECTING;
-    return opening || this.#pings.length > 0 || this.#unanswered.size > 0;
+    return opening || this.#pings.length > 0;
   }
 
   #ping() {
@@ -222,7 +221,11 @@ export class Socket {
   #receive(message) {
     this.#heardAt = performance.now();
     if (message.type === "pong") return this.#setClock(Date.parse(message.now));
-    if (message.type === "several") return message.messages.forEach(this.#receive, this);
+    if (message.type === "several") {
+      // A listener that throws then loses only its own message.
+      for (const each of message.messages) queueMicrotask(() => this.#receive(each));
+      return;
+    }
     if (message.type === "answer") return this.#takeAnswer(message);
     if (message.type === "chat_added") {
       const earlier = this.#latest.get(`chat ${message.table}`)?.chat ?? [];
@@ -286,12 +289,12 @@ export class Socket {
     const now = performance.now();
     const silence = now - Math.max(this.#askedAt, this.#heardAt);
     // A bet races the timer, so it does not wait long for a connection that has gone quiet.
-    const timeout = this.#unanswered.size && !this.#awaitsMe ? QUIET_MS : this.#timeout;
+    const hasSlip = this.#unanswered.size > 0 && !this.#awaitsMe;
     if (!this.#waiting) {
       const every = this.#pongs > 1 ? PING_AFTER_MS.ping : PING_AFTER_MS.silence;
-      const due = silence > PING_AFTER_MS.silence || now - this.#pingedAt > every;
-      if (due && this.#connection) this.#ping();
-    } else if (silence > timeout) this.#drop();
+      const longest = hasSlip ? PING_AFTER_MS.silenceWithSlip : PING_AFTER_MS.silence;
+      if ((silence > longest || now - this.#pingedAt > every) && this.#connection) this.#ping();
+    } else if (silence > (hasSlip ? QUIET_MS : this.#timeout)) this.#drop();
     else if (silence > QUIET_MS) this.#setLive(false);
   }
 
