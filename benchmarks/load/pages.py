@@ -12,7 +12,6 @@ from benchmarks.load.clients import Http, Socket
 
 _SPOTS = [(hand, "tie", f"{hand}_pair") for hand in ("player", "banker")]
 _PING = b'{"type":"ping"}'
-_PING_WITH_SLIP = 2
 _SEVERAL = b'{"type":"several"'
 _BETWEEN = re.compile(rb'},(?={"type":"|{"id":"\w+","name":"[^"]*","balance")')
 _ANSWER = re.compile(rb'"id":(\d+),"ok":(t|f)')
@@ -84,8 +83,7 @@ class Page:
         if self._socket and not self._awaits_pong:
             every = self.pings_every if self._pongs > 1 else self.pings_after_silence
             silence = now - max(self._heard_at, self._pinged_at)
-            longest = _PING_WITH_SLIP if self._unanswered else self.pings_after_silence
-            if silence > longest or now - self._pinged_at > every:
+            if silence > self.pings_after_silence or now - self._pinged_at > every:
                 self._ping()
 
     def heard(self, message):

@@ -113,9 +113,9 @@ def test_a_slow_answer_does_not_cost_a_page_its_working_connection(serve, visit)
     network.loses_requests = True
     seat.spot("banker").click()
     deliver = network.lost_request()
-    for _ in range(4):
+    for _ in range(3):
         heard = len(network.messages)
-        seat.page.clock.run_for(4000)
+        seat.page.clock.run_for(7000)
         network.wait_for(lambda heard=heard: len(network.messages) > heard)
     deliver()
     seat.page.clock.resume()

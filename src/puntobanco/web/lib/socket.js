@@ -8,7 +8,7 @@ import { endSession, isSessionLost } from "./session.js";
 
 const CHECK_MS = 1000;
 /** Any message shows that the connection works, so then a ping is needed only for the clock. */
-const PING_AFTER_MS = { silence: 5000, silenceWithSlip: 2000, ping: 30_000 };
+const PING_AFTER_MS = { silence: 5000, ping: 30_000 };
 const QUIET_MS = 6000;
 /**
  * A silent connection is kept this long. A busy server is slowest over new connections, and a crowd
@@ -292,8 +292,8 @@ export class Socket {
     const hasSlip = this.#unanswered.size > 0 && !this.#awaitsMe;
     if (!this.#waiting) {
       const every = this.#pongs > 1 ? PING_AFTER_MS.ping : PING_AFTER_MS.silence;
-      const longest = hasSlip ? PING_AFTER_MS.silenceWithSlip : PING_AFTER_MS.silence;
-      if ((silence > longest || now - this.#pingedAt > every) && this.#connection) this.#ping();
+      const due = silence > PING_AFTER_MS.silence || now - this.#pingedAt > every;
+      if (due && this.#connection) this.#ping();
     } else if (silence > (hasSlip ? QUIET_MS : this.#timeout)) this.#drop();
     else if (silence > QUIET_MS) this.#setLive(false);
   }
