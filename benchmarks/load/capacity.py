@@ -14,7 +14,7 @@ from benchmarks.load.stage import LIMITS, bare, ours
 from tests.support.rooms import table
 
 AT_ONCE = 1000
-SOLO_PLAYERS, SOLO_EVERY = 1000, 4
+SOLO_EVERY = 4
 
 
 @asynccontextmanager
@@ -103,8 +103,9 @@ def _times(figure, base):
 
 
 async def solo(postgres, options):
-    """A thousand players each place a chip and deal every four seconds, at any point of a shoe."""
-    with ours(postgres, table("solo", "solo", LIMITS), SOLO_PLAYERS, solo_table="solo") as stage:
+    """A tenth of the players each place a chip and deal every 4 s, at any point of a shoe."""
+    players = options.players // 10
+    with ours(postgres, table("solo", "solo", LIMITS), players, solo_table="solo") as stage:
         async with gathered(stage, stage.tokens, ["solo"]) as crowd:
             slips, deals, shown, waiting = [], [], [], {}
             crowd.on_round = lambda page: page in waiting and waiting[page].set()

@@ -20,7 +20,7 @@ from tests.support.rooms import table
 WINDOW, CARD_PAUSE = 15, 1.2
 CHAT_A_SECOND, ARRIVALS_A_SECOND, VISITOR_STAYS = 2, 3, 20
 WITH_HISTORY_OPEN = 0.02
-RUSH, RUSH_SECONDS = 1000, 10
+RUSH_SECONDS = 10
 
 # The cut card lies so early that a shoe ends every few rounds, and seeds are offered again.
 _MAIN = {"betting_seconds": WINDOW, "card_seconds": CARD_PAUSE, "decks": 1, "behind_cut": 36}
@@ -129,6 +129,7 @@ async def rounds(postgres, options):
         "side", "dealer", LIMITS, betting_seconds=900
     )
     players, played, bets, beside, amiss = options.players, [], [], [], 0
+    visitors = players // 10
     with ours(postgres, tables, players + 10) as stage:
         files = await asyncio.to_thread(files_of_visit, stage.room, "main")
         dealer = await Dealer.at(stage, "side")
@@ -151,7 +152,7 @@ async def rounds(postgres, options):
                     sent, heard = crowd.sent.copy(), crowd.bytes_heard
                     peak = stage.megabytes(peak=True)
                     await asyncio.sleep(2)
-                    rush = crowd.start(evening.arrivals(files, RUSH / RUSH_SECONDS, RUSH))
+                    rush = crowd.start(evening.arrivals(files, visitors / RUSH_SECONDS, visitors))
                 bets.append(await round.answers())
                 await round.paid.wait()
                 played.append(round)
@@ -189,7 +190,7 @@ async def rounds(postgres, options):
     show(f"{len(beside):,} bets at another table: refused", refused(beside))
     show("their p99; slowest", wait(beside, 0.99, 1))
     show("memory at its peak", f"{peak:.0f} MB", f"bare uvicorn {bare_peak:.0f} MB")
-    show(f"with {RUSH:,} first visits in {RUSH_SECONDS} s: bets refused", refused(in_rush))
+    show(f"with {visitors:,} first visits in {RUSH_SECONDS} s: bets refused", refused(in_rush))
     show("their answer: median; p99; slowest", wait(in_rush, 0.5, 0.99, 1))
     took = f"{visits[len(visits) // 2]:.1f} s; {visits[-1]:.1f} s"
     show(f"a visit of {len(files)} files: median; slowest", took)
