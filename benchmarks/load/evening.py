@@ -21,6 +21,7 @@ WINDOW, CARD_PAUSE = 15, 1.2
 CHAT_A_SECOND, ARRIVALS_A_SECOND, VISITOR_STAYS = 2, 3, 20
 WITH_HISTORY_OPEN = 0.02
 RUSH_SECONDS = 10
+_PAID_WITHIN = 120
 
 # The cut card lies so early that a shoe ends every few rounds, and seeds are offered again.
 _MAIN = {"betting_seconds": WINDOW, "card_seconds": CARD_PAUSE, "decks": 1, "behind_cut": 36}
@@ -30,18 +31,25 @@ class Round:
     """What the crowd does in one round, and when it hears what."""
 
     def __init__(self):
-        self.plays, self.bettors = [], set()
+        self.plays, self.bettors, self.paid = [], set(), set()
         self.heard = defaultdict(list)
         """The times at which pages heard of each version of the round."""
-        self.opened, self.closed, self.paid = asyncio.Event(), asyncio.Event(), asyncio.Event()
+        self.opened, self.closed = asyncio.Event(), asyncio.Event()
         self.id = self.last_card_at = self.settled_at = self.paid_at = self.paid_slip = None
 
-    def note_last_card(self, now):
-        if not self.last_card_at:
-            self.last_card_at = now
-            self.unpaid = {page for page in self.bettors if page.stakes}
-            slip = rf'"round":"{self.id}","round_version":\d+,"phase":"settled"'
-            self.paid_slip = re.compile(slip.encode())
+    def open(self, id):
+        self.id = id
+        self.paid_slip = re.compile(
+            rf'"round":"{id}","round_version":\d+,"phase":"settled"'.encode()
+        )
+        self.opened.set()
+
+    async def until_paid(self):
+        owed = {page for page in self.bettors if page.stakes}
+        deadline = time.perf_counter() + _PAID_WITHIN
+        while not (owed <= self.paid and self.settled_at):
+            assert time.perf_counter() < deadline, f"{len(owed - self.paid)} pages were not paid"
+            await asyncio.sleep(0.2)
 
     async def answers(self):
         await self.closed.wait()
@@ -91,9 +99,8 @@ class Evening:
     def _on_round(self, page):
         heard, round, now = page.round, self._round, time.perf_counter()
         if heard["id"] not in self._past and not round.id and heard["phase"] == "betting":
-            round.id = heard["id"]
+            round.open(heard["id"])
             self._past.add(round.id)
-            round.opened.set()
         if heard["id"] != round.id or page not in self._bettors:
             return
         round.heard[heard["version"]].append(now)
@@ -107,7 +114,7 @@ class Evening:
             return
         round.closed.set()
         if not heard["next"]:
-            round.note_last_card(now)
+            round.last_card_at = round.last_card_at or now
         if heard["phase"] == "settled":
             round.settled_at = round.settled_at or now
             if page in self._with_history:
@@ -116,11 +123,9 @@ class Evening:
 
     def _on_me(self, page, message):
         round = self._round
-        if round.paid_slip and round.paid_slip.search(message):
-            round.unpaid.discard(page)
-            if not round.unpaid and not round.paid.is_set():
-                round.paid_at = time.perf_counter()
-                round.paid.set()
+        if round.id and page not in round.paid and round.paid_slip.search(message):
+            round.paid.add(page)
+            round.paid_at = time.perf_counter()
 
 
 async def rounds(postgres, options):
@@ -154,7 +159,7 @@ async def rounds(postgres, options):
                     await asyncio.sleep(2)
                     rush = crowd.start(evening.arrivals(files, visitors / RUSH_SECONDS, visitors))
                 bets.append(await round.answers())
-                await round.paid.wait()
+                await round.until_paid()
                 played.append(round)
                 amiss += await asyncio.to_thread(crowd.slips_amiss, round.id)
             visits = sorted(await rush)
@@ -241,7 +246,7 @@ async def failover(postgres, options):
                     await asyncio.gather(*(page.seated.wait() for page in crowd.pages))
                     show("until every page is back", f"{time.perf_counter() - killed:.1f} s")
                 bets = await round.answers()
-                await round.paid.wait()
+                await round.until_paid()
                 show(f"{title}: {len(bets):,} bets, refused", refused(bets))
                 show("their answer: median; p99; slowest", wait(bets, 0.5, 0.99, 1))
                 show(

@@ -20,10 +20,10 @@ from puntobanco.store import snapshots
 from tests.support.rooms import Pit, table
 from tests.support.servers import RoomProcess
 
-# Requests are throttled as they are by default.
-_SETTINGS = "[requests]\nper_second = 50\n" + table("past", "auto", betting_seconds=600)
-_ROUNDS_A_SHOE = 80
 LIMITS = {"min": "1", "max": "100000", "tie_max": "100000", "side_max": "100000"}
+# Requests are throttled as they are by default.
+_SETTINGS = "[requests]\nper_second = 50\n" + table("past", "auto", LIMITS, betting_seconds=600)
+_ROUNDS_A_SHOE = 80
 
 
 class Stage:
