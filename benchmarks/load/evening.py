@@ -100,7 +100,7 @@ class Evening:
         heard, round, now = page.round, self._round, time.perf_counter()
         if heard["id"] not in self._past and not round.id and heard["phase"] == "betting":
             round.open(heard["id"])
-            self._past.add(round.id)
+        self._past.add(heard["id"])
         if heard["id"] != round.id or page not in self._bettors:
             return
         round.heard[heard["version"]].append(now)
