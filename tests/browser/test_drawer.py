@@ -50,4 +50,5 @@ def test_the_drawer_watches_other_tables_while_it_is_open(serve, visit):
         ("follow", "here", False),
         ("follow", "other", True),
         ("unfollow", "other", None),
+        ("slip", "here", None),
     ]

@@ -40,10 +40,10 @@ function answer(message) {
 function accept() {
   const { stakes, revision, confirm } = requests.at(-1);
   const own = { ...slip(round(1), revision + 1, {}), bets: bets(stakes, { confirmed: confirm }) };
-  return answer({ ok: true, ...own });
+  return answer({ slip: own });
 }
 
-const refuse = (code) => answer({ ok: false, code });
+const refuse = (code) => answer({ problem: { code } });
 const sent = () => requests.map(({ revision, stakes }) => [revision, stakes]);
 
 function wait(milliseconds) {

@@ -97,7 +97,7 @@ export class Socket {
    * Sends a slip now, and again on each new connection until it is answered or given up.
    * @param {Schemas["SlipBody"] & {table: string}} body
    * @param {AbortSignal} signal gives it up, and the promise then never settles
-   * @returns {Promise<Schemas["SlipAccepted"] | {ok: false, code: string}>}
+   * @returns {Promise<{slip: Slip} | {problem: {code: string}}>}
    */
   sendSlip(body, signal) {
     const slip = { type: /** @type {const} */ ("slip"), id: ++this.#slipsSent, ...body };
@@ -256,11 +256,13 @@ export class Socket {
 
   /** @param {Schemas["SlipAccepted"]} answer or a refusal, which has no `account` */
   #takeAnswer(answer) {
-    this.#unanswered.get(answer.id)?.resolve(answer);
-    this.#unanswered.delete(answer.id);
-    if (!answer.account || !this.me) return;
-    const slips = [...this.me.slips.filter(({ round }) => round !== answer.round), answer];
-    this.#receive({ ...this.me, ...answer.account, slips });
+    // Views lay a slip over its round, so the answer's own `id` must not stay in it.
+    const { type: _type, id, ok, account, ...slip } = answer;
+    this.#unanswered.get(id)?.resolve(ok ? { slip } : { problem: slip });
+    this.#unanswered.delete(id);
+    if (!account || !this.me) return;
+    const slips = [...this.me.slips.filter(({ round }) => round !== slip.round), slip];
+    this.#receive({ ...this.me, ...account, slips });
   }
 
   /** @param {number} serverTime */

@@ -72,8 +72,8 @@ export class SlipRequest {
     const place = { table: this.#state.table.id, round, revision: this.#revision };
     const slip = { ...place, stakes: amountsOf(stakes), confirm: action === "confirm" };
     const answer = await this.#socket.sendSlip(slip, this.#ended.signal);
-    if (!answer.ok) throw new Refusal(answer);
-    this.#state.takeSlip(answer);
+    if ("problem" in answer) throw new Refusal(answer.problem);
+    this.#state.takeSlip(answer.slip);
   }
 
   #hasArrived() {
