@@ -11,7 +11,7 @@ from sqlalchemy import MetaData, text
 from puntobanco.cli.shared.room import read_only
 from puntobanco.service.sources import Sources
 from puntobanco.store import dialects
-from puntobanco.store.sql import files, formats
+from puntobanco.store.sql import drivers, files, formats
 from tests.support.clients import ok, refusal
 from tests.support.clocks import NEW_YEAR, StillClock
 from tests.support.rooms import PASSWORD
@@ -90,7 +90,7 @@ def test_moved_to_postgresql(run, saved, postgres):
 def test_in_postgresql(run, saved, postgres, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(postgres._programs), prepend=os.pathsep)
     with postgres.database() as old, postgres.database() as restored:
-        with read_only(saved) as source, dialects.lone_connection(old, writing=True) as target:
+        with read_only(saved) as source, drivers.lone_connection(old, writing=True) as target:
             formats.upgrade(target, "0001")
             tables = MetaData()
             tables.reflect(target, only=lambda name, _: name != "alembic_version")

@@ -17,11 +17,11 @@ from puntobanco.game.round import Phase
 from puntobanco.service.commands.betting import OfferSeed
 from puntobanco.service.room import Room
 from puntobanco.settings import parse_settings
-from puntobanco.store import dialects, schema
+from puntobanco.store import schema
 from puntobanco.store.games import GAMES, SHOES
 from puntobanco.store.maintenance import restores
 from puntobanco.store.room_values import set_room_value
-from puntobanco.store.sql import files
+from puntobanco.store.sql import drivers, files
 from puntobanco.store.sql.database import Database
 from tests.support.rooms import Pit, accepted, table
 
@@ -134,7 +134,7 @@ def test_a_start_that_is_cut_off_and_then_several_at_once(restore, open_pit, clo
 def test_upkeep_is_no_restore_until_the_operator_says_so(open_pit, run, database_url):
     pit = open_pit(TABLES)
     round = accepted(pit.bet("solo", pit.guest(), banker=10)).round
-    with dialects.lone_connection(pit.database.url, writing=True) as connection:
+    with drivers.lone_connection(pit.database.url, writing=True) as connection:
         connection.execution_options(isolation_level="AUTOCOMMIT")
         connection.connection.driver_connection.execute(
             "VACUUM (FULL, FREEZE)" if pit.database.is_shared else "VACUUM"

@@ -23,9 +23,8 @@ from puntobanco.cli.shared.room import (
 )
 from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import dialects
 from puntobanco.store.maintenance import restores
-from puntobanco.store.sql import files, formats
+from puntobanco.store.sql import drivers, files, formats
 
 app = typer.Typer()
 
@@ -53,7 +52,7 @@ def backup(
     is never upgraded. Keep the copy secret: it holds the cards still to come.
     """
     url, file = database_url(data, database, create=False), file.expanduser()
-    copy = _dump_postgres if dialects.is_shared(url) else _copy_sqlite
+    copy = _dump_postgres if drivers.is_shared(url) else _copy_sqlite
     try:
         if os.path.lexists(file):
             raise BadInput(f"{file} exists already; name a new file for the copy")
@@ -75,7 +74,7 @@ def _copy_sqlite(url: URL, file: Path) -> None:
         formats.room_format(room, name_of(url))
         try:
             files.copy(room, file)
-            with dialects.lone_connection(files.url_of(file), writing=True) as copy, copy.begin():
+            with drivers.lone_connection(files.url_of(file), writing=True) as copy, copy.begin():
                 files.check_whole(copy, name_of(url))
                 restores.mark_restored(copy)
             files.empty_log(files.url_of(file))
@@ -92,7 +91,7 @@ def _dump_postgres(url: URL, file: Path) -> None:
         raise BadInput("a PostgreSQL room is copied with pg_dump, which is not on the PATH")
     # A machine that only takes backups may have pg_dump without our driver.
     has_origin = find_spec("psycopg") is not None and _ensure_origin(url)
-    parameters = dialects.libpq_parameters(url)
+    parameters = drivers.libpq_parameters(url)
     # The password goes through the environment, since anyone can list a command's arguments.
     password = parameters.pop("password", None)
     environment = os.environ | ({"PGPASSWORD": password} if password else {})
@@ -115,7 +114,7 @@ def _ensure_origin(url: URL) -> bool:
         if restores.has_origin(room):
             return True
     try:
-        with dialects.lone_connection(url, writing=True) as room, room.begin():
+        with drivers.lone_connection(url, writing=True) as room, room.begin():
             restores.record_origin(room)
     except DBAPIError:
         return False

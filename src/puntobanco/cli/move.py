@@ -18,9 +18,8 @@ from puntobanco.cli.shared.room import (
 )
 from puntobanco.cli.shared.signals import interrupted_by_signals
 from puntobanco.rules.errors import BadInput
-from puntobanco.store import dialects
 from puntobanco.store.maintenance import move as moving
-from puntobanco.store.sql import files
+from puntobanco.store.sql import drivers, files
 
 app = typer.Typer()
 
@@ -41,7 +40,7 @@ def move(
     balance. The SQLite file is left as it is.
     """
     target_url = parse_address(database)
-    if not dialects.is_shared(target_url):
+    if not drivers.is_shared(target_url):
         raise BadInput("--database needs a postgresql:// address to move the room to")
     url, console = database_url(data, None, create=False), Console(stderr=True)
     require_room(url)

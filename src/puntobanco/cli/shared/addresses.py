@@ -7,7 +7,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from puntobanco.rules.errors import BadInput, quote
-from puntobanco.store import dialects
+from puntobanco.store.sql import drivers
 
 _HOSTS = re.compile(r"postgres[\w+]*://(?:[^:/]*(?::[^@]*)?@)?(?P<hosts>[^/?]*)")
 _HOST = re.compile(r"\[?(?P<name>.*?)\]?(?::(?P<port>\d*))?")
@@ -19,8 +19,8 @@ def parse_address(address: str) -> URL:
         # The rest of such a password would be read as the host, and shown in a message.
         if url.password and address.count("@") > 1:
             raise BadInput("in the address of a database, write an @ in a name or password as %40")
-        if dialects.is_shared(url):
-            dialects.libpq_parameters(url)
+        if drivers.is_shared(url):
+            drivers.libpq_parameters(url)
             return url
     except BadInput:
         raise

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 from puntobanco.cli.shared.addresses import parse_address
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects, schema
-from puntobanco.store.sql import files, formats
+from puntobanco.store.sql import drivers, files, formats
 from puntobanco.store.sql.database import Database, cause_of, safe_address
 
 DATABASE_FILE = "puntobanco.db"
@@ -47,7 +47,7 @@ def database_url(data: Path | None, database: str | None, *, create: bool) -> UR
         url = files.url_of(folder / DATABASE_FILE)
     else:
         url = parse_address(database)
-    if not dialects.is_shared(url):
+    if not drivers.is_shared(url):
         file = Path(url.database or "")
         if create:
             _prepare_folder(file.parent)
@@ -59,7 +59,7 @@ def database_url(data: Path | None, database: str | None, *, create: bool) -> UR
 
 
 def name_of(url: URL) -> str:
-    return safe_address(url) if dialects.is_shared(url) else str(url.database)
+    return safe_address(url) if drivers.is_shared(url) else str(url.database)
 
 
 @contextmanager
@@ -88,8 +88,8 @@ def open_database(data: Path | None, database: str | None, *, create: bool) -> I
 @contextmanager
 def read_only(url: URL) -> Iterator[Connection]:
     """One snapshot of the database as it is stored, which nothing can change."""
-    shared = dialects.is_shared(url)
-    opening = dialects.lone_connection(url, writing=False) if shared else files.read_only(url)
+    shared = drivers.is_shared(url)
+    opening = drivers.lone_connection(url, writing=False) if shared else files.read_only(url)
     with explaining_failures(url), opening as connection:
         dialects.lift_time_limits(connection)
         yield connection
@@ -105,7 +105,7 @@ def require_room(url: URL) -> None:
 def whole_room(stored: Connection, url: URL) -> Iterator[Connection]:
     """The room in today's format, unless the database is damaged or empty."""
     name = name_of(url)
-    if not dialects.is_shared(url):
+    if not drivers.is_shared(url):
         files.check_whole(stored, name)
     with formats.up_to_date(stored, name) as room:
         tables = schema.metadata.sorted_tables

@@ -7,9 +7,8 @@ from contextlib import contextmanager, suppress
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
-from puntobanco.store import dialects
 from puntobanco.store.maintenance import restores
-from puntobanco.store.sql import files
+from puntobanco.store.sql import drivers, files
 from puntobanco.store.sql.database import Database
 
 log = logging.getLogger(__name__)
@@ -20,7 +19,7 @@ _LOCK, _GENERATION = ".lock", ".generation"
 @contextmanager
 def only_server(url: URL) -> Iterator[None]:
     """The operating system holds the lock, so it goes with the process, however that ends."""
-    if dialects.is_shared(url):
+    if drivers.is_shared(url):
         yield
         return
     file = files.path_of(url, _LOCK)

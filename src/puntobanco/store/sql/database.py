@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from puntobanco.rules.errors import BadInput
 from puntobanco.store import dialects
-from puntobanco.store.sql import formats
+from puntobanco.store.sql import drivers, formats
 from puntobanco.store.sql.workers import Workers, after_loop_turn
 
 P = ParamSpec("P")
@@ -40,15 +40,15 @@ def cause_of(error: DBAPIError) -> str:
 class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
-        self.is_shared = dialects.is_shared(url)
+        self.is_shared = drivers.is_shared(url)
         self.name = safe_address(url) if self.is_shared else str(url.database)
-        self._reader = dialects.connect(url, writing=False)
-        self._writer = dialects.connect(url, writing=True)
+        self._reader = drivers.connect(url, writing=False)
+        self._writer = drivers.connect(url, writing=True)
         self._reads = Workers("read", threads=3, max_waiting=MAX_WAITING)
         self._histories = Workers("history", threads=1, max_waiting=MAX_WAITING)
         self._reports = Workers("report", threads=2, max_waiting=MAX_REPORTS_WAITING)
         self._pictures = Workers("picture", threads=1, max_waiting=MAX_PICTURES_WAITING)
-        self._writes = Workers("write", threads=dialects.writers(url), max_waiting=MAX_WAITING)
+        self._writes = Workers("write", threads=drivers.writers(url), max_waiting=MAX_WAITING)
 
     @staticmethod
     def open(url: URL) -> "Database":

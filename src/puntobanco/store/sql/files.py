@@ -13,7 +13,7 @@ from urllib.parse import quote
 from sqlalchemy import URL, Connection
 
 from puntobanco.rules.errors import BadInput
-from puntobanco.store.dialects import lone_connection
+from puntobanco.store.sql.drivers import lone_connection
 
 _LOG, _LOG_INDEX, _JOURNAL = "-wal", "-shm", "-journal"
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, LargeBinary, MetaData, Table, inspect, text
 
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.store import dialects
-from puntobanco.store.sql import files
+from puntobanco.store.sql import drivers, files
 
 _MIGRATIONS = Path(__file__).parents[1] / "migrations"
 _VERSION_TABLE = "alembic_version"
@@ -68,7 +68,7 @@ def up_to_date(connection: Connection, name: str) -> Iterator[Connection]:
     if not is_outdated(connection, name):
         yield connection
         return
-    with files.temporary() as url, dialects.lone_connection(url, writing=True) as copy:
+    with files.temporary() as url, drivers.lone_connection(url, writing=True) as copy:
         with copy.begin():
             upgrade(copy, stored)
             _copy_rows(connection, copy)
