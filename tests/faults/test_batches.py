@@ -1,29 +1,26 @@
 """A batch that is late or fails harms only what caused it."""
 
-import asyncio
 import time
 from dataclasses import dataclass
 
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from puntobanco.game.transfers import CAGE, Kind, Transfer, felt, wallet
+from puntobanco.game.transfers import Kind, Transfer, felt, wallet
 from puntobanco.service.commands.betting import PutSlip
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.commands.dealing import Void
 from puntobanco.service.engine import committer, paying
 from puntobanco.service.engine.command import Command, Tick
+from puntobanco.service.engine.quotas import Quota
+from tests.support.queues import Raise, submit_together
 from tests.support.rooms import accepted, code, table
 
 LIVE = table("live", "auto", betting_seconds=10)
 
 
 def together(pit, *commands):
-    async def submit():
-        key = pit.room.game_key("live")
-        return await asyncio.gather(*(pit.room.queue.submit(key, each) for each in commands))
-
-    return asyncio.run(submit())
+    return submit_together(pit, [("live", each) for each in commands], Quota.CONTROL)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,12 +30,6 @@ class Overdraw(Command):
     def apply(self, batch, received_at):
         source, target = wallet(self.user_id), felt(batch.game.id)
         batch.post([Transfer("overdraw", Kind.ADJUSTMENT, source, target, 10**9)])
-
-
-@dataclass(frozen=True, kw_only=True)
-class Raise(Command):
-    def apply(self, batch, received_at):
-        batch.books.balance(CAGE)
 
 
 @pytest.mark.databases

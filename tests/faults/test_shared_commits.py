@@ -1,7 +1,6 @@
 """Games that share a commit end as they would have one by one, and none holds up the others."""
 
 import asyncio
-from dataclasses import dataclass
 
 import pytest
 
@@ -9,11 +8,11 @@ from puntobanco.game.refusals import Refusal
 from puntobanco.game.transfers import wallet
 from puntobanco.service.commands.betting import Deal, PutSlip
 from puntobanco.service.engine import committer
-from puntobanco.service.engine.command import Command
 from puntobanco.service.engine.quotas import Quota
 from puntobanco.store import ledger
 from puntobanco.store.games import GAMES
 from tests.support.cards import BANKER_WINS
+from tests.support.queues import Raise, submit, submit_together
 from tests.support.rooms import accepted, code, table
 
 pytestmark = pytest.mark.databases
@@ -39,15 +38,8 @@ def bet(pit, table_id, user, cents):
     return table_id, PutSlip(user_id=user, round_id=round.id, stakes={"banker": cents})
 
 
-def submit(pit, table_id, command):
-    return pit.room.queue.submit(pit.room.game_key(table_id, command.user_id), command, Quota.BETS)
-
-
 def together(pit, *sent):
-    async def submit_all():
-        return await asyncio.gather(*(submit(pit, *each) for each in sent))
-
-    return asyncio.run(submit_all())
+    return submit_together(pit, sent, Quota.BETS)
 
 
 def test_one_balance_is_not_spent_twice_in_one_commit(open_pit, commits):
@@ -70,12 +62,6 @@ def test_many_solo_rounds_are_dealt_and_paid_in_one_commit(open_pit, commits):
     ]
     assert list(map(pit.balance, users)) == [119_00, 138_00, 157_00, 176_00, 195_00]
     assert commits == [5]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Raise(Command):
-    def apply(self, batch, received_at):
-        raise RuntimeError
 
 
 def test_a_command_that_fails_harms_no_other_game(open_pit):
@@ -101,7 +87,7 @@ def test_a_game_that_needs_what_another_server_has_locked_waits_alone(open_pit, 
                 GAMES.some(connection, ["b:auto"], lock=True)
             else:
                 ledger.lock(connection, [wallet(users["b"])])
-            a, b, c = (asyncio.ensure_future(submit(pit, *each)) for each in bets)
+            a, b, c = (asyncio.ensure_future(submit(pit, *each, Quota.BETS)) for each in bets)
             await asyncio.wait_for(asyncio.gather(a, c), 30)
             assert not b.done()
         return await asyncio.gather(a, b, c)
