@@ -75,6 +75,13 @@ class Postgres:
     def socket_folder(self):
         return self._folder
 
+    def dump(self, url):
+        """The lines of SQL that make this database again, without comments or psql's commands."""
+        address = url.render_as_string(hide_password=False)
+        command = [self._programs / "pg_dump", "--inserts", "--no-owner", address]
+        lines = subprocess.check_output(command, encoding="utf-8").splitlines()
+        return [line for line in lines if line and not line.startswith(("--", "\\"))]
+
     def restore(self, dump, url):
         """As the hosting page says to."""
         address = url.render_as_string(hide_password=False)
