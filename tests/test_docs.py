@@ -27,7 +27,7 @@ def anchors(page):
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     reached, broken = set(), []
-    for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
+    for page in [*PAGES, ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]:
         for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
             path, _, anchor = link.partition("#")
             target = (page.parent / path).resolve() if path else page
