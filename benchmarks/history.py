@@ -29,7 +29,7 @@ from puntobanco.service.commands.betting import Deal, PutSlip
 from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBetting, ReportCut
 from puntobanco.service.commands.lifecycle import WakeGame
 from puntobanco.service.commands.shoes import NewShoe
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources, wall_clock
 from puntobanco.settings import Settings
@@ -67,7 +67,7 @@ class History:
 
     def batch(self, key, *line):
         line = [each if isinstance(each, Received) else Received(each, self.time) for each in line]
-        answers = run_batch(self.connection, self.sources, key, line)
+        answers = run_batches(self.connection, self.sources, {key: line}).answers[key]
         assert not any(isinstance(answer, Refusal) for answer in answers), answers
         return answers[-1]
 

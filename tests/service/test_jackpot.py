@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from puntobanco.service.commands.dealing import ConfirmResult
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.store import meter
 from tests.support.cards import METER_WIN
 from tests.support.rooms import accepted, code, table
@@ -106,9 +106,8 @@ def test_a_crash_during_the_award_pays_nothing_and_the_retry_pays_once(pit, jack
     confirm = jackpot.lay(METER_WIN, user)
 
     def crash(connection):
-        run_batch(
-            connection, pit.sources, pit.room.game_key("one"), [Received(confirm, pit.clock())]
-        )
+        group = {pit.room.game_key("one"): [Received(confirm, pit.clock())]}
+        run_batches(connection, pit.sources, group)
         raise SystemExit
 
     with pytest.raises(SystemExit):

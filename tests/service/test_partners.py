@@ -12,7 +12,7 @@ from puntobanco.service import fresh_start
 from puntobanco.service.accounts import admin, logins, passes, players
 from puntobanco.service.commands.betting import Deal
 from puntobanco.service.commands.tournaments import Confirm, Enter, Leave, Start
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.partners import launches, transfers
 from puntobanco.store import ledger
 from puntobanco.store.maintenance import pruning
@@ -136,7 +136,7 @@ def test_a_result_that_commits_after_a_later_one_is_not_skipped(open_pit):
     round = accepted(pit.bet("solo", slow, banker=10)).round
     deal = Received(Deal(user_id=slow, round_id=round.id), pit.clock())
     with pit.database.writing() as uncommitted:
-        run_batch(uncommitted, pit.sources, pit.room.game_key("solo", slow), [deal])
+        run_batches(uncommitted, pit.sources, {pit.room.game_key("solo", slow): [deal]})
         pit.play("solo", quick, player=10)
         assert site.poll() == [("quick", "settled", -10_00)]
     assert site.poll() == [("slow", "settled", 9_50)]

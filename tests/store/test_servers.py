@@ -10,7 +10,7 @@ from puntobanco.game.times import HOUR, SECOND
 from puntobanco.service.commands.betting import PutSlip
 from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Tick
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.room import Room
 from puntobanco.service.sources import DatabaseClock, Sources, wall_clock
 from puntobanco.settings import parse_settings
@@ -41,7 +41,8 @@ def pit(open_pit):
 
 def handle(pit, server, *line):
     line = [each if isinstance(each, Received) else Received(each, pit.clock()) for each in line]
-    return pit.write(run_batch, pit.sources, pit.room.game_key("live"), line, server)
+    key = pit.room.game_key("live")
+    return pit.write(run_batches, pit.sources, {key: line}, server).answers[key]
 
 
 def test_a_close_waits_for_the_bets_that_another_server_received_in_time(pit):

@@ -18,7 +18,7 @@ from puntobanco.service.commands.dealing import ConfirmResult, EnterCard, OpenBe
 from puntobanco.service.commands.lifecycle import TableChanged, WakeGame
 from puntobanco.service.commands.shoes import NewShoe
 from puntobanco.service.engine.command import Tick
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources
 from puntobanco.service.tables import change_table
@@ -129,7 +129,7 @@ class Pit:
         line = [
             each if isinstance(each, Received) else Received(each, self.clock()) for each in line
         ]
-        return self.write(run_batch, self.sources, key, line)
+        return self.write(run_batches, self.sources, {key: line}).answers[key]
 
     def do(self, table, command):
         return self.batch(self.room.game_key(table, command.user_id), command)[0]

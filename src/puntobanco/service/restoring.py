@@ -3,7 +3,7 @@
 import logging
 
 from puntobanco.service.commands.lifecycle import Reseed
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.sources import Sources
 from puntobanco.store import dialects, games
 from puntobanco.store.maintenance import restores
@@ -20,7 +20,7 @@ def reseed_if_restored(database: Database, sources: Sources) -> None:
         # The command is dated before every deadline, so no overdue card is turned or paid first.
         reseed = [Received(Reseed(), 0)]
         for key in keys:
-            answers = run_batch(connection, sources, key, reseed)
+            answers = run_batches(connection, sources, {key: reseed}).answers[key]
             assert answers == [None], f"the game {key.game_id} could not be given new seeds"
         restores.mark_original(connection)
     if keys:

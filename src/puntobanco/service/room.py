@@ -19,7 +19,7 @@ from puntobanco.service.engine.outages import Outages
 from puntobanco.service.engine.peers import Peers
 from puntobanco.service.engine.queue import CommandQueue
 from puntobanco.service.engine.quotas import Quota
-from puntobanco.service.engine.runner import Received, run_batch
+from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.restoring import reseed_if_restored
 from puntobanco.service.sources import DatabaseClock, Sources
 from puntobanco.service.startup import open_room, room_id
@@ -59,10 +59,8 @@ class Room:
         down_until = self.outages.down_until
         for key in affected:
             with database.writing() as connection:
-                commands = [Received(TableChanged(), self.now())]
-                run_batch(
-                    connection, self.sources, key, commands, self.server_id, down_until=down_until
-                )
+                group = {key: [Received(TableChanged(), self.now())]}
+                run_batches(connection, self.sources, group, self.server_id, down_until=down_until)
 
     @asynccontextmanager
     async def running(self, *jobs: Coroutine[object, object, None]) -> AsyncIterator[None]:

@@ -38,20 +38,6 @@ class Outcome(NamedTuple):
     due_at: int | None = None
 
 
-def run_batch(
-    connection: Connection,
-    sources: Sources,
-    key: GameKey,
-    received: Sequence[Received],
-    server: str | None = None,
-    *,
-    down_until: int = 0,
-) -> list[Answer]:
-    """`run_batches` for one game, where no socket is there to be told."""
-    outcome = run_batches(connection, sources, {key: received}, server, down_until=down_until)
-    return outcome.answers[key]
-
-
 def run_batches(
     connection: Connection,
     sources: Sources,
