@@ -41,7 +41,9 @@ def test_bad_slips(serve):
         assert code(slip(stakes={"player": "999999999999"})) == "above_maximum"
         assert code(slip(stakes={"player": "10", "<b>{x}": "1"})) == "unknown_bet"
         assert code(slip(stakes={}, confirm=True)) == "empty_slip"
-        assert code(slip(id="no such round")) == code(slip(), "tables/none/slip") == "not_found"
+        for field, at, body in ("round", table_id, slip(id="none")), ("table", "none", slip()):
+            missing = refusal(guest.put(f"tables/{at}/slip", json=body))
+            assert (missing["code"], missing["field"]) == ("not_found", field)
         for fields in [
             *({"revision": each} for each in (-1, 2**70, "0", 0.5)),
             *(
@@ -171,16 +173,20 @@ def test_bad_socket_messages(serve):
     with pytest.raises(InvalidStatus, match="401"), room.client("guess").socket():
         pass
     with room.guest().socket() as socket:
-        for text, code in [
-            ("{", "invalid_json"),
-            ("[" * 2000, "invalid_json"),
-            (b"\xff", "invalid_json"),
-            ('{"type": "bet"}', "invalid_request"),
-            ('{"type": "follow"}', "invalid_request"),
-            ('{"type": "follow", "table": "none"}', "not_found"),
+        for text, code, field in [
+            ("{", "invalid_json", None),
+            ("[" * 2000, "invalid_json", None),
+            (b"\xff", "invalid_json", None),
+            ("[]", "invalid_request", "type"),
+            ("{}", "invalid_request", "type"),
+            ('{"type": "bet"}', "invalid_request", "type"),
+            ('{"type": "slip", "id": null}', "invalid_request", "id"),
+            ('{"type": "follow"}', "invalid_request", "table"),
+            ('{"type": "follow", "table": "none"}', "not_found", "table"),
         ]:
             socket.connection.send(text)
-            assert socket.next("error")["code"] == code
+            error = socket.next("error")
+            assert (error["code"], error.get("field")) == (code, field)
         socket.send(type="unfollow", table="live")
         socket.send(type="ping")
         assert socket.next("pong")["now"].endswith("Z")

@@ -67,7 +67,7 @@ def test_an_entrants_page_hears_of_the_start(serve):
     ("change", "code", "field"),
     [
         ({"table": "solo"}, "wrong_mode", None),
-        ({"table": "none"}, "not_found", None),
+        ({"table": "none"}, "not_found", "table"),
         ({"stack": "4.99"}, "invalid_request", "stack"),
         ({"cuts": [{"after": 1, "keep": 2}]}, "invalid_request", "cuts"),
     ],

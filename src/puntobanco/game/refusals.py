@@ -85,7 +85,7 @@ class Code(StrEnum):
     UNAUTHENTICATED = "unauthenticated", 401, "Sign in first."
     WRONG_PASSWORD = "wrong_password", 401, "The name or the password is wrong."
     # Partners
-    KEY_NEEDED = "key_needed", 401, "This needs a partner's key, sent as a bearer token."
+    KEY_NEEDED = "key_needed", 401, "This needs a partner's current key, sent as a bearer token."
     LAUNCH_UNKNOWN = "launch_unknown", 401, "This link has been used, or has expired."
     PARTNER_ACCOUNT = "partner_account", 403, "This account's sign-in and coins are another site's."
     TRANSFER_CONFLICT = "transfer_conflict", 409, "This id belongs to a different transfer."

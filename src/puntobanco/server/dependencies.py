@@ -11,7 +11,7 @@ from puntobanco.game.game import GameKey
 from puntobanco.game.refusals import Code
 from puntobanco.model.partner import Partner
 from puntobanco.model.user import Role, User
-from puntobanco.server.http.problems import Refused, accepted, found
+from puntobanco.server.http.problems import Refused, accepted
 from puntobanco.server.http.sessions import Sessions, bearer_token
 from puntobanco.server.http.throttle import Throttle
 from puntobanco.server.http.visits import Visits
@@ -65,7 +65,9 @@ class AppState:
         return session
 
     def game_key(self, table: str, user_id: str | None) -> GameKey:
-        return found(self.room.game_key(table, user_id))
+        if key := self.room.game_key(table, user_id):
+            return key
+        raise Refused(Code.NOT_FOUND, field="table")
 
     def join_url(self, connection: HTTPConnection) -> str:
         """Where other devices find the room. If that is unknown, it is where this one did."""

@@ -35,7 +35,7 @@ async def create(room: Room, admin: User, id: str, plan: Plan) -> Answer:
         return None
     key = room.game_key(plan.table_id)
     if key is None:
-        return Refusal(Code.NOT_FOUND)
+        return Refusal(Code.NOT_FOUND, field="table")
     if not key.kind.shared:
         return Refusal(Code.WRONG_MODE, mode=key.mode)
     chosen = plan._replace(cuts=tuple(sorted(plan.cuts)), prizes=tuple(plan.prizes))._asdict()

@@ -31,10 +31,8 @@ async def launch(
     state: State, partner: KeyHolder, request: Request, body: LaunchBody
 ) -> LaunchView:
     """A link that signs a member in. It is good once, for a minute."""
-    if body.table and state.room.game_key(body.table) is None:
-        raise Refused(Code.NOT_FOUND, field="table")
+    page = f"/table/{state.game_key(body.table, None).table_id}" if body.table else "/"
     made = accepted(await state.partners.launch(partner, body.player, body.name))
-    page = f"/table/{body.table}" if body.table else "/"
     query = urlencode({"partner": partner.id} | ({"lang": body.lang} if body.lang else {}))
     # A browser never sends the fragment, so the code reaches no log.
     url = f"{state.join_url(request)}{page}?{query}#launch={made.code}"

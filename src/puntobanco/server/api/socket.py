@@ -61,7 +61,15 @@ def read_request(text: str | bytes) -> Request | SlipRequest | Refusal:
     try:
         return REQUEST.validate_json(text)
     except pydantic.ValidationError as error:
-        return invalid(error.errors(include_input=False)[0])
+        fault = error.errors(include_input=False)[0]
+    # For a value of several possible forms, pydantic's own words name no field or only one form.
+    if not fault["loc"] and fault["type"] != "json_invalid":
+        cause = "a message is an object whose type is follow, unfollow, ping, lean or slip"
+        return Refusal(Code.INVALID_REQUEST, field="type", cause=cause)
+    if fault["loc"][1:2] == ("id",):
+        cause = "it must be a whole number or a short string"
+        return Refusal(Code.INVALID_REQUEST, field="id", cause=cause)
+    return invalid(fault)
 
 
 def _slip_id(text: str | bytes) -> SlipId | None:

@@ -24,7 +24,7 @@ class _SlipCommand(Command):
     def apply(self, batch: Batch, received_at: int) -> Answer:
         round = batch.find_round(self.round_id)
         if round is None:
-            return Refusal(Code.NOT_FOUND)
+            return Refusal(Code.NOT_FOUND, field="round")
         slip = batch.slip(round, self.user_id)
         request = hashlib.sha256(repr((self.revision, self.content())).encode()).hexdigest()[:16]
         # A page that lost the answer sends the same request again, which must change nothing.

@@ -84,7 +84,7 @@ class RoundCommand(DealerCommand):
     def apply_as(self, batch: Batch, dealer: User) -> Answer:
         round = batch.find_round(self.round_id)
         if round is None:
-            return Refusal(Code.NOT_FOUND)
+            return Refusal(Code.NOT_FOUND, field="round")
         request = f"{self.action} {self.revision} {self.content()}"
         if round.last_request == request and not (self.always_new and self.revision is None):
             return batch.round_for(round, dealer.id)

@@ -29,7 +29,7 @@ def transfer(
         same = first.user_id in user_ids and (first.direction, first.asked) == (direction, asked)
         return first.answer() if same else Refusal(Code.TRANSFER_CONFLICT)
     if member is None:
-        return Refusal(Code.NOT_FOUND)
+        return Refusal(Code.NOT_FOUND, field="player")
 
     user, key, now = member.user_id, f"{account}:{id}", sources.now()
     funds = books.funds(user)
