@@ -109,16 +109,17 @@ class Room:
             await self.database.write(games.outdate_lists, key)
             self.announce(ChangeNotice(games=frozenset([key.game_id])))
 
-    async def relist(self, user: User) -> None:
-        """Call this after a change to a user's name, or to whether others are shown it."""
-        await self.refresh_lists(await self.database.read(games.listing, user.id))
+    async def user_changed(self, user: User, *, lists_too: bool = False) -> None:
+        """Tell a user's pages, and return the unconfirmed chips of one who may no longer play.
 
-    async def user_changed(self, user: User) -> None:
-        """Tell a user's pages, and return the unconfirmed chips of one who may no longer play."""
+        Pass `lists_too` after a change to their name, or to whether others are shown it.
+        """
         self.announce(ChangeNotice(users=frozenset([user.id])))
         if user.barred(self.now()):
             for key in await self.database.read_first(_games_with_chips, user.id):
                 await self.queue.submit(key, Withdraw(user_id=user.id))
+        if lists_too:
+            await self.refresh_lists(await self.database.read(games.listing, user.id))
 
     def _notify(self, notice: ChangeNotice, due_at: int | None) -> None:
         self._clock.expect(due_at)

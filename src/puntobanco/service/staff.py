@@ -74,13 +74,14 @@ class StaffService:
         )
 
     async def suspend(self, user_id: str, suspended: bool, reason: str) -> User | Refusal:
-        return await self._relist(await self._write(admin.suspend, user_id, suspended, reason))
+        changed = await self._write(admin.suspend, user_id, suspended, reason)
+        return await self._announce(changed, lists_too=True)
 
     async def mute(self, user_id: str, muted: bool) -> User | Refusal:
-        return await self._relist(await self._write(admin.mute, user_id, muted))
+        return await self._announce(await self._write(admin.mute, user_id, muted), lists_too=True)
 
     async def rename(self, user_id: str, name: str) -> User | Refusal:
-        return await self._relist(await self._write(admin.rename, user_id, name))
+        return await self._announce(await self._write(admin.rename, user_id, name), lists_too=True)
 
     async def issue_recovery(self, user_id: str) -> Pass | Refusal:
         room = self._room
@@ -100,7 +101,7 @@ class StaffService:
         if isinstance(added, Refusal):
             return added
         if added.renamed_guest:
-            await self._relist(added.renamed_guest)
+            await self._announce(added.renamed_guest, lists_too=True)
         return added.member
 
     async def change_staff(self, user_id: str, edit: Edit, reason: str) -> User | Refusal:
@@ -133,13 +134,7 @@ class StaffService:
             lambda connection: work(connection, self._room.now(), self._staff, *args, **kwargs)
         )
 
-    async def _announce(self, user: User | Refusal) -> User | Refusal:
+    async def _announce(self, user: User | Refusal, *, lists_too: bool = False) -> User | Refusal:
         if isinstance(user, User):
-            await self._room.user_changed(user)
-        return user
-
-    async def _relist(self, user: User | Refusal) -> User | Refusal:
-        if isinstance(user, User):
-            await self._room.user_changed(user)
-            await self._room.relist(user)
+            await self._room.user_changed(user, lists_too=lists_too)
         return user

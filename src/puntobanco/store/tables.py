@@ -3,31 +3,28 @@
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from puntobanco.model.table import Table
 from puntobanco.settings import TableSetup
-from puntobanco.store import dialects
 from puntobanco.store.schema import tables
 from puntobanco.store.sql import records
 from puntobanco.store.sql.bulk import Lookup
 
 _LAST = 2**31 - 1
 _QUERY = select(tables.c.setup, tables.c.revision, tables.c.paused, tables.c.retired)
-_ONE = _QUERY.where(tables.c.id == bindparam("id"))
 _SOME = Lookup(_QUERY, ids=tables.c.id)
 
 # This is cached because every batch reads its table, and parsing is most of that work.
 _setup = lru_cache(1024)(TableSetup.model_validate_json)
 
 
-def get(connection: Connection, id: str, *, lock: bool = False) -> Table | None:
-    row = connection.execute(dialects.locked(_ONE) if lock else _ONE, {"id": id}).first()
-    return Table(_setup(row[0]), *row[1:]) if row else None
+def get(connection: Connection, id: str) -> Table | None:
+    return by_id(connection, [id]).get(id)
 
 
-def existing(connection: Connection, id: str, *, lock: bool = False) -> Table:
-    table = get(connection, id, lock=lock)
+def existing(connection: Connection, id: str) -> Table:
+    table = get(connection, id)
     assert table, "a table is never deleted"
     return table
 

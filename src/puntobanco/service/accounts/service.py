@@ -39,8 +39,7 @@ class AccountService:
         if isinstance(added, Refusal):
             return added
         if guest := added.renamed_guest:
-            await self._room.user_changed(guest)
-            await self._room.relist(guest)
+            await self._room.user_changed(guest, lists_too=True)
         return await self._write(players.start_session, sources, added.member)
 
     async def check_password(self, name: str, password: str) -> Login | Refusal:
@@ -58,7 +57,7 @@ class AccountService:
 
     async def register(self, user: User, name: str, password_hash: str) -> UserAndFunds | Refusal:
         account = await self._write(logins.register, user.id, name, password_hash)
-        return await self._announce(account, relist=True)
+        return await self._announce(account, lists_too=True)
 
     async def set_password(self, session: Session, password_hash: str) -> None:
         user = session.user
@@ -73,7 +72,8 @@ class AccountService:
         self, user: User, name: str | None, preferences: Mapping[str, bool]
     ) -> UserAndFunds | Refusal:
         account = await self._write(players.change_own, user.id, name, preferences)
-        return await self._announce(account, relist=name is not None or "show_wins" in preferences)
+        others_see_it = name is not None or "show_wins" in preferences
+        return await self._announce(account, lists_too=others_see_it)
 
     async def change(self, user: User, change: Callable[[User], User]) -> UserAndFunds | Refusal:
         return await self._announce(await self._write(players.change_user, user.id, change))
@@ -85,13 +85,11 @@ class AccountService:
             return replace(user, care=user.care.away(absence, until))
 
         account = await self._write(players.change_user, user.id, change)
-        return await self._announce(account, relist=not user.care.is_away(self._room.now()))
+        return await self._announce(account, lists_too=not user.care.is_away(self._room.now()))
 
     async def _announce(
-        self, account: UserAndFunds | Refusal, *, relist: bool = False
+        self, account: UserAndFunds | Refusal, *, lists_too: bool = False
     ) -> UserAndFunds | Refusal:
         if isinstance(account, UserAndFunds):
-            await self._room.user_changed(account.user)
-            if relist:
-                await self._room.relist(account.user)
+            await self._room.user_changed(account.user, lists_too=lists_too)
         return account

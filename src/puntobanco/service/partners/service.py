@@ -18,8 +18,7 @@ class PartnerService:
         sources = self._room.sources
         launch = await self._database.write(launches.launch, sources, partner.id, player, name)
         if isinstance(launch, Launch) and launch.renamed:
-            await self._room.user_changed(launch.user)
-            await self._room.relist(launch.user)
+            await self._room.user_changed(launch.user, lists_too=True)
         return launch
 
     async def redeem(self, code: str) -> NewSession | Refusal:
