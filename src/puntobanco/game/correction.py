@@ -14,8 +14,8 @@ from puntobanco.rules.coup import lay_out
 
 
 def cannot_correct(game: Game, round: Round) -> Refusal | None:
-    """Why no cards at all would be taken for this round."""
-    if refusal := round.unless_paid_by_dealer():
+    """The refusal that a correction of this round would get, whatever its cards."""
+    if refusal := round.check_paid_by_dealer():
         return refusal
     return Refusal(Code.ROUND_FINAL) if game.has_made_final(round) else None
 

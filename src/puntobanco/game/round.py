@@ -125,7 +125,7 @@ class Round:
         card, exposed = self.entries[-1]
         return card if exposed or not self.finished else None
 
-    def unless_paid_by_dealer(self) -> Refusal | None:
+    def check_paid_by_dealer(self) -> Refusal | None:
         """Only a round of real cards that stands as paid takes a correction or a still."""
         if not KINDS[self.terms.mode].real_cards:
             return Refusal(Code.WRONG_MODE, mode=self.terms.mode)

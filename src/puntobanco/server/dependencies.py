@@ -47,7 +47,7 @@ class AppState:
         self.anonymous = Throttle(4 * per_second, 1)
         self.passwords = Throttle(60 if per_second else 0, 60)
         # A new name, or leaving the winners, can send a message to everyone at a table.
-        self.listings = Throttle(30 if per_second else 0, 60)
+        self.name_changes = Throttle(30 if per_second else 0, 60)
         self.guests = Throttle(room.settings.guests.per_minute, 60)
         self.chat = Throttle(5, 10)
 

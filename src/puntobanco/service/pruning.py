@@ -45,7 +45,7 @@ async def prune(room: Room) -> Pruned:
     """Any number of servers may do this at once."""
     database, now = room.database, room.now()
     lines = 0
-    while removed := await database.write(pruning.old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
+    while removed := await database.write(pruning.remove_old_chat, now - KEEP_CHAT, _LINES_AT_ONCE):
         lines += removed
     if lines:
         await room.refresh_lists(room.shared_games())
@@ -64,7 +64,8 @@ async def prune(room: Room) -> Pruned:
     await stills.prune(room)
     await tournaments.cancel_abandoned(room)
     await tournaments.hide_ended(room, now - SHOW_ENDED_TOURNAMENTS)
-    await database.write(pruning.lapsed, now, now - room.settings.staff.idle_minutes * MINUTE)
+    staff_seen_before = now - room.settings.staff.idle_minutes * MINUTE
+    await database.write(pruning.remove_expired, now, staff_seen_before)
     return Pruned(lines, guests, shoes, sessions)
 
 

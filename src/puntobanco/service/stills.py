@@ -75,7 +75,7 @@ def _kept_or_refused(connection: Connection, round_id: str, now: int) -> Still |
         return Refusal(Code.NOT_FOUND)
     if still := STILLS.get(connection, round_id):
         return still
-    if refusal := round.unless_paid_by_dealer():
+    if refusal := round.check_paid_by_dealer():
         return refusal
     if now - (round.finished_at or 0) > TAKEN_WITHIN:
         return Refusal(Code.STILL_TOO_LATE, seconds=TAKEN_WITHIN // SECOND)

@@ -109,7 +109,7 @@ async def get_me(
 @router.patch("/me")
 async def change_me(state: State, user: Person, body: Preferences) -> AccountView:
     if body.name is not None or body.show_wins is not None:
-        state.listings.check(user.id)
+        state.name_changes.check(user.id)
     preferences = body.model_dump(exclude={"name"}, exclude_none=True)
     account = await state.accounts.change_own(user, body.name, preferences)
     return AccountView.of(*accepted(account))

@@ -47,7 +47,7 @@ async def open_socket(socket: WebSocket, state: State) -> None:
             while (message := await socket.receive())["type"] == "websocket.receive":
                 await client.take(message.get("text") or message.get("bytes") or "")
                 if outbox.is_full:
-                    # A client that does not take its answers is not listened to meanwhile.
+                    # Nothing more is read from a client until it reads its answers.
                     await asyncio.wait([writer, outbox.answered()], return_when="FIRST_COMPLETED")
                 if writer.done():
                     break
@@ -113,7 +113,7 @@ class _Client:
     async def _work(self) -> None:
         while self._waiting:
             try:
-                await self._obey(accepted(self._waiting.pop(0)))
+                await self._handle(accepted(self._waiting.pop(0)))
             except (Refused, OperationalError) as error:
                 self._refuse(refusal_for(error))
             except Exception:
@@ -123,7 +123,7 @@ class _Client:
             await asyncio.sleep(0)
         self._working = None
 
-    async def _obey(self, request: Request) -> None:
+    async def _handle(self, request: Request) -> None:
         state, outbox = self._state, self._outbox
         if isinstance(request, Ping):
             outbox.offer("", "pong", Pong(now=state.room.now()).model_dump_json())

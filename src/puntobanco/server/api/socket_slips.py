@@ -30,7 +30,7 @@ class SocketSlips:
     def take(self, id: SlipId, request: SlipRequest | Refusal) -> None:
         """The answer follows later, so that the socket's next message need not wait for it."""
         if self._outbox.is_closing:
-            # Each further answer would put the close off. The close tells the client to retry.
+            # Each further answer would delay the close. The close tells the client to retry.
             return
         started = time.perf_counter()
         self._outbox.promise_answer()
@@ -77,12 +77,12 @@ class SocketSlips:
         assert isinstance(answer, Receipt), "a socket's slip is answered with a receipt"
         self._state.sessions.note_use(self._outbox.session)
         funds = None
-        if self._outbox.lean and self._stands_for_me(answer):
+        if self._outbox.lean and self._replaces_me_message(answer):
             funds, self._outbox.revision = FundsView.of(answer.funds), answer.funds.revision
         message = SlipAccepted.answering(id, *answer.played, funds)
         self._answer(message.model_dump_json(), HTTPStatus.OK, started)
 
-    def _stands_for_me(self, receipt: Receipt) -> bool:
+    def _replaces_me_message(self, receipt: Receipt) -> bool:
         """Whether this slip and its stake are all that has changed since the client's last `me`."""
         outbox, (played, before, funds) = self._outbox, receipt
         is_next = outbox.revision == before < funds.revision and not outbox.has_unsent("", "me")

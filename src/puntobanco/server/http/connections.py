@@ -70,8 +70,8 @@ class LimitedConnection(HttpToolsProtocol):
                 self._stop_timer()
         while data and self._is_http():
             # Headers are cut off at their very limit. A body is never fed in tiny pieces.
-            room = MAX_HEADER_BYTES - (0 if self._in_body else self._header_bytes)
-            piece, data = data[:room], data[room:]
+            space = MAX_HEADER_BYTES - (0 if self._in_body else self._header_bytes)
+            piece, data = data[:space], data[space:]
             self._header_bytes += len(piece)
             super().data_received(piece)
             if self._header_bytes >= MAX_HEADER_BYTES:

@@ -72,11 +72,11 @@ class AccountFeed:
         outboxes = self._of_users(user_ids)
 
         def read(connection: Connection) -> tuple[list[Outbox], _Accounts]:
-            behind = self._behind(connection, outboxes)
-            return behind, _read_accounts(connection, {each.session.token_hash for each in behind})
+            outdated = self._outdated(connection, outboxes)
+            return outdated, _read_accounts(connection, {each.session.token_hash for each in outdated})
 
-        behind, (sessions, messages) = await self._room.database.read_first(read)
-        for outbox in behind:
+        outdated, (sessions, messages) = await self._room.database.read_first(read)
+        for outbox in outdated:
             session = sessions.get(outbox.session.token_hash)
             if session is None or session.user.suspended or self._sessions.has_expired(session):
                 outbox.close(SESSION_ENDED)
@@ -92,14 +92,14 @@ class AccountFeed:
         user_ids = list(self._outboxes)
         for start in range(0, len(user_ids), _MAX_IN_POLL):
             outboxes = self._of_users(user_ids[start : start + _MAX_IN_POLL])
-            for outbox in await self._room.database.read_first(self._behind, outboxes):
+            for outbox in await self._room.database.read_first(self._outdated, outboxes):
                 self._stale.add(outbox.session.user.id)
 
     def _of_users(self, user_ids: list[str]) -> list[Outbox]:
         return [outbox for id in user_ids for outbox in self._outboxes.get(id, ())]
 
-    def _behind(self, connection: Connection, outboxes: list[Outbox]) -> list[Outbox]:
-        """Those that may have something to learn. A lean answer may have told one already."""
+    def _outdated(self, connection: Connection, outboxes: list[Outbox]) -> list[Outbox]:
+        """The sockets whose account has changed since they were told, or whose session ended."""
         revisions = users.revisions(connection, {each.session.token_hash for each in outboxes})
         return [
             outbox

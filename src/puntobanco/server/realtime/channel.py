@@ -19,7 +19,8 @@ class Channel:
         """The count of players that the game was last told, and when."""
         self._followers: dict[Outbox, str | None] = {}
         """Every follower, with the totals that it was sent last."""
-        self._seated: dict[str, set[Outbox]] = {}
+        self._by_user: dict[str, set[Outbox]] = {}
+        """The followers who asked for more than a glance."""
         self._sent: dict[str, str] = {}
         self._broadcast = Broadcast()
         self._totals = SlowBroadcast(self._followers, self._send_totals, _TOTALS_SECONDS)
@@ -41,8 +42,8 @@ class Channel:
         self._send_totals(outbox)
         if not glance:
             user = outbox.session.user
-            self.players += user.role is Role.PLAYER and user.id not in self._seated
-            self._seated.setdefault(user.id, set()).add(outbox)
+            self.players += user.role is Role.PLAYER and user.id not in self._by_user
+            self._by_user.setdefault(user.id, set()).add(outbox)
             self._chat.join(outbox)
 
     def leave(self, outbox: Outbox) -> None:
@@ -50,10 +51,10 @@ class Channel:
         self._chat.leave(outbox)
         outbox.drop(self.key.table_id)
         user = outbox.session.user
-        if (theirs := self._seated.get(user.id)) and outbox in theirs:
+        if (theirs := self._by_user.get(user.id)) and outbox in theirs:
             theirs.remove(outbox)
             if not theirs:
-                del self._seated[user.id]
+                del self._by_user[user.id]
                 self.players -= user.role is Role.PLAYER
 
     def publish(self, update: Update) -> None:
@@ -74,7 +75,7 @@ class Channel:
         if update.chat is not None:
             # In a crowd a line takes seconds to reach everyone, so its author is sent it first.
             for author in self._chat.update(update.chat):
-                for outbox in self._seated.get(author, ()):
+                for outbox in self._by_user.get(author, ()):
                     self._chat.send(outbox)
 
     def continue_sending(self) -> None:

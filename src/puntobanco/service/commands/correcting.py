@@ -15,7 +15,7 @@ from puntobanco.service.engine.batch import Batch
 
 @dataclass(frozen=True, kw_only=True)
 class Correct(RoundCommand):
-    """The supervisor does not take the table, as a dealer's other commands would."""
+    """Unlike a dealer's commands, this does not make its sender the table's dealer."""
 
     cards: tuple[Card, ...]
     reason: str

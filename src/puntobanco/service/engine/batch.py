@@ -105,7 +105,7 @@ class Batch:
     def update_shoe(self, shoe: Shoe) -> Shoe:
         """Change the present shoe, or an earlier one."""
         shoe = self._changes.shoes[shoe.id] = replace(shoe, version=shoe.version + 1)
-        self._changes.moved.add(self.game.id)
+        self._changes.to_announce.add(self.game.id)
         if shoe.id == self.game.shoe_id:
             self.shoe = shoe
         return shoe
@@ -115,7 +115,7 @@ class Batch:
             self._complete.add(round.id)
         round = replace(round, version=round.version + 1)
         self._rounds[round.id] = self._changes.rounds[round.id] = round
-        self._changes.moved.add(self.game.id)
+        self._changes.to_announce.add(self.game.id)
         return round
 
     def put_slip(self, slip: Slip) -> Slip:
@@ -130,7 +130,7 @@ class Batch:
             self._shared.awards[move.era] = move
 
     def add_takings(self, rows: Iterable[takings.Taking]) -> None:
-        self._changes.taken += rows
+        self._changes.new_takings += rows
 
     def add_result(self, result: Result) -> None:
         """Only partners are told of results, so a user who is known to have none is skipped."""
@@ -139,7 +139,7 @@ class Batch:
             self._changes.results.append(result)
 
     def add_chat(self, user_id: str, text: str) -> None:
-        self._changes.said.append(chat.NewLine(self.game.id, user_id, text))
+        self._changes.chat_lines.append(chat.NewLine(self.game.id, user_id, text))
 
     def log(self, staff: User, action: StaffAction) -> None:
         self._changes.actions.append((staff, action))
@@ -150,8 +150,8 @@ class Batch:
         # A change of totals alone is not announced. They go out once a second, by polling.
         totals_changed, stored.totals = game.totals != stored.totals, game.totals
         if game != stored:
-            changes.moved.add(game.id)
-        if totals_changed or game.id in changes.moved:
+            changes.to_announce.add(game.id)
+        if totals_changed or game.id in changes.to_announce:
             game.version += 1
             changes.games.append(game)
         changes.tournaments.append(self.tournaments)

@@ -34,17 +34,17 @@ class ChangeNotice:
 @dataclass(slots=True)
 class Changes:
     games: list[Game] = field(default_factory=list)
-    moved: set[str] = field(default_factory=set)
+    to_announce: set[str] = field(default_factory=set)
     """The games whose followers must be told at once."""
     shoes: dict[str, Shoe] = field(default_factory=dict)
     rounds: dict[str, Round] = field(default_factory=dict)
     slips: dict[tuple[str, str], Slip] = field(default_factory=dict)
     meter_moves: dict[str, MeterMove] = field(default_factory=dict)
     tournaments: list[TournamentState] = field(default_factory=list)
-    taken: list[takings.Taking] = field(default_factory=list)
+    new_takings: list[takings.Taking] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
     actions: list[tuple[User, StaffAction]] = field(default_factory=list)
-    said: list[chat.NewLine] = field(default_factory=list)
+    chat_lines: list[chat.NewLine] = field(default_factory=list)
 
     def save(self, connection: Connection, books: Books, now: int) -> ChangeNotice:
         GAMES.save(connection, self.games)
@@ -58,10 +58,10 @@ class Changes:
         for user_id in entrants:
             books.touch(wallet(user_id))
         books.save()
-        takings.add(connection, self.taken)
+        takings.add(connection, self.new_takings)
         results.add(connection, now, self.results)
         for staff, action in self.actions:
             staff_log.write(connection, now, staff, action)
-        chat.add(connection, now, self.said)
+        chat.add(connection, now, self.chat_lines)
         users = entrants | {user_id for _, user_id in self.slips}
-        return ChangeNotice(frozenset(self.moved), frozenset(users), books.changed(METER))
+        return ChangeNotice(frozenset(self.to_announce), frozenset(users), books.changed(METER))

@@ -26,7 +26,7 @@ from puntobanco.store.games import SHOES
 
 
 class Wanted(NamedTuple):
-    """What one game's commands name."""
+    """What must be loaded for one game's commands."""
 
     game: Game
     rounds: dict[str, Round]

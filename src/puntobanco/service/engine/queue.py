@@ -18,7 +18,7 @@ MAX_GAMES_IN_COMMIT = 100
 # A commit costs as much as twenty bets, so under load a few more are let in before the next.
 _GATHER_SECONDS = 0.01
 # After this long, other games stop waiting for a commit, such as one that waits for a lock.
-_PATIENCE_SECONDS = 0.1
+_MAX_WAIT_SECONDS = 0.1
 _RETRY_SECONDS = 0.02
 
 Submit = Callable[[Command], "asyncio.Future[Answer]"]
@@ -106,7 +106,7 @@ class CommandQueue:
         try:
             while ready:
                 if group := self._take_group(ready):
-                    await asyncio.wait([self._start(self._run(group))], timeout=_PATIENCE_SECONDS)
+                    await asyncio.wait([self._start(self._run(group))], timeout=_MAX_WAIT_SECONDS)
                 commands = sum(map(len, group.values()))
                 # One command means a quiet room, and a full commit means that more are waiting.
                 if 1 < commands < MAX_IN_COMMIT:
@@ -115,17 +115,17 @@ class CommandQueue:
             del self._ready[shared]
 
     def _take_group(self, ready: deque[GameKey]) -> _Taken:
-        group, room = _Taken(), MAX_IN_COMMIT
-        while ready and room and len(group) < MAX_GAMES_IN_COMMIT:
+        group, space = _Taken(), MAX_IN_COMMIT
+        while ready and space and len(group) < MAX_GAMES_IN_COMMIT:
             key = ready.popleft()
-            slots = _take(self._queues[key], room)
+            slots = _take(self._queues[key], space)
             if not slots:
                 self._release(key)
             elif key.kind.shared and any(slot.quota is Quota.CONTROL for slot in slots):
                 # The clock or the staff may settle a crowd, which no other game should wait for.
                 self._start(self._run({key: slots}))
             else:
-                group[key], room = slots, room - len(slots)
+                group[key], space = slots, space - len(slots)
         return group
 
     async def _run(self, taken: _Taken) -> None:

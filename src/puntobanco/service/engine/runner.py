@@ -104,7 +104,7 @@ def _apply(
 def _lock(
     connection: Connection, group: Group, now: int, *, wait: bool
 ) -> tuple[dict[GameKey, Game], list[GameKey]]:
-    """The games that are now locked, and those that do not exist. Others hold the rest."""
+    """The games that are now locked, and those that do not exist. A busy game is in neither."""
     key_of = {key.game_id: key for key in group}
     found = GAMES.some(connection, key_of, lock=True, wait=wait)
     missed = key_of.keys() - {game.id for game in found}

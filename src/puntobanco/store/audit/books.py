@@ -50,7 +50,7 @@ def replay(connection: Connection, progress: Progress) -> Iterator[str]:
     ).order_by(_transfer.id)
     for page in connection.execute(query.execution_options(yield_per=5000)).partitions():
         for key, kind, round_id, cents, source, source_balance, target, target_balance in page:
-            if round_id is None and (kind, _sort(source), _sort(target)) not in _OUTSIDE_ROUNDS:
+            if round_id is None and (kind, _prefix(source), _prefix(target)) not in _OUTSIDE_ROUNDS:
                 yield f"transfer {key} is of a kind that only a round can make"
             for account, moved, stated in (
                 (source, -cents, source_balance),
@@ -116,5 +116,5 @@ def takings(connection: Connection) -> Iterator[str]:
             yield f"the takings of {table} on {date} miss the slips' {what} by {amount(cents)}"
 
 
-def _sort(account: str) -> str:
+def _prefix(account: str) -> str:
     return account.partition(":")[0]

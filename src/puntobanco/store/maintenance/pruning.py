@@ -24,17 +24,17 @@ from puntobanco.store.schema import (
     users,
 )
 
-_UNASKED = Kind.WELCOME, Kind.FRESH_START
+_GIVEN_TO_EVERYONE = Kind.WELCOME, Kind.FRESH_START
 
 
-def old_chat(connection: Connection, before: int, most: int) -> int:
+def remove_old_chat(connection: Connection, before: int, most: int) -> int:
     """Remove some of the lines from before a time, and say how many."""
     old = select(chat.c.id).where(chat.c.at < before).order_by(chat.c.id).limit(most)
     return connection.execute(chat.delete().where(chat.c.id.in_(old))).rowcount
 
 
-def lapsed(connection: Connection, now: int, staff_seen_before: int) -> None:
-    """Remove the invitations, passes, launch codes and staff sessions that have expired."""
+def remove_expired(connection: Connection, now: int, staff_seen_before: int) -> None:
+    """Invitations, passes, launch codes and staff sessions."""
     for table in invitations, passes, launches:
         connection.execute(table.delete().where(table.c.expires_at <= now))
     is_staff = exists().where(users.c.id == sessions.c.user_id, users.c.role.in_(STAFF))
@@ -88,7 +88,7 @@ def unused_guests(
         ~exists().where(entrants.c.user_id == user.id),
         ~exists().where(passes.c.user_id == user.id),
         ~exists().where(sessions.c.user_id == user.id, sessions.c.seen_at >= before),
-        ~exists().where(transfers.c.user_id == user.id, transfers.c.kind.not_in(_UNASKED)),
+        ~exists().where(transfers.c.user_id == user.id, transfers.c.kind.not_in(_GIVEN_TO_EVERYONE)),
     )
     return list(connection.scalars(query if among is None else query.where(user.id.in_(among))))
 
