@@ -6,6 +6,7 @@ import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";
 import { loadSheet, SheetHost } from "../lib/sheet.js";
+import { offlineWatcher } from "../parts/waiting.js";
 import { noticeView } from "../table/views/notice.js";
 import { mountChooser } from "./chooser.js";
 import { MAX_TABLES } from "./state/choice.js";
@@ -14,9 +15,6 @@ import { paneView } from "./views/pane.js";
 
 /** @import { Context } from "../lib/context.js" */
 /** @import { TableModel } from "../table/state/model.js" */
-
-/** Most reconnects are over before the player needs to be told. */
-const OFFLINE_SHOWS_AFTER_MS = 800;
 
 /**
  * @param {import("./state/model.js").MultiModel} multi
@@ -88,24 +86,15 @@ export function multiPage(multi, available) {
   }
 
   let offline = false;
-  let offlineTimer = 0;
-  function watchConnection() {
-    if (server.socket.live) {
-      clearTimeout(offlineTimer);
-      offlineTimer = 0;
-      offline = false;
-    } else {
-      offlineTimer ||= setTimeout(() => {
-        offline = true;
-        draw();
-      }, OFFLINE_SHOWS_AFTER_MS);
-    }
-  }
+  const watchConnection = offlineWatcher((down) => {
+    offline = down;
+    if (down) draw();
+  });
 
   let frame = 0;
   function draw() {
     frame = 0;
-    watchConnection();
+    watchConnection(!server.socket.live);
     topBar.show();
     dock.show(offline);
     for (const pane of panes.values()) pane.show(offline);

@@ -1,13 +1,16 @@
-// A page repeats its first requests until the server answers, and says that it is waiting.
+// These functions tell a player that the page is waiting for the server, or cannot open.
 
 import { Refusal } from "../lib/api.js";
 import { sleep } from "../lib/backoff.js";
+import { whenChanged } from "../lib/changes.js";
 import { el, fill, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { addressOf } from "../lib/launch.js";
 
 const SAY_AFTER_MS = 1500;
 const MAX_PAUSE_MS = 8000;
+/** Most reconnects are over before the player needs to be told. */
+const OFFLINE_SHOWS_AFTER_MS = 800;
 
 function sayWaiting() {
   if (document.querySelector(".message-page")) return;
@@ -41,6 +44,19 @@ export async function untilAnswered(ask) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * Returns a function to call with whether the connection is down.
+ * @param {(offline: boolean) => void} show gets true only once it has been down for a moment
+ */
+export function offlineWatcher(show) {
+  let timer = 0;
+  return whenChanged((/** @type {boolean} */ down) => {
+    clearTimeout(timer);
+    show(false);
+    if (down) timer = setTimeout(show, OFFLINE_SHOWS_AFTER_MS, true);
+  });
 }
 
 /**

@@ -1,7 +1,8 @@
 // Every press gets a response: the move is made, or a notice says why it cannot be.
 
-import { t } from "../lib/i18n.js";
+import { list, t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";
+import { betName } from "../lib/names.js";
 import { only, sum } from "../state/stakes.js";
 import { blockedText, owedText, stakesText } from "./slip-words.js";
 import { play } from "./sound.js";
@@ -16,7 +17,7 @@ const REFUSAL_MIN_MS = 1200;
  * Returns a test that stays true until the player makes another move, or play moves on.
  * @param {TableModel} model
  */
-export function untilNextMove(model) {
+function untilNextMove(model) {
   const position = () =>
     [model.slip.moves, model.state.round?.id, model.blockedReason, model.felt.resultShown].join();
   const now = position();
@@ -53,6 +54,23 @@ export function whyNotTakeBack({ slip, felt, stakes }, bets) {
   if (sum(only(slip.stakes, bets)) > sum(confirmed)) return "";
   if (sum(confirmed)) return t("table.stays_confirmed", { stakes: stakesText(confirmed) });
   return felt.behind && sum(only(stakes, bets)) ? t("refusal.round_over") : t("table.no_chips");
+}
+
+/** Names the last round's bets that are closed now, or returns "". @param {TableModel} model */
+function leftOutText({ state, slip }) {
+  const closed = Object.keys(state.lastBet).filter((bet) => !(bet in slip.rebetStakes));
+  return closed.length ? t("table.left_out", { bets: list(closed.map(betName)) }) : "";
+}
+
+/** @param {TableModel} model */
+export function whyNotRebet(model) {
+  return sum(model.slip.rebetStakes) ? "" : leftOutText(model) || t("table.no_last_bet");
+}
+
+/** @param {TableModel} model @param {Notice} notice */
+export function rebet(model, notice) {
+  model.slip.rebet();
+  if (leftOutText(model)) notice.show(leftOutText(model), { holds: untilNextMove(model) });
 }
 
 /** @param {TableModel} model @param {Notice} notice @param {import("../lib/api.js").Refusal} refusal */

@@ -3,13 +3,14 @@
 import { icon } from "../../art/icons.js";
 import { timerRing } from "../../art/timer.js";
 import { el, set, write } from "../../lib/dom.js";
-import { list, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
-import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
+import { netOf, sum } from "../../state/stakes.js";
 import { callOf } from "../../table/call-words.js";
-import { tryMove, untilNextMove } from "../../table/moves.js";
+import { rebet, tryMove, whyNotRebet } from "../../table/moves.js";
 import { play } from "../../table/sound.js";
+import { lacksOn } from "../../table/spot-state.js";
 
 /** @import { TableModel } from "../../table/state/model.js" */
 
@@ -28,20 +29,13 @@ export function callView(model, notice, move) {
     else if (count <= TICKS_FROM && awaitsConfirm()) play("tick");
   });
 
-  const closedText = () => {
-    const closed = Object.keys(state.lastBet).filter((bet) => !state.table.open_bets.includes(bet));
-    return closed.length ? t("table.left_out", { bets: list(closed.map(betName)) }) : "";
-  };
-  const rebetTotal = () => sum(only(state.lastBet, state.table.open_bets));
   function onRebet() {
-    const whyNot = () => (rebetTotal() ? "" : closedText() || t("table.no_last_bet"));
-    if (!move(whyNot, () => slip.rebet())) return;
-    notice.say(`${t("table.total_bet")}: ${money(sum(slip.stakes))}`);
-    if (closedText()) notice.show(closedText(), { holds: untilNextMove(model) });
+    if (move(() => whyNotRebet(model), () => rebet(model, notice)))
+      notice.say(`${t("table.total_bet")}: ${money(sum(slip.stakes))}`);
   }
   const rebetLabel = el("span");
-  const rebet = el("button", { class: "button pane-rebet", onclick: onRebet });
-  rebet.append(icon("rebet"), rebetLabel);
+  const repeat = el("button", { class: "button pane-rebet", onclick: onRebet });
+  repeat.append(icon("rebet"), rebetLabel);
 
   function onConfirm() {
     const whyNot = () => (slip.hasUnconfirmed ? "" : t("table.hint.confirmed"));
@@ -54,7 +48,7 @@ export function callView(model, notice, move) {
   const lacks = el("p", { class: "pane-lacks" });
   const detail = el("p", { class: "pane-detail" });
   const words = el("div", { class: "pane-words" }, headline, outcome, lacks, detail);
-  const element = el("div", { class: "pane-call" }, timer.element, words, confirm, rebet);
+  const element = el("div", { class: "pane-call" }, timer.element, words, confirm, repeat);
 
   /** @param {boolean} offline */
   function show(offline) {
@@ -74,9 +68,9 @@ export function callView(model, notice, move) {
     confirm.hidden = !betting || model.autoConfirms || !staked;
     write(confirm, slip.hasUnconfirmed ? t("table.confirm") : t("multi.confirmed"));
     set(confirm, { "aria-disabled": !slip.hasUnconfirmed });
-    rebet.hidden = !betting || Boolean(model.blockedReason) || !sum(state.lastBet);
-    write(rebetLabel, `${t("table.rebet")} ${money(rebetTotal(), { short: true })}`);
-    set(rebet, { title: rebetLabel.textContent });
+    repeat.hidden = !betting || Boolean(model.blockedReason) || !sum(state.lastBet);
+    write(rebetLabel, `${t("table.rebet")} ${money(sum(slip.rebetStakes), { short: true })}`);
+    set(repeat, { title: rebetLabel.textContent });
     set(element, {
       "data-tone": call.tone,
       "data-confirming": !confirm.hidden,
@@ -89,19 +83,8 @@ export function callView(model, notice, move) {
 
 /** Names the first stake that is under its minimum, or returns "". @param {TableModel} model */
 function lacksText(model) {
-  const [first] = Object.entries(lackingStakes(model));
-  if (!first) return "";
-  const [bet, cents] = first;
-  return `${betName(bet)}: ${t("table.lacks", { amount: money(cents, { short: true }) })}`;
-}
-
-/**
- * Only the server works out what a stake lacks, so a stake counts once it is answered.
- * @param {TableModel} model
- */
-export function lackingStakes({ shown: { round }, felt, stakes }) {
-  if (round?.phase !== "betting" || felt.behind) return {};
-  const saved = stakesOf(round);
-  const answered = Object.keys(saved).filter((bet) => saved[bet] === stakes[bet]);
-  return only(stakesOf(round, "lacks"), answered);
+  const bet = Object.keys(model.stakes).find((each) => lacksOn(model, each));
+  if (!bet) return "";
+  const amount = money(lacksOn(model, bet), { short: true });
+  return `${betName(bet)}: ${t("table.lacks", { amount })}`;
 }

@@ -6,11 +6,11 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
-import { betName, lineName, payText } from "../../lib/names.js";
-import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
+import { betName } from "../../lib/names.js";
+import { netOf, only, sum } from "../../state/stakes.js";
 import { whyNotTakeBack } from "../../table/moves.js";
+import { closedText, describeSpot, spotState } from "../../table/spot-state.js";
 import { onPress } from "../../table/views/press.js";
-import { lackingStakes } from "./call.js";
 
 /** @import { TableModel } from "../../table/state/model.js" */
 
@@ -47,7 +47,7 @@ export function spotsView(model, notice, move, chip) {
     const { stakes, shown } = model;
     const side = sum(stakes) - sum(only(stakes, MAIN_BETS));
     for (const spot of spots) spot.show();
-    write(exceptions, exceptionsText(shown.table.terms));
+    write(exceptions, exceptionsText(model));
     write(sideBets, side ? t("multi.side_bets", { amount: money(side, { short: true }) }) : "");
     set(group, { "data-celebrate": model.felt.resultShown && netOf(shown.round) > 0 });
   }
@@ -73,33 +73,20 @@ function spotView(model, bet) {
   );
 
   function show() {
-    const { shown, felt, unsaved, slip } = model;
-    const { table, round } = shown;
-    const lines = table.terms.pays[bet] ?? [];
-    const usual = lines.find(({ line }) => line === "win") ?? lines[0];
-    const paid = lines.find(({ line }) => line === round?.lines[bet]);
-    const stake = model.stakes[bet] ?? 0;
-    const added = unsaved?.added[bet] ?? 0;
-    const isUnsaved = added + (unsaved?.removed[bet] ?? 0) > 0;
-    const returned = felt.resultShown ? (stakesOf(round, "returned")[bet] ?? 0) : null;
-    const unconfirmed =
-      !model.autoConfirms && round?.phase === "betting" && stake > (slip.confirmed[bet] ?? 0);
-    const closed = !stake && (!usual || closedText(model, bet));
-    const described = [
-      stake && t("table.your_stake", { amount: money(stake) }),
-      isUnsaved && t("table.unsaved"),
-      unconfirmed && t("table.unconfirmed"),
-      returned && t("table.returned", { amount: money(returned) }),
-    ];
-    write(pays, closed || !usual ? t("table.closed") : payText(usual));
-    write(spoken, described.filter(Boolean).join(", "));
-    showChips(returned || stake + added, isUnsaved || bet in lackingStakes(model));
+    const spot = spotState(model, bet);
+    const { stake, returned, closed } = spot;
+    const { added, removed } = spot.unsaved;
+    const unsaved = added + removed > 0;
+    const unconfirmed = spot.unconfirmed && !model.autoConfirms;
+    write(pays, closed ? t("table.closed") : spot.pays);
+    write(spoken, describeSpot({ ...spot, unconfirmed }));
+    showChips(returned || stake + added, unsaved || spot.lacks > 0);
     set(element, {
       "aria-disabled": Boolean(model.blockedReason || closed),
       "data-stake": stake + added || null,
-      "data-unsaved": isUnsaved,
+      "data-unsaved": unsaved,
       "data-unconfirmed": unconfirmed,
-      "data-won": paid !== undefined && paid.times !== "0",
+      "data-won": spot.won,
       "data-lost": stake > 0 && returned === 0,
     });
   }
@@ -107,18 +94,11 @@ function spotView(model, bet) {
   return { element, show };
 }
 
-/** @param {TableModel} model @param {string} bet */
-function closedText(model, bet) {
-  const reason = model.shown.table.terms.closed[bet];
-  if (!reason) return "";
-  return t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) });
-}
-
-/** Lists the wins that pay differently, such as Banker's with 6. @param {Terms} terms */
-function exceptionsText({ pays }) {
-  const texts = MAIN_BETS.flatMap((bet) => {
-    const others = (pays[bet] ?? []).filter(({ line }) => line !== "win" && line !== "tie");
-    return others.map((line) => `${betName(bet)} · ${lineName(line.line)}: ${payText(line)}`);
+/** Lists the wins that pay differently, such as Banker's with 6. @param {TableModel} model */
+function exceptionsText(model) {
+  const texts = MAIN_BETS.map((bet) => {
+    const { exception } = spotState(model, bet);
+    return exception && `${betName(bet)} · ${exception}`;
   });
-  return texts.join(", ");
+  return texts.filter(Boolean).join(", ");
 }

@@ -139,10 +139,13 @@ export class SlipQueue {
     this.#move((stakes) => mapStakes(stakes, (cents, bet) => this.#fixedStake(bet) ?? cents * 2));
   }
 
-  /** Closed bets are left out. */
+  /** These are the last bet's stakes, without those on bets that are closed now. */
+  get rebetStakes() {
+    return only(this.#state.lastBet, this.#state.table.open_bets);
+  }
+
   rebet() {
-    const { lastBet, table } = this.#state;
-    const open = only(lastBet, table.open_bets);
+    const open = this.rebetStakes;
     this.#move(() => atLeast(open, this.confirmed));
   }
 

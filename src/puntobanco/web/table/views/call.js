@@ -4,6 +4,7 @@ import { el, fill, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
 import { tableAmount } from "../../lib/money.js";
+import { offlineWatcher } from "../../parts/waiting.js";
 import { netOf, sum } from "../../state/stakes.js";
 import { callOf } from "../call-words.js";
 import { unsavedText } from "../slip-words.js";
@@ -11,8 +12,6 @@ import { play } from "../sound.js";
 
 const TICKS_FROM = 3;
 const WARNS_AT = 5;
-/** Most reconnects are over before the player needs to be told. */
-const OFFLINE_SHOWS_AFTER_MS = 800;
 
 /**
  * @param {import("../state/model.js").TableModel} model
@@ -45,12 +44,7 @@ export function callView(model, notice, { closeSheet }) {
     fill(paid, items);
   });
 
-  let offlineTimer = 0;
-  const showOffline = whenChanged((/** @type {boolean} */ broken) => {
-    clearTimeout(offlineTimer);
-    offline.hidden = true;
-    if (broken) offlineTimer = setTimeout(() => (offline.hidden = false), OFFLINE_SHOWS_AFTER_MS);
-  });
+  const showOffline = offlineWatcher((down) => (offline.hidden = !down));
 
   function show() {
     const { round } = model.shown;

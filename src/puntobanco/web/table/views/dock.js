@@ -3,11 +3,10 @@
 import { icon } from "../../art/icons.js";
 import { el, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
-import { list, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { tableAmount, toCents } from "../../lib/money.js";
-import { betName } from "../../lib/names.js";
-import { only, sum } from "../../state/stakes.js";
-import { tryMove, untilNextMove, whyNotTakeBack } from "../moves.js";
+import { sum } from "../../state/stakes.js";
+import { rebet, tryMove, whyNotRebet, whyNotTakeBack } from "../moves.js";
 import { rackView } from "./rack.js";
 
 /**
@@ -35,28 +34,14 @@ export function dockView(model, notice) {
     return { element, show };
   }
 
-  const closedText = () => {
-    const closed = Object.keys(state.lastBet).filter((bet) => !state.table.open_bets.includes(bet));
-    return closed.length ? t("table.left_out", { bets: list(closed.map(betName)) }) : "";
-  };
-
-  function whyNotRebet() {
-    if (!sum(state.lastBet)) return t("table.no_last_bet");
-    return sum(only(state.lastBet, state.table.open_bets)) ? "" : closedText();
-  }
-
-  function rebet() {
-    slip.rebet();
-    if (closedText()) notice.show(closedText(), { holds: untilNextMove(model) });
-  }
-
   const whyNotUndo = () => (slip.canUndo ? "" : t("table.no_undo"));
   const whyNotClear = () => whyNotTakeBack(model, Object.keys(state.table.terms.pays));
   const whyNotDouble = () => (sum(slip.stakes) ? "" : t("refusal.empty_slip"));
+  const rebetLabel = solo ? t("table.last_bet") : t("table.rebet");
   const actions = [
     action("undo", t("table.undo"), whyNotUndo, () => slip.undo()),
     action("clear", t("table.clear"), whyNotClear, () => slip.clear()),
-    action("rebet", solo ? t("table.last_bet") : t("table.rebet"), whyNotRebet, rebet),
+    action("rebet", rebetLabel, () => whyNotRebet(model), () => rebet(model, notice)),
     action("double", t("table.double"), whyNotDouble, () => slip.double()),
   ];
 

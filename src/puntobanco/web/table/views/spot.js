@@ -3,49 +3,11 @@ import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
-import { number, t } from "../../lib/i18n.js";
-import { money, tableAmount } from "../../lib/money.js";
-import { lineName, payText, ratio } from "../../lib/names.js";
+import { t } from "../../lib/i18n.js";
+import { tableAmount } from "../../lib/money.js";
+import { describeSpot } from "../spot-state.js";
 
-/**
- * Amounts are in cents.
- * @typedef {object} SpotState
- * @property {string} pays
- * @property {string} exception such as "Win with 6: 0.5:1"
- * @property {number} stake
- * @property {{added: number, removed: number}} unsaved changes to the stake that may not count
- * @property {boolean} unconfirmed
- * @property {number} lacks
- * @property {number | null} returned
- * @property {number} winnings what was paid on top of the stakes that won
- * @property {boolean} won whoever bet on it
- * @property {string} closed the reason, if it is
- */
-
-/**
- * A spot shows one figure or a range as its pay, and any line that differs from it.
- * @param {Line[]} lines
- * @param {string | null} meter
- */
-export function paysOf(lines, meter) {
-  if (meter && lines.some((line) => line.kind === "meter"))
-    return { pays: money(meter), exception: "" };
-  const usual = lines.find((line) => line.line === "win");
-  if (usual) {
-    const others = lines.filter((line) => line !== usual && line.line !== "tie");
-    const exception = others.map((line) => `${lineName(line.line)}: ${payText(line)}`).join(", ");
-    return { pays: payText(usual), exception };
-  }
-  return rangeOfPays(lines);
-}
-
-/** @param {Line[]} lines */
-export function rangeOfPays(lines) {
-  const times = lines.map((line) => Number(line.times)).filter(Boolean);
-  if (!times.length) return { pays: payText(lines[0]), exception: "" };
-  const range = new Set([Math.min(...times), Math.max(...times)]);
-  return { pays: ratio([...range].map(number).join("–")), exception: "" };
-}
+/** @import { SpotState } from "../spot-state.js" */
 
 /**
  * @param {string} name
@@ -92,7 +54,7 @@ export function spotView(name, attributes, printed) {
     fill(exception, spot.exception);
     fill(gain, winnings > 0 && tableAmount(winnings, { short: true, signed: true }));
     fill(flag, unsaved ? [icon("warning"), t("table.unsaved")] : lacking);
-    fill(spoken, describe(spot));
+    fill(spoken, describeSpot(spot));
     // A spot that has winnings shows beside them only the stakes that came back.
     showChips(returned ? returned - winnings : stake, winnings, added);
     set(element, {
@@ -126,18 +88,4 @@ function aimAtBalance(spot, chips) {
   const x = to.x + to.width / 2 - (from.x + chips.offsetLeft + chips.offsetWidth / 2);
   const y = to.y + to.height / 2 - (from.y + chips.offsetTop + chips.offsetHeight / 2);
   set(chips, { "--to-x": `${x}px`, "--to-y": `${y}px` });
-}
-
-/** Puts into words, for screen readers, what the spot only draws. @param {SpotState} spot */
-function describe(spot) {
-  const { added, removed } = spot.unsaved;
-  const parts = [
-    spot.closed,
-    spot.stake && t("table.your_stake", { amount: tableAmount(spot.stake) }),
-    added && t("table.unsaved.added", { amount: tableAmount(added) }),
-    removed && t("table.unsaved.removed", { amount: tableAmount(removed) }),
-    spot.unconfirmed && t("table.unconfirmed"),
-    spot.returned && t("table.returned", { amount: tableAmount(spot.returned) }),
-  ];
-  return parts.filter(Boolean).join(", ");
 }

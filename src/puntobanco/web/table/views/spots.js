@@ -7,14 +7,14 @@ import { el, fill, set } from "../../lib/dom.js";
 import { number, t } from "../../lib/i18n.js";
 import { tableAmount } from "../../lib/money.js";
 import { betName, tiedOn } from "../../lib/names.js";
-import { netOf, only, stakesOf, sum } from "../../state/stakes.js";
+import { netOf, only, sum } from "../../state/stakes.js";
 import { tryMove, whyNotTakeBack } from "../moves.js";
+import { closedText, spotState } from "../spot-state.js";
 import { onPress } from "./press.js";
-import { paysOf, rangeOfPays, spotView } from "./spot.js";
+import { spotView } from "./spot.js";
 import { trayView } from "./tray.js";
 
 /** @import { TableModel } from "../state/model.js" */
-/** @import { SpotState } from "./spot.js" */
 /** @typedef {ReturnType<typeof trayView>} Tray */
 
 const PLACES = {
@@ -131,11 +131,11 @@ export function spotsView(model, notice) {
     layOut(Object.keys(table.terms.pays), table.terms.own_bets);
     closeTrayWithBetting(round?.phase === "dealing");
     for (const [bet, spot] of spots) {
-      const spotState = stateOf(model, bet);
-      spot.show(spotState);
-      set(spot.element, { "aria-disabled": Boolean(model.blockedReason || spotState.closed) });
+      const state = spotState(model, bet);
+      spot.show(state);
+      set(spot.element, { "aria-disabled": Boolean(model.blockedReason || state.closed) });
     }
-    for (const each of [egalite, more]) each.show((bet) => stateOf(model, bet), table.terms.pays);
+    for (const each of [egalite, more]) each.show((bet) => spotState(model, bet), table.terms.pays);
     split?.show(model.state.totals, round);
     set(element, { "data-celebrate": model.felt.resultShown && netOf(round) > 0 });
   }
@@ -148,35 +148,4 @@ function shortened(name) {
   const [letters, half] = [[...name], NAME_LETTERS / 2];
   if (letters.length <= NAME_LETTERS) return undefined;
   return [...letters.slice(0, half), "… ", ...letters.slice(-half)].join("");
-}
-
-/** @param {TableModel} model @param {string} bet */
-function closedText(model, bet) {
-  const reason = model.shown.table.terms.closed[bet];
-  return reason
-    ? t("refusal.bet_closed", { bet: betName(bet), reason: t(`closed.${reason}`) })
-    : "";
-}
-
-/** @param {TableModel} model @param {string} bet @returns {SpotState} */
-function stateOf(model, bet) {
-  const { table, round } = model.shown;
-  const lines = table.terms.pays[bet];
-  const stake = model.stakes[bet] ?? 0;
-  const betting = round?.phase === "betting" && !model.felt.behind;
-  const line = lines.find((pay) => pay.line === round?.lines[bet]);
-  const answered = stake === stakesOf(round)[bet];
-  const returned = model.felt.resultShown ? (stakesOf(round, "returned")[bet] ?? 0) : null;
-  return {
-    ...(table.terms.own_bets[bet] ? rangeOfPays(lines) : paysOf(lines, table.meter)),
-    stake,
-    unsaved: { added: model.unsaved?.added[bet] ?? 0, removed: model.unsaved?.removed[bet] ?? 0 },
-    unconfirmed: betting && stake > (model.slip.confirmed[bet] ?? 0),
-    lacks: betting && answered ? (stakesOf(round, "lacks")[bet] ?? 0) : 0,
-    returned,
-    winnings: Math.max(0, (returned ?? 0) - stake),
-    won: line !== undefined && line.times !== "0",
-    // The terms may already be the next round's, and chips that played were on an open spot.
-    closed: stake ? "" : closedText(model, bet),
-  };
 }

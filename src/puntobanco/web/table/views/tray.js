@@ -2,10 +2,11 @@
 
 import { el, fill, set } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { rangeOfPays } from "../spot-state.js";
 import { onPress } from "./press.js";
-import { rangeOfPays, spotView } from "./spot.js";
+import { spotView } from "./spot.js";
 
-/** @import { SpotState } from "./spot.js" */
+/** @import { SpotState } from "../spot-state.js" */
 
 /**
  * @param {string} id
