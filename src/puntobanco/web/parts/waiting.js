@@ -3,6 +3,7 @@
 import { Refusal } from "../lib/api.js";
 import { sleep } from "../lib/backoff.js";
 import { whenChanged } from "../lib/changes.js";
+import { logo } from "../lib/controls.js";
 import { el, fill, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { addressOf } from "../lib/launch.js";
@@ -67,5 +68,5 @@ export function offlineWatcher(show) {
 export function showMessage(title, text) {
   const lobby = el("a", { class: "button primary", href: addressOf("/") }, t("lobby"));
   const words = [el("h1", {}, title), el("p", { class: "muted" }, text)];
-  fill(document.body, el("main", { class: "message-page" }, words, lobby));
+  fill(document.body, el("main", { class: "message-page" }, logo(), words, lobby));
 }

@@ -1,5 +1,4 @@
 export default {
   title: "Page not found",
   advice: "There is nothing at this address. The link may be mistyped or out of date.",
-  lobby: "Go to the lobby",
 };
