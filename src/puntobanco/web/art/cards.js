@@ -3,10 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { cardName } from "../lib/names.js";
 import { court } from "./courts.js";
-import { pip, rankLetter } from "./suits.js";
-
-const RED = "#c21d30";
-const BLACK = "#17161f";
+import { inkOf, isRed, pip, rankLetter } from "./suits.js";
 
 /**
  * Each rank lists the heights of its pips in the two side columns, and in the middle one.
@@ -57,8 +54,7 @@ function ace(suit) {
  */
 export function cardFace(card) {
   const [rank, suit] = card;
-  const red = "HD".includes(suit);
-  const colour = red ? RED : BLACK;
+  const colour = inkOf(suit);
   const index = (/** @type {string | null} */ transform) =>
     svg(
       "g",
@@ -66,7 +62,7 @@ export function cardFace(card) {
       rankLetter(rank, colour, "translate(12 15) scale(1.25 1.35)"),
       pip(suit, 24.5, 78, 28),
     );
-  const picture = () => (rank === "A" ? ace(suit) : court(rank, suit, red));
+  const picture = () => (rank === "A" ? ace(suit) : court(rank, suit, isRed(suit)));
   return svg(
     "svg",
     { class: "card-face", viewBox: "0 0 200 280", role: "img", "aria-label": cardName(card) },

@@ -3,12 +3,12 @@
 import { el, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
 import { cardName } from "../lib/names.js";
-import { pip, rankLetter } from "./suits.js";
+import { inkOf, pip, rankLetter } from "./suits.js";
 
 /** @param {string} card such as "TD" */
 export function smallCard(card) {
   const [rank, suit] = card;
-  const ink = "HD".includes(suit) ? "#c21d30" : "#17161f";
+  const ink = inkOf(suit);
   return svg(
     "svg",
     { class: "small-card", viewBox: "0 0 60 84", role: "img", "aria-label": cardName(card) },

@@ -2,6 +2,11 @@
 
 import { svg } from "../lib/dom.js";
 
+/** @param {string} suit */
+export const isRed = (suit) => "HD".includes(suit);
+/** @param {string} suit */
+export const inkOf = (suit) => (isRed(suit) ? "#c21d30" : "#17161f");
+
 /** Each fits a square of 100 around the origin. @type {Record<string, string>} */
 const SUITS = {
   S: "M0-50C12-28 43-12 43 12 43 35 14 40 4 21 5 35 9 44 17 50H-17C-9 44-5 35-4 21-14 40-43 35-43 12-43-12-12-28 0-50Z",

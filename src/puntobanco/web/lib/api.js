@@ -120,7 +120,7 @@ export async function api(method, path, body, options = {}) {
     } catch (error) {
       if (!(error instanceof Refusal && error.uncertain)) throw error;
       if (failures > retries || signal?.aborted) throw error;
-      // A bet races the timer, so a write does not wait as long as the server asks.
+      // Betting may close soon, so a write does not wait as long as the server asks.
       await sleep(reads ? error.pause(failures) : backOff(failures));
     }
   }

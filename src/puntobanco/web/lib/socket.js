@@ -205,7 +205,7 @@ export class Socket {
     this.#connection.send(JSON.stringify(request));
   }
 
-  /** Whether the server owes this page a sign of life. */
+  /** Whether the page is waiting for the connection to open, or for the answer to a ping. */
   get #waiting() {
     const opening = this.#connection?.readyState === WebSocket.CONNECTING;
     return opening || this.#pings.length > 0;
@@ -290,7 +290,7 @@ export class Socket {
     if (slept && !document.hidden) return this.#wake();
     const now = performance.now();
     const silence = now - Math.max(this.#askedAt, this.#heardAt);
-    // A bet races the timer, so it does not wait long for a connection that has gone quiet.
+    // Betting may close soon, so a slip does not wait long on a connection that has gone quiet.
     const hasSlip = this.#unanswered.size > 0 && !this.#awaitsMe;
     if (!this.#waiting) {
       const every = this.#pongs > 1 ? PING_AFTER_MS.ping : PING_AFTER_MS.silence;

@@ -44,7 +44,7 @@ export async function enter(room) {
     signInOrAsk({ ...attempt, succeed }).catch(fail),
   );
   playAs(account);
-  // A code is a key to the room, so it is left out of the history and of bookmarks.
+  // Anyone who has a code can use it, so it is left out of the history and of bookmarks.
   for (const name of ["code", "pass", "was"]) query.delete(name);
   history.replaceState(null, "", address);
   const next = ownAddress(query.get("next"));

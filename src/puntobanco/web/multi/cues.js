@@ -1,5 +1,5 @@
-// Four tables would talk over each other, so only the player's own bets make a sound or a line for
-// screen readers.
+// Only the player's own bets make a sound or a line for screen readers, since those of four tables
+// would overlap.
 
 import { netOf, totalOf } from "../state/stakes.js";
 import { isFinished } from "../state/table-state.js";

@@ -4,7 +4,7 @@
 import { loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { money, stackText, toCents } from "../lib/money.js";
-import { roundInHand } from "../tournament/progress.js";
+import { uncountedRound } from "../tournament/progress.js";
 
 /**
  * @typedef {object} Row
@@ -59,7 +59,7 @@ export function tournamentRanking(tournament, round = null, own = null) {
 function cutOf(tournament, round) {
   const { status, cuts, played, left, entrants, next_cut } = tournament;
   if (status !== "running") return null;
-  const made = !roundInHand(tournament, round) && cuts.find(({ after }) => after === played);
+  const made = !uncountedRound(tournament, round) && cuts.find(({ after }) => after === played);
   if (made) return { keep: made.keep, kept: left, divides: left < entrants };
   return next_cut && { ...next_cut, divides: next_cut.first_out !== null };
 }

@@ -124,9 +124,9 @@ function pastView(table) {
   const older = form({ label: t("fairness.older"), kind: "", submit });
   older.hidden = none.hidden = true;
   const command = exact("puntobanco verify shoe.json");
-  const byHand = !canCompute() && callout(t("fairness.insecure"), "warning", command);
+  const useCommand = !canCompute() && callout(t("fairness.insecure"), "warning", command);
   return {
-    element: section(t("fairness.past"), byHand, none, list, older),
+    element: section(t("fairness.past"), useCommand, none, list, older),
     /** @param {ShoeSummary[]} shoes */
     showLatest: (shoes) => (oldest ? list.prepend(...entries(shoes)) : showOlder(shoes)),
   };

@@ -3,8 +3,8 @@
 import { api } from "../lib/api.js";
 import { el, fill, write } from "../lib/dom.js";
 import { dateTime, list, t } from "../lib/i18n.js";
-import { rangeText, tableName } from "../lib/names.js";
 import { aside, prepareSheet } from "../parts/blocks.js";
+import { tableTitle } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";
 import { leaderboardView } from "../ranking/leaderboard.js";
 import { podiumView } from "../ranking/podium.js";
@@ -68,9 +68,7 @@ function noteOf({ since, until, count, own }) {
 function scopeOf({ since, until, tables }, all) {
   if (!since) return "";
   const times = { since: dateTime(since), until: until ? dateTime(until) : "" };
-  const names = all
-    .filter(({ id }) => tables?.includes(id))
-    .map((table) => `${tableName(table)} (${rangeText(table.limits.player)})`);
+  const names = all.filter(({ id }) => tables?.includes(id)).map(tableTitle);
   const where = names.length ? t("ranking.tables", { tables: list(names) }) : "";
   return `${t(until ? "ranking.between" : "ranking.since", times)} ${where}`.trim();
 }

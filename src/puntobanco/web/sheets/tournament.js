@@ -1,4 +1,4 @@
-// This sheet has the table's tournaments: their plans, the way in, and the standings.
+// This sheet has the table's tournaments: their plans, the button to enter, and the standings.
 
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, write } from "../lib/dom.js";

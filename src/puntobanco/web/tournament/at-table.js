@@ -1,5 +1,5 @@
 // A player's table loads this part once it has a tournament: a strip that says where the player
-// stands, and the moments of starting, going out and finishing.
+// stands, and messages when they start, go out or finish.
 
 import { icon } from "../art/icons.js";
 import { whenChanged } from "../lib/changes.js";
@@ -27,7 +27,7 @@ export async function mount(slot, context, celebrate) {
     );
     fill(strip, icon("tournament"), cells, icon("more"));
   });
-  const tellNews = newsTeller(context);
+  const notifyOfChange = entryNotifier(context);
 
   function draw() {
     const { tournaments = [], entries, round } = context.state;
@@ -39,7 +39,7 @@ export async function mount(slot, context, celebrate) {
       const entry = entryIn(entries, tournament);
       // The two come in separate messages, and must tell of the same moment.
       if (entry?.played !== tournament.played || entry.status !== tournament.status) continue;
-      tellNews(tournament, entry);
+      notifyOfChange(tournament, entry);
       showEnding(tournament, entry, context, celebrate);
     }
   }
@@ -59,7 +59,7 @@ function stripOf(tournament, entry, round) {
 }
 
 /** Returns a function that gives a notice when an entry has changed. @param {Context} context */
-function newsTeller({ notify }) {
+function entryNotifier({ notify }) {
   /** @type {Map<string, Entry>} */
   const known = new Map();
   return (/** @type {Tournament} */ { id, name, cut_made }, /** @type {Entry} */ entry) => {
@@ -75,7 +75,7 @@ function newsTeller({ notify }) {
 }
 
 /**
- * An ending is shown once in a browser, and waits for a phone that was in a pocket.
+ * An ending is shown once in a browser, and only while the page is in view.
  * @param {Tournament} tournament
  * @param {Entry} entry
  * @param {Context} context

@@ -9,7 +9,7 @@ const MAX_WINNERS_NAMED = 3;
  * @param {Tournament} tournament
  * @param {Round | null} round the table's latest
  */
-export function roundInHand({ id, played }, round) {
+export function uncountedRound({ id, played }, round) {
   const number = round?.tournament === id && round.phase !== "void" ? round.tournament_round : null;
   return number && number > played ? number : null;
 }
@@ -22,7 +22,7 @@ export function roundInHand({ id, played }, round) {
  */
 export function progressOf(tournament, round) {
   const { played, rounds, next_cut, cut_made, awaits_confirmation } = tournament;
-  const number = roundInHand(tournament, round);
+  const number = uncountedRound(tournament, round);
   const left = t("tournament.left", { count: tournament.left, entrants: tournament.entrants });
   const stage = number
     ? t("tournament.round", { number, rounds })

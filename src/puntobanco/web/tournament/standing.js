@@ -3,7 +3,7 @@
 import { number, t } from "../lib/i18n.js";
 import { money, stackText, toCents } from "../lib/money.js";
 import { PODIUM_PLACES } from "../ranking/layout.js";
-import { roundInHand } from "./progress.js";
+import { uncountedRound } from "./progress.js";
 
 /** @typedef {{label: string, value: string, tone?: "safe" | "danger"}} Figure */
 /** @import { Prize } from "../table/views/celebration.js" */
@@ -50,7 +50,7 @@ function gapOf(tournament, entry, round) {
   const lead = stack - toCents(rival ?? entry.stack);
   const label = !cut
     ? t("tournament.for_first")
-    : cut.after === roundInHand(tournament, round)
+    : cut.after === uncountedRound(tournament, round)
       ? t("tournament.cut_this")
       : t("tournament.cut_after", { number: cut.after });
   if (!lead) return { label, value: t("tournament.level") };

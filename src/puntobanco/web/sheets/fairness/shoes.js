@@ -53,7 +53,7 @@ export function shoeView(shoe, previous) {
 
   return el(
     "li",
-    { class: "past-shoe", "data-shoe": shoe.id },
+    { class: "past-shoe" },
     el(
       "p",
       { class: "row" },
