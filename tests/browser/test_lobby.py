@@ -88,7 +88,7 @@ def test_a_private_room_asks_for_its_code_and_then_goes_on_to_the_table(serve, v
     room = serve(PRIVATE)
     page = arrive(visit, room, "/table/solo", size=PHONE)
     page.get_by_label("Room code").fill("satin")
-    press(page, "Enter")
+    press(page, "Come in")
     expect(page.get_by_text("That is not this room's code.")).to_be_visible()
     assert_sound(page)
     page.get_by_label("Room code").fill(" velvet")

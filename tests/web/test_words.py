@@ -69,6 +69,20 @@ def test_a_plural_has_every_form_of_its_language(words):
     assert lacking == []
 
 
+@pytest.mark.parametrize(
+    ("language", "unwanted"),
+    [
+        ("el", r"στο[ιί]χ[ηή]μ"),  # A bet is a ποντάρισμα.
+        ("el", r"\{(time|since|until)\}\."),  # A time already ends in the stop of "μ.μ.".
+        ("ar", r"فيش(?!ة|ات)"),  # The plural of a chip is فيشات.
+    ],
+)
+def test_the_players_pages_keep_to_one_wording(words, language, unwanted):
+    areas = set(AREAS) - {"dealer"}
+    texts = [str(entry) for area in areas for entry in words[area, language].values()]
+    assert [text for text in texts if re.search(unwanted, text)] == []
+
+
 def test_all_that_the_server_names_has_words(words):
     names = {
         "refusal": list(Code),

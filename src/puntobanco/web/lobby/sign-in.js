@@ -141,7 +141,7 @@ function showDoor(attempt, error) {
   const name = needsName ? field(t("name"), typing, t("account.name.rule")) : null;
   const doorForm = form({
     children: [code?.element, name?.element],
-    label: t("lobby.enter"),
+    label: t("account.come_in"),
     submit: () => signIn(code?.input.value ?? invitation, name?.input.value).then(attempt.succeed),
     reword: (refusal) => (lacksCode(attempt, refusal) ? t("lobby.wrong_code") : brokenRule(refusal)),
   });
@@ -191,7 +191,7 @@ function showPanel(room, title, words, ...more) {
 
 /** @param {unknown} error why the page could not be opened */
 export function showUnavailable(error) {
-  const retry = el("button", { class: "button primary" }, t("lobby.retry"));
+  const retry = el("button", { class: "button primary" }, t("retry"));
   retry.addEventListener("click", () => location.reload());
   showPanel(null, t("unavailable"), explain(error), retry);
 }

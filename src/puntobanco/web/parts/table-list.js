@@ -58,7 +58,7 @@ export function tableList(context, options) {
       const { tables } = await api("GET", "tables");
       if (!stopped) show(tables);
     } catch (error) {
-      const retry = el("button", { class: "button", onclick: load }, t("tables.retry"));
+      const retry = el("button", { class: "button", onclick: load }, t("retry"));
       fill(element, el("p", { role: "alert" }, explain(error)), retry);
     }
   }

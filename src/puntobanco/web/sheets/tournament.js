@@ -22,7 +22,7 @@ const MAX_LINES = 24;
 export async function mount(body, context) {
   const [content] = await Promise.all([prepareSheet(body, "tournament"), loadRanking()]);
   const rules = bulletList(RULES.map((rule) => t(`tournament.rule.${rule}`)));
-  const help = fold(t("tournament.rules"), rules);
+  const help = fold(t("sheet.help"), rules);
   /** @type {Map<string, ReturnType<typeof tournamentView>>} */
   let views = new Map();
 

@@ -43,7 +43,7 @@ export function passForm(signedIn, given = "") {
   code.input.value = given;
   return form({
     children: [code.element],
-    label: t("account.pass.use"),
+    label: t("account.come_in"),
     async submit() {
       const { account } = await api("POST", "sessions/pass", { code: code.input.value });
       rememberPlayer(account);

@@ -26,7 +26,7 @@ export default {
   pass: "I have a personal code",
   "pass.code": "Personal code",
   "pass.text": "It is on your card, or the staff can show you one. It works once.",
-  "pass.use": "Come in",
+  come_in: "Come in",
   "sign_in.warning": "Signing in leaves this guest's balance and history behind for good.",
   sign_out: "Sign out",
   "sign_out.warning":

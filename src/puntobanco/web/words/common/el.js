@@ -17,6 +17,7 @@ export default {
   lobby: "Λόμπι",
   language: "Γλώσσα",
   close: "Κλείσιμο",
+  retry: "Δοκιμάστε ξανά",
   sound: "Ήχος",
   video: "Βίντεο",
   staff: "Προσωπικό",

@@ -15,6 +15,7 @@ export default {
   lobby: "Lobby",
   language: "Language",
   close: "Close",
+  retry: "Try again",
   sound: "Sound",
   video: "Video",
   staff: "Staff",

@@ -8,7 +8,7 @@ export default {
   returned: "Επιστροφή",
   void: "Όλα τα ποσά επιστράφηκαν. Αιτία: {reason}",
   reversed: "Είχε πληρωθεί, και το αποτέλεσμά σας ({net}) αναιρέθηκε.",
-  corrected: "Διορθώθηκε στις {time}. Αιτία: {reason}",
+  corrected: "Στις {time} ο γύρος διορθώθηκε. Αιτία: {reason}",
   paid_as: "Είχε πληρωθεί ως: {result}.",
   changed: "Η επιστροφή σας άλλαξε από {before} σε {after}.",
   unchanged: "Η επιστροφή σας δεν άλλαξε.",

@@ -15,7 +15,6 @@ export default {
   "private.text": "Enter the code that your host gave you.",
   old_invitation: "This invitation is not valid. Ask your host for the room's code.",
   code: "Room code",
-  enter: "Enter",
   wrong_code: "That is not this room's code.",
   door: "Welcome",
   "door.name": "What name should the others see?",
@@ -36,5 +35,4 @@ export default {
     "This browser was signed in as {name} in another tab, so this page has stopped. Bets that you had placed stand, on the account that placed them.",
   go_on_as: "Continue as {name}",
   "other_account.sign_in": "Sign in as someone else",
-  retry: "Try again",
 };

@@ -11,6 +11,6 @@ export default {
   shown_already: "Αυτό το τραπέζι είναι ήδη στη σελίδα.",
   chips_stay: "Οι μάρκες σας μένουν στο «{table}»: {amount}.",
   side_bets: "Δευτερεύοντα: {amount}",
-  confirmed: "Έγινε δεκτό",
+  confirmed: "Επιβεβαιώθηκε",
   clear_all: "Καθαρισμός όλων των τραπεζιών",
 };

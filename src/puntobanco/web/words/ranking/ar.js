@@ -8,7 +8,7 @@ export default {
   more: "{count} غيرهم",
   others: "وآخرون",
   you: "أنت",
-  out: "خرج",
+  out: "خارج البطولة",
   prize: "الجائزة {prize}",
   prize_each: "{prize} لكل فائز",
 

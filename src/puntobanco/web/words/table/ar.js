@@ -6,7 +6,7 @@ export default {
   chips: "الفيشات",
   total_bet: "الرهان",
 
-  stack: "فيش البطولة",
+  stack: "فيشات البطولة",
   "stack.hand": "راهن على اللاعب أو الموزّع، وإلا وُضع {amount} على الموزّع.",
   "stack.forced": "لم تختر يدًا، فوُضع {amount} على الموزّع.",
   "stack.elsewhere": "افتح هذه الطاولة لتلعب بطولتها.",

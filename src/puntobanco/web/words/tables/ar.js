@@ -34,5 +34,4 @@ export default {
   multi: "عدّة طاولات معًا",
   here: "أنت هنا",
   your_chips: "فيشاتك: {amount}",
-  retry: "حاول مجددًا",
 };

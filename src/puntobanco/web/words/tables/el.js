@@ -22,5 +22,4 @@ export default {
   multi: "Πολλά τραπέζια μαζί",
   here: "Είστε εδώ",
   your_chips: "Οι μάρκες σας: {amount}",
-  retry: "Δοκιμάστε ξανά",
 };

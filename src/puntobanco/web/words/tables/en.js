@@ -20,5 +20,4 @@ export default {
   multi: "Several tables at once",
   here: "You are here",
   your_chips: "Your chips: {amount}",
-  retry: "Try again",
 };

@@ -32,7 +32,6 @@ export default {
   won_by: "Won by {names}",
   nobody: "Nobody has entered yet.",
 
-  rules: "How it is played",
   "rule.stack": "You bet from a stack of tournament chips. It is not your balance, and never joins it.",
   "rule.hand": "Each round, bet on Player or on Banker. If you do not, the minimum goes on Banker.",
   "rule.out": "You are out if you miss a cut, or have less than the minimum. A tie for the last place kept stays in.",
