@@ -42,6 +42,7 @@ def test_a_player_enters_from_the_lobby_and_wins(serve, visit):
     next_round(room, ada)
     expect(page.locator(".balance-bar")).to_contain_text("Tournament stack")
     expect(seat.button("Rebet")).to_be_disabled()
+    expect(page.get_by_role("radio").first).to_have_accessible_name("1")
     seat.place("banker", 100)
     expect(seat.balance).to_have_text("900")
     expect(page.locator(".split")).to_contain_text("Bets are hidden")

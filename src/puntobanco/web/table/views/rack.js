@@ -11,9 +11,8 @@ import { tableAmount } from "../../lib/money.js";
 export function rackView(onPick) {
   const element = el("div", { class: "rack", role: "radiogroup", "aria-label": t("table.chips") });
 
-  const layOut = whenChanged((/** @type {number[]} */ values) => {
-    const chips = values.map((cents) => {
-      const label = tableAmount(cents, { short: true });
+  const layOut = whenChanged((/** @type {{cents: number, label: string}[]} */ offered) => {
+    const chips = offered.map(({ cents, label }) => {
       const choice = { type: "radio", name: "chip", value: cents, "aria-label": label };
       const input = el("input", { ...choice, onchange: () => onPick(cents) });
       return el("label", {}, input, chip(cents));
@@ -23,7 +22,8 @@ export function rackView(onPick) {
 
   /** @param {number[]} values in cents @param {number} picked */
   function show(values, picked) {
-    layOut(values);
+    // The labels lose their symbol when a tournament begins.
+    layOut(values.map((cents) => ({ cents, label: tableAmount(cents, { short: true }) })));
     for (const input of element.querySelectorAll("input")) {
       input.checked = Number(input.value) === picked;
     }
