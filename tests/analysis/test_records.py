@@ -135,14 +135,14 @@ def test_every_bet_makes_what_the_rules_pay():
     summary = summed(HEADER + rows, dict.fromkeys(pays, 100), pays)
     for bet in pays:
         net = sum(pays.returned(bet, 100, coup) - 100 for coup in coups)
-        assert summary.made(bet) == (100 * len(coups), net, net, 0)
+        assert summary.result(bet) == (100 * len(coups), net, net, 0)
 
 
 def test_what_a_file_leaves_open_gives_a_range_and_no_guess():
     stakes = {"banker": 100, "player_pair": 100}
     summary = summed(HEADER + "0 0,4 5,B\n4 4,0 0,P\n,,B\n", stakes, pay_table("no-commission"))
-    assert summary.made("banker") == (300, 50, 100, 1)
-    assert summary.made("player_pair") == (300, 900, 3300, 2)
+    assert summary.result("banker") == (300, 50, 100, 1)
+    assert summary.result("player_pair") == (300, 900, 3300, 2)
     (_, _, roads), *_ = summary.roads()
     assert not roads.bead[0].player_pair
 
@@ -151,8 +151,8 @@ def test_totals_settle_the_bets_that_they_can():
     stakes = {"banker": 100, "lucky_6": 100}
     text = "playerScore,bankerScore\n5,6\n9,3\n0,7\n"
     summary = summed(text, stakes, pay_table("no-commission"))
-    assert summary.made("banker") == (300, 50, 50, 0)
-    assert summary.made("lucky_6") == (300, 1000, 1800, 1)
+    assert summary.result("banker") == (300, 50, 50, 0)
+    assert summary.result("lucky_6") == (300, 1000, 1800, 1)
 
 
 PIECES = [*'\n\n,,;\t" #{0129BPT♠٣²\0\ufffd', HEADER, "shoe,", "round,", "KD ", "void", "4 5,"]

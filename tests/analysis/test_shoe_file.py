@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puntobanco import BadInput
-from puntobanco.analysis.records.shoe_file import parse_shoe, verify
+from puntobanco.analysis.records.shoe_check import verify
+from puntobanco.analysis.records.shoe_file import parse_shoe
 from tests.analysis.saved import saved_round, saved_shoe
 
 SHOE = json.dumps(saved_shoe(voids=[3]))

@@ -11,7 +11,7 @@ import typer
 from puntobanco.analysis.records.formats.json_lists import TOP
 from puntobanco.analysis.records.reader import open_rounds
 from puntobanco.analysis.records.reading import Options, Problem, Reading, ShoesAre, listed
-from puntobanco.analysis.records.summary import ROAD_ROUNDS, Made, Summary
+from puntobanco.analysis.records.summary import ROAD_ROUNDS, BetResult, Summary
 from puntobanco.cli.shared.options import (
     AsJson,
     Config,
@@ -87,15 +87,15 @@ def replay(
                 "--shoe-column NAME or --shoes may divide it."
             )
         problems.seek(0)
-        made = {bet: summary.made(bet) for bet in slip}
-        (_print_json if as_json else _print_text)(reading, summary, made, problems)
+        results = {bet: summary.result(bet) for bet in slip}
+        (_print_json if as_json else _print_text)(reading, summary, results, problems)
     if bad:
         print(f"puntobanco: left out {counted(bad, 'bad line')}; first, {first}", file=sys.stderr)
         raise typer.Exit(1)
 
 
 def _print_json(
-    reading: Reading, summary: Summary, made: dict[str, Made], problems: IO[str]
+    reading: Reading, summary: Summary, results: dict[str, BetResult], problems: IO[str]
 ) -> None:
     bets = {
         bet: {
@@ -105,7 +105,7 @@ def _print_json(
             "most": format_amount(most),
             "open_rounds": open_rounds,
         }
-        for bet, (staked, least, most, open_rounds) in made.items()
+        for bet, (staked, least, most, open_rounds) in results.items()
     }
     winners = {winner: summary.winners[winner] for winner in Winner}
     read = {
@@ -129,7 +129,7 @@ def _print_json(
 
 
 def _print_text(
-    reading: Reading, summary: Summary, made: dict[str, Made], problems: IO[str]
+    reading: Reading, summary: Summary, results: dict[str, BetResult], problems: IO[str]
 ) -> None:
     _print_reading(reading, summary.shoes)
     _print_roads(summary)
@@ -147,11 +147,11 @@ def _print_text(
             for winner, seen, due, z in summary.against_expectation()
         )
         print_table(("Winner", "Rounds", "Share", "Expected", "Deviations off"), rows)
-    if made:
+    if results:
         print()
-        nets = ((bet, format_amount(each.staked), _net(each)) for bet, each in made.items())
+        nets = ((bet, format_amount(each.staked), _net(each)) for bet, each in results.items())
         print_table(("Bet", "Staked", "Net"), nets)
-    for bet, each in made.items():
+    for bet, each in results.items():
         if each.open_rounds:
             print(
                 f"The file says too little to settle {bet} in {counted(each.open_rounds, 'round')}."
@@ -175,10 +175,8 @@ def _print_reading(reading: Reading, shoes: int) -> None:
     print(*reading.notes, "", sep="\n")
 
 
-def _net(made: Made) -> str:
-    return (
-        f"{signed(made.least)} to {signed(made.most)}" if made.open_rounds else signed(made.least)
-    )
+def _net(result: BetResult) -> str:
+    return signed(result.least) + (f" to {signed(result.most)}" if result.open_rounds else "")
 
 
 def _print_roads(summary: Summary) -> None:

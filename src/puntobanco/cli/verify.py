@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.analysis.records import shoe_file
+from puntobanco.analysis.records import shoe_check, shoe_file
 from puntobanco.cli.shared.output import counted
 from puntobanco.text import open_text
 
@@ -21,7 +21,7 @@ def verify(
     """Check that a finished shoe was dealt as its seeds say. Exits 1 if anything differs."""
     with open_text(file) as text:
         shoe = shoe_file.parse_shoe(text.read(shoe_file.MAX_CHARACTERS + 1))
-    differences, ended_early = shoe_file.verify(shoe)
+    differences, ended_early = shoe_check.verify(shoe)
     if differences:
         print(*differences[:_MAX_SHOWN], sep="\n")
         if len(differences) > _MAX_SHOWN:

@@ -1,6 +1,7 @@
 """The names that people and programs give to columns."""
 
 import re
+from collections.abc import Set
 from enum import IntEnum, StrEnum
 from functools import lru_cache
 from itertools import product
@@ -24,12 +25,14 @@ class Holds(StrEnum):
 
 HANDS = (Holds.PLAYER, Holds.BANKER)
 TOTALS = (Holds.PLAYER_TOTAL, Holds.BANKER_TOTAL)
+TABLE_AND_SHOE = (Holds.TABLE, Holds.SHOE)
 
 
-class Rank(IntEnum):
-    """Of several columns for one thing, those of the lowest rank are read."""
+class Match(IntEnum):
+    """How surely a name tells what its column holds. Of several columns, the lowest are read."""
 
     CHOSEN = 0
+    """The user named it with a flag."""
     CERTAIN = 1
     LIKELY = 2
     """The name has other uses too, so it counts only if the cells under it fit."""
@@ -39,7 +42,7 @@ class Rank(IntEnum):
 
 class Column(NamedTuple):
     holds: Holds
-    rank: int
+    match: int
     card: int = 0
     """A hand may have a column for each card, numbered from 1."""
     may_be_total: bool = False
@@ -88,18 +91,18 @@ def _columns() -> dict[str, Column]:
     def add(names: str, column: Column) -> None:
         columns.update(dict.fromkeys(folded(names), column))
 
-    for rank, names, sides in (
-        (Rank.LIKELY, _LIKELY, CHINESE_NAMES),
-        (Rank.CERTAIN, _CERTAIN, NAMES),
+    for match, names, sides in (
+        (Match.LIKELY, _LIKELY, CHINESE_NAMES),
+        (Match.CERTAIN, _CERTAIN, NAMES),
     ):
         for holds, words in names.items():
-            add(words, Column(holds, rank))
+            add(words, Column(holds, match))
         for hand, total in zip(HANDS, TOTALS, strict=True):
             side = sides[Winner(hand.value)]
-            add(f"{side} {_joined(side, _HAND)}", Column(hand, rank, may_be_total=True))
-            add(_joined(side, _CARDS), Column(hand, rank))
-            add(_joined(side, _TOTAL), Column(total, Rank.LIKELY))
-    add("no nr num 序号 序號", Column(Holds.NUMBER, Rank.LOOSE))
+            add(f"{side} {_joined(side, _HAND)}", Column(hand, match, may_be_total=True))
+            add(_joined(side, _CARDS), Column(hand, match))
+            add(_joined(side, _TOTAL), Column(total, Match.LIKELY))
+    add("no nr num 序号 序號", Column(Holds.NUMBER, Match.LOOSE))
     # To some people a game is a round, and to others a shoe.
     del columns["game"]
     return columns
@@ -124,15 +127,19 @@ def column_named(text: str) -> Column | None:
     if len(text) >= MAX_NAME:
         return None
     if text.strip() == "#":
-        return Column(Holds.NUMBER, Rank.LOOSE)
+        return Column(Holds.NUMBER, Match.LOOSE)
     ways = _plainly_named, _nested, _in_two_languages, _with_remark, _by_last_word
     return next(filter(None, (way(text) for way in ways)), None)
+
+
+def held_by(name: str) -> Holds | None:
+    return column.holds if (column := column_named(name)) else None
 
 
 def shoe_or_table(word: str) -> Holds | None:
     """Which of the two a word names, if either. It may be plural."""
     column = _COLUMNS.get(fold(word).removesuffix("s"))
-    return column.holds if column and column.holds in (Holds.SHOE, Holds.TABLE) else None
+    return column.holds if column and column.holds in TABLE_AND_SHOE else None
 
 
 def _by_last_word(text: str) -> Column | None:
@@ -143,7 +150,7 @@ def _by_last_word(text: str) -> Column | None:
     if not words or words[-1].endswith("s") or not (holds := shoe_or_table(words.pop())):
         return None
     about = any(word in _ABOUT or _NOT_THE_ROUND.match(word) for word in words)
-    return None if about else Column(holds, Rank.LOOSE)
+    return None if about else Column(holds, Match.LOOSE)
 
 
 def _plainly_named(text: str) -> Column | None:
@@ -152,7 +159,7 @@ def _plainly_named(text: str) -> Column | None:
         return _COLUMNS[name]
     hand = _COLUMNS.get(name[:-1])
     if hand and hand.holds in HANDS and name[-1] in "123":
-        return Column(hand.holds, hand.rank, int(name[-1]))
+        return Column(hand.holds, hand.match, int(name[-1]))
     return None
 
 
@@ -162,24 +169,24 @@ def _nested(text: str) -> Column | None:
     if not dot or _NOT_THE_ROUND.match(fold(outer)):
         return None
     column = _plainly_named(inner) or _nested(inner)
-    return column and column._replace(rank=max(column.rank, Rank.LIKELY) + 1)
+    return column and column._replace(match=max(column.match, Match.LIKELY) + 1)
 
 
 def _in_two_languages(text: str) -> Column | None:
     """A name such as "结果 Result"."""
     parts = [_plainly_named(part) for part in _CHINESE.split(text) if fold(part)]
     if len(parts) == 2 and parts[0] and parts[1] and parts[0].holds is parts[1].holds:
-        return parts[0]._replace(rank=Rank.LIKELY)
+        return parts[0]._replace(match=Match.LIKELY)
     return None
 
 
 def _with_remark(text: str) -> Column | None:
     """A name such as "Winner (P/B/T)". A hand takes no remark, since it may be "Player (bet)"."""
     column = _plainly_named(_REMARK.sub("", text))
-    return column._replace(rank=Rank.LIKELY) if column and column.holds not in HANDS else None
+    return column._replace(match=Match.LIKELY) if column and column.holds not in HANDS else None
 
 
-def tell_a_round(held: set[Holds]) -> bool:
+def tell_a_round(held: Set[Holds | None]) -> bool:
     """Whether columns that hold these things are enough to tell who won."""
     return Holds.WINNER in held or held >= {*HANDS} or held >= {*TOTALS}
 

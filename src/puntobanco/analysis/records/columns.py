@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from puntobanco.analysis.records.column_names import (
     HANDS,
+    TABLE_AND_SHOE,
     TOTALS,
     Column,
     Holds,
-    Rank,
+    Match,
     column_named,
     place_of,
 )
@@ -19,7 +20,7 @@ from puntobanco.analysis.records.words import count_results, fold
 from puntobanco.rules.errors import BadInput, quote
 
 Places = dict[Holds, list[int]]
-"""By what they hold. A hand with a column for each card has them in the cards' order."""
+"""The indices of columns, by what they hold. A hand's several columns are in its cards' order."""
 
 _Columns = dict[int, Column]
 _TOTAL_OF = dict(zip(HANDS, TOTALS, strict=True))
@@ -42,13 +43,14 @@ def choose_columns(sample: Sample, reading: Reading) -> Places:
     places: Places = {}
     for holds in Holds:
         rivals = {place: column for place, column in columns.items() if column.holds is holds}
-        if chosen := _best(rivals, sample, reading):
+        usable = _usable(rivals, holds, sample, reading)
+        if usable and (chosen := _best(usable, holds, sample)):
             places[holds] = chosen
     for pair in HANDS, TOTALS:
         present = [holds for holds in pair if holds in places]
         if len(present) == 1:
             lone = places.pop(present[0])
-            if columns[lone[0]].rank < Rank.LIKELY:
+            if columns[lone[0]].match < Match.LIKELY:
                 raise BadInput(
                     f"there is a column for only one of the two hands, {listed(sample.names(lone))}"
                     ": add the other, or leave it out with --ignore-column NAME"
@@ -79,11 +81,11 @@ def _named(sample: Sample, options: Options) -> _Columns:
         place = _find(name, sample)
         if sample.header.count(sample.header[place]) > 1:
             raise _several_winners([sample.header[place].strip()] * 2)
-        columns[place] = Column(Holds.WINNER, Rank.CHOSEN)
+        columns[place] = Column(Holds.WINNER, Match.CHOSEN)
     if name := options.shoe_column:
         # A date may tell shoes apart only together with a shoe number that starts again each day.
-        ranks = [column.rank for column in columns.values() if column.holds is Holds.SHOE]
-        columns[_find(name, sample)] = Column(Holds.SHOE, min(ranks, default=Rank.CHOSEN))
+        matches = [column.match for column in columns.values() if column.holds is Holds.SHOE]
+        columns[_find(name, sample)] = Column(Holds.SHOE, min(matches, default=Match.CHOSEN))
     return columns
 
 
@@ -126,38 +128,36 @@ def _repeats(place: int, sample: Sample) -> bool:
     return len(set(cells)) <= max(_FEW_NAMES, len(sample.rows) / 2)
 
 
-def _best(rivals: _Columns, sample: Sample, reading: Reading) -> list[int]:
-    """Of the columns whose names say that they hold one thing, those to read it from."""
-    if not rivals:
-        return []
-    holds = next(iter(rivals.values())).holds
-    if holds in (Holds.SHOE, Holds.TABLE):
-        rivals = {p: c for p, c in rivals.items() if c.rank != Rank.LOOSE or _repeats(p, sample)}
-        if not rivals:
-            return []
-    fitting = [p for p, c in rivals.items() if c.rank == Rank.CHOSEN or _fits(p, holds, sample)]
+def _usable(rivals: _Columns, holds: Holds, sample: Sample, reading: Reading) -> _Columns:
+    """Of the columns whose names say that they hold one thing, those that could be read."""
+    if holds in TABLE_AND_SHOE:
+        rivals = {p: c for p, c in rivals.items() if c.match != Match.LOOSE or _repeats(p, sample)}
+    fitting = [p for p, c in rivals.items() if c.match == Match.CHOSEN or _fits(p, holds, sample)]
     # A column of a certain name is read whatever it holds, so that its bad lines are named.
-    certain = [p for p, column in rivals.items() if column.rank == Rank.CERTAIN]
-    usable = {*fitting, *certain} if holds in HANDS else {*(fitting or certain)}
-    if not fitting and sample.rows and holds is not Holds.NUMBER:
+    certain = [p for p, column in rivals.items() if column.match == Match.CERTAIN]
+    usable = fitting + certain if holds in HANDS else fitting or certain
+    if rivals and not fitting and sample.rows and holds is not Holds.NUMBER:
         _note_misfit(sample.names([*rivals]), holds, bool(usable), reading)
-    if not usable:
-        return []
-    rank = min(rivals[place].rank for place in usable)
-    places = [place for place in sorted(usable) if rivals[place].rank == rank]
+    return {place: rivals[place] for place in sorted(usable)}
+
+
+def _best(rivals: _Columns, holds: Holds, sample: Sample) -> list[int]:
+    """Of the usable columns for one thing, those to read it from."""
+    match = min(column.match for column in rivals.values())
+    places = [place for place, column in rivals.items() if column.match == match]
     places.sort(key=lambda place: rivals[place].card)
     names = listed(sample.names(places))
     if holds is Holds.WINNER and len(places) > 1:
         raise _several_winners(sample.names(places))
     if holds in HANDS and [rivals[place].card for place in places] not in ([0], [1, 2, 3]):
-        if rank >= Rank.LIKELY:
+        if match >= Match.LIKELY:
             return []
         raise BadInput(
             f"cannot tell the {holds} from {names}: keep one such column, or one for each of a "
             "hand's three cards, and leave out any other with --ignore-column NAME"
         )
     # Shoes and tables are told apart by all of their columns together.
-    return places if holds in (*HANDS, Holds.SHOE, Holds.TABLE) else places[:1]
+    return places if holds in HANDS + TABLE_AND_SHOE else places[:1]
 
 
 def _note_misfit(names: list[str], holds: Holds, read: bool, reading: Reading) -> None:

@@ -22,7 +22,7 @@ def without_false_totals(
         places = [p for p, column in columns.items() if column.holds is holds and not column.card]
         test = winner_in_cell if holds is Holds.WINNER else is_hand if holds in HANDS else bool
         places = [place for place in places if sample.mostly(place, test)]
-        return sorted(places, key=lambda place: columns[place].rank)[:1]
+        return sorted(places, key=lambda place: columns[place].match)[:1]
 
     winner, hands = first(Holds.WINNER), first(Holds.PLAYER) + first(Holds.BANKER)
     totals = first(Holds.PLAYER_TOTAL) + first(Holds.BANKER_TOTAL)
@@ -60,6 +60,7 @@ def _count_wins(places: list[int], tie: int, sample: Sample) -> bool:
 
 def _disagree(totals: list[int], winner: list[int], hands: list[int], sample: Sample) -> bool:
     """Whether most rounds contradict these figures. A single one is only a bad line."""
+    # A column past the end of every row is empty, so it stands in for one that the table lacks.
     beyond = [len(sample.header) + max(map(len, sample.rows))]
     rows = sample.across([*(hands if hands[1:] else beyond * 2), *(winner or beyond), *totals])
     rows = [row for row in rows if any(row[3:]) and _is_legal(row[:3])]

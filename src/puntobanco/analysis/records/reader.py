@@ -36,7 +36,8 @@ from puntobanco.rules.errors import BadInput, quote
 from puntobanco.text import decoded, open_bytes
 
 _START_CHARACTERS = 4096
-_FLAG = re.compile(r"--\w+-column NAME")
+# An error that offers such a flag comes from a table that has rounds.
+_COLUMN_FLAG = re.compile(r"--\w+-column NAME")
 
 
 @contextmanager
@@ -83,7 +84,7 @@ def _holds_rounds(sheet: Path, reading: Reading) -> bool:
             items = islice(read_rounds(file, Reading(reading.options)), SAMPLE_ROWS)
             return any(isinstance(item, Entry) for item in items)
         except BadInput as error:
-            return _FLAG.search(str(error)) is not None
+            return _COLUMN_FLAG.search(str(error)) is not None
 
 
 def read_rounds(file: TextIO, reading: Reading | None = None) -> Items:
@@ -137,7 +138,6 @@ def _rows_under(header: Header, lines: Iterator[Numbered]) -> Iterator[Row | Pro
 
 
 def _check_plain(header: Header | None, start: list[Numbered], reading: Reading) -> None:
-    options = reading.options
     if not (header or styles_of(start)):
         if any(UNDECODED in text for _, text in start):
             raise BadInput(not_utf8("the file"))
@@ -151,7 +151,6 @@ def _check_plain(header: Header | None, start: list[Numbered], reading: Reading)
             "found no header with the columns player and banker, or winner, and no line of "
             f"B, P and T; line {start[0][0]} is {quote(start[0][1])}. {remedy}"
         )
-    names = [options.winner_column, options.shoe_column, *options.ignored_columns]
-    for name in filter(None, names):
+    for name in reading.options.column_names:
         if not header or place_of(name, header.cells) is None:
             raise BadInput(f"found no header with a column {quote(name)}")

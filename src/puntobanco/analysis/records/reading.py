@@ -24,7 +24,7 @@ class ShoesAre(StrEnum):
 
 @dataclass(frozen=True)
 class Options:
-    """What the user says of a file that does not speak for itself. Each is a flag of `replay`."""
+    """How the user says that a file is to be read. Each is a flag of `replay`."""
 
     winner_column: str | None = None
     shoe_column: str | None = None
@@ -35,8 +35,8 @@ class Options:
     encoding: str | None = None
 
     @property
-    def name_columns(self) -> bool:
-        return bool(self.winner_column or self.shoe_column or self.ignored_columns)
+    def column_names(self) -> list[str]:
+        return list(filter(None, [self.winner_column, self.shoe_column, *self.ignored_columns]))
 
 
 @dataclass
@@ -79,6 +79,8 @@ class Row(NamedTuple):
 
 
 class Sample(NamedTuple):
+    """A table's first rows. A place is the index of a column."""
+
     header: list[str]
     rows: list[list[str]]
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from puntobanco.analysis.records.column_names import (
     HANDS,
     ROUND_WORDS,
+    TABLE_AND_SHOE,
     TOTALS,
     Holds,
-    Rank,
+    Match,
     column_named,
+    held_by,
 )
 from puntobanco.analysis.records.columns import Places, ignored_places
 from puntobanco.analysis.records.reading import Options, Sample, ShoesAre, listed, most
@@ -61,7 +63,7 @@ def find_runs(sample: Sample, places: Places, options: Options) -> Runs | None:
     series = _series(names)
     long_rows = _rows_hold(WHOLE_SHOE, span, sample)
     rows_are_rounds = _numbers_rounds(places, sample) and not long_rows
-    shoe_to_a_column = _names_shoes(series) or (rows_are_rounds and series == "")
+    shoe_to_a_column = held_by(series or "") in TABLE_AND_SHOE or (rows_are_rounds and series == "")
     if options.shoes is ShoesAre.COLUMNS or (shoe_to_a_column and not asked):
         return _by_column(holding, sample, ignored)
     whole_shoes = Holds.SHOE in places or long_rows
@@ -87,7 +89,7 @@ def _numbers_rounds(places: Places, sample: Sample) -> bool:
     """Whether a column is named for the round. One called `#` or `game_no` may number shoes."""
     names = sample.names(places.get(Holds.NUMBER, []))
     named = [column_named(name) for name in names if not fold(name).startswith(("game", "number"))]
-    return any(column and column.rank < Rank.LOOSE for column in named)
+    return any(column and column.match < Match.LOOSE for column in named)
 
 
 def _stem(name: str) -> str:
@@ -99,11 +101,6 @@ def _series(names: Sequence[str]) -> str | None:
     stems = {_stem(name) if _stem(name) != fold(name) else None for name in names}
     stem = stems.pop() if len(stems) == 1 else None
     return stem and stem.removeprefix("第")
-
-
-def _names_shoes(series: str | None) -> bool:
-    column = column_named(series) if series else None
-    return column is not None and column.holds in (Holds.SHOE, Holds.TABLE)
 
 
 def _span(places: list[int], header: list[str]) -> slice:

@@ -32,7 +32,7 @@ class Expected(NamedTuple):
     deviations: float
 
 
-class Made(NamedTuple):
+class BetResult(NamedTuple):
     """A bet's result in cents. Least and most differ where the records leave rounds open."""
 
     staked: int
@@ -98,7 +98,7 @@ class Summary:
             spread = sqrt(expected * (1 - chance))
             yield Expected(winner, seen, expected, (seen - expected) / spread)
 
-    def made(self, bet: str) -> Made:
+    def result(self, bet: str) -> BetResult:
         stake, lines = self._stakes[bet], self._pays[bet]
         least = most = open_rounds = 0
         for known, times in self._known[bet].items():
@@ -107,7 +107,7 @@ class Summary:
             least += times * (min(returns) - stake)
             most += times * (max(returns) - stake)
             open_rounds += times * (len(returns) > 1)
-        return Made(stake * self.rounds, least, most, open_rounds)
+        return BetResult(stake * self.rounds, least, most, open_rounds)
 
 
 def _known(bet: Bet, round: Recorded) -> _Known:

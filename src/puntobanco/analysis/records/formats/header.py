@@ -7,21 +7,23 @@ from typing import NamedTuple
 from puntobanco.analysis.records.column_names import (
     HANDS,
     Holds,
-    Rank,
+    Match,
     column_named,
+    held_by,
     place_of,
     tell_a_round,
 )
 from puntobanco.analysis.records.formats.plain import holds_results
-from puntobanco.analysis.records.formats.rows import Numbered, is_comment, read_rows
+from puntobanco.analysis.records.formats.rows import DELIMITERS, Numbered, is_comment, read_rows
 from puntobanco.analysis.records.reading import Options, Row, Sample, most
 from puntobanco.analysis.records.words import count_results
 
-_DELIMITERS = ",;\t|，"
 _CELLS_TO_TELL = 200
 
 
 class Header(NamedTuple):
+    """A row that may be the header, as one delimiter splits it."""
+
     line: int
     last_line: int
     """A cell in quotes may carry it on to further lines."""
@@ -58,7 +60,7 @@ def find_header(start: list[Numbered], options: Options) -> Header | None:
 
 def _every_row(start: list[Numbered]) -> Iterator[Header]:
     """The rows that may be the header, for each delimiter, up to the first line of results."""
-    for delimiter in _DELIMITERS:
+    for delimiter in DELIMITERS:
         every = list(read_rows(start, delimiter))
         starts = [*(row.line for row in every), start[-1][0] + 1]
         last_lines = {line: following - 1 for line, following in pairwise(starts)}
@@ -84,7 +86,8 @@ def _is_data(row: Header) -> bool:
 
 def _is_known(row: Header) -> bool:
     columns = {p: column for p, cell in enumerate(row.cells) if (column := column_named(cell))}
-    if not tell_a_round({column.holds for column in columns.values()}):
+    held = {column.holds for column in columns.values()}
+    if not tell_a_round(held):
         return False
     # "Player,Banker" may be two results. The rows around it tell.
     if _is_results(row.cells):
@@ -93,14 +96,13 @@ def _is_known(row: Header) -> bool:
             return False
     around = Sample(row.cells, [other.cells for other in row.below or row.above])
     hands = [p for p, column in columns.items() if column.holds in HANDS and not column.card]
-    winner = any(column.holds is Holds.WINNER for column in columns.values())
-    return winner or not any(around.mostly(place, count_results) for place in hands)
+    return Holds.WINNER in held or not any(around.mostly(place, count_results) for place in hands)
 
 
 def _merit(row: Header) -> tuple[int, ...]:
     """A row with one known name yields to a later one with more, since it may be a title."""
     columns = list(filter(None, map(column_named, row.cells)))
-    certain = tell_a_round({column.holds for column in columns if column.rank == Rank.CERTAIN})
+    certain = tell_a_round({column.holds for column in columns if column.match == Match.CERTAIN})
     return len(columns) > 1, len(row.names) > 1, certain, -row.line, len(row.cells)
 
 
@@ -113,14 +115,13 @@ def _heads_results(row: Header) -> bool:
     pairs = zip(row.cells, row.below[0].cells, strict=False)
     if not most([not count_results(name) for name, cell in pairs if count_results(cell)]):
         return False
-    first = column_named(row.cells[0])
-    widest = float("inf") if first and first.holds is Holds.SHOE else len(row.cells)
+    widest = float("inf") if held_by(row.cells[0]) is Holds.SHOE else len(row.cells)
     return most([1 < _width(other.cells) <= widest for other in row.below])
 
 
 def line_has_result(text: str) -> bool:
     """Whether any cell holds a result, whatever the delimiter."""
-    return any(_has_result(text.split(sign, _CELLS_TO_TELL)) for sign in _DELIMITERS)
+    return any(_has_result(text.split(sign, _CELLS_TO_TELL)) for sign in DELIMITERS)
 
 
 def _has_result(cells: list[str]) -> bool:

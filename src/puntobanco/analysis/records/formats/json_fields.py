@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from puntobanco.analysis.records.column_names import Holds, column_named, tell_a_round
+from puntobanco.analysis.records.column_names import Holds, held_by, tell_a_round
 from puntobanco.analysis.records.words import MAX_NAME, count_results
 from puntobanco.rules.cards import RANKS
 
@@ -82,8 +82,7 @@ def _under_header(rows: list[Any]) -> list[Any] | None:
     if len(rows) < 2 or not _are_lists(rows):
         return None
     header = list(map(cell, rows[0]))
-    held = {column.holds for column in map(column_named, header) if column}
-    if not tell_a_round(held) or all(map(count_results, header[1:] or header)):
+    if not tell_a_round(set(map(held_by, header))) or all(map(count_results, header[1:] or header)):
         return None
     return [dict(zip(header, row, strict=False)) for row in rows[1:]]
 
@@ -97,7 +96,7 @@ def _from_columns(item: dict[str, Any]) -> list[Any] | None:
         for key, value in item.items()
         if isinstance(value, dict | list)
     }
-    held = {column.holds for column in map(column_named, columns) if column}
+    held = set(map(held_by, columns)) - {None}
     if len(columns) < len(item) or len(held) < 2 or Holds.WINNER not in held:
         return None
     lists = [column for column in columns.values() if column]

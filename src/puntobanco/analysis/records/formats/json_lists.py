@@ -14,6 +14,7 @@ from puntobanco.analysis.records.column_names import (
     TOTALS,
     Holds,
     column_named,
+    held_by,
     place_of,
     shoe_or_table,
     tell_a_round,
@@ -27,6 +28,7 @@ from puntobanco.rules.errors import BadInput, quote
 TOP = "."
 
 _IsRound = Callable[[dict[str, Any]], bool]
+_Lists = Iterator["RoundList"]
 # Keys such as `bac1` or `tableA` are ids, but `last10` and `history2` are parts of one shoe.
 _ID = re.compile(rf"\d|^{any_of(f'{SHOE_WORDS} {TABLE_WORDS}')}[ _-]?[a-z]$", re.IGNORECASE)
 _ROUND_ID = re.compile(r"\d|^-")
@@ -34,6 +36,8 @@ _PART = re.compile("last|recent|history|road", re.IGNORECASE)
 
 
 class Place(NamedTuple):
+    """Where a value lies in the document, and what the objects around it call it."""
+
     path: tuple[str, ...] = ()
     """The keys that lead here, with `*` for one that is the id of a shoe or a table."""
     table: str = ""
@@ -52,7 +56,7 @@ class Place(NamedTuple):
         return ".".join(self.path) or TOP
 
 
-class Found(NamedTuple):
+class RoundList(NamedTuple):
     place: Place
     rounds: list[Any]
     known: bool = True
@@ -61,7 +65,7 @@ class Found(NamedTuple):
     """Whether it is known to hold all that there is of its shoe."""
 
 
-def find_lists(document: Any, options: Options) -> list[Found]:
+def find_lists(document: Any, options: Options) -> list[RoundList]:
     """The lists to read, each a shoe or a table. Lists in different places are `BadInput`."""
     # An object that holds no list may be a round itself, as in JSON lines of one line.
     alone = isinstance(document, dict) and _has_result(document)
@@ -78,7 +82,7 @@ def find_lists(document: Any, options: Options) -> list[Found]:
     )
 
 
-def _choose(found: list[Found], pattern: str | None) -> list[Found]:
+def _choose(found: list[RoundList], pattern: str | None) -> list[RoundList]:
     places = list(dict.fromkeys(each.place.where for each in found if each.known))
     if pattern is None and len(places) > 1:
         raise BadInput(
@@ -98,11 +102,11 @@ def _is_round(winner_field: str | None, item: dict[str, Any]) -> bool:
         return place_of(winner_field, list(cells)) is not None and _has_result(item)
     single = _single_values(item)
     held = {
-        column.holds
+        holds
         for name, text in cells.items()
-        if (column := column_named(name))
-        and (is_cards(text) if column.holds in (*HANDS, *TOTALS) else text in single)
-        and (column.holds is not Holds.WINNER or count_results(text))
+        if (holds := held_by(name))
+        and (is_cards(text) if holds in (*HANDS, *TOTALS) else text in single)
+        and (holds is not Holds.WINNER or count_results(text))
     }
     return tell_a_round(held)
 
@@ -117,7 +121,7 @@ def _single_values(item: dict[str, Any]) -> set[str]:
     return {value for value in item.values() if isinstance(value, str)}.union(*inner)
 
 
-def _walk(value: Any, place: Place, is_round: _IsRound, bare: bool = True) -> Iterator[Found]:
+def _walk(value: Any, place: Place, is_round: _IsRound, bare: bool = True) -> _Lists:
     """With `bare`, a list of results counts as well as a list of objects."""
     value = as_plain_list(value) or value
     if bare and isinstance(value, dict) and _keys_are_rounds(value, is_round):
@@ -138,15 +142,15 @@ def _keys_are_rounds(item: dict[str, Any], is_round: _IsRound) -> bool:
     return sum(is_round(item[key]) for key in keys) > len(keys) / 2
 
 
-def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> Iterator[Found]:
+def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> _Lists:
     sample = [item for item in items[:SAMPLE_ROWS] if item not in (None, "")]
     if bare and most([isinstance(item, str) and count_results(item) > 0 for item in sample]):
         # As in text, a number may stand before a shoe's results.
         if type(items[0]) is int and len(items) > 2:
             place, items = place._replace(label=str(items[0])), items[1:]
-        yield Found(place, items)
+        yield RoundList(place, items)
     elif any(isinstance(item, dict) and is_round(item) for item in items):
-        yield Found(place, items)
+        yield RoundList(place, items)
         # A round's own lists of words are cards or bets, as ["T", "T"] is two tens.
         if any(each.known for each in _walk_items(sample, place, is_round, bare=False)):
             yield from _walk_items(items, place, is_round, bare=False)
@@ -154,10 +158,10 @@ def _walk_list(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -
         inner = list(_walk_items(items, place, is_round, bare))
         yield from inner
         if not any(each.known for each in inner):
-            yield Found(place, items, known=False)
+            yield RoundList(place, items, known=False)
 
 
-def _walk_items(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> Iterator[Found]:
+def _walk_items(items: list[Any], place: Place, is_round: _IsRound, bare: bool) -> _Lists:
     at_top = place.item is None and not place.path
     for index, item in enumerate(items):
         if isinstance(item, dict | list):
@@ -165,9 +169,7 @@ def _walk_items(items: list[Any], place: Place, is_round: _IsRound, bare: bool) 
             yield from _walk(item, within, is_round, bare)
 
 
-def _walk_object(
-    item: dict[str, Any], place: Place, is_round: _IsRound, bare: bool
-) -> Iterator[Found]:
+def _walk_object(item: dict[str, Any], place: Place, is_round: _IsRound, bare: bool) -> _Lists:
     inner = {key[:MAX_NAME]: v for key, v in item.items() if isinstance(v, dict | list) and v}
     if not inner:
         return
@@ -197,10 +199,10 @@ def _with_names(item: dict[str, Any], place: Place) -> Place:
         name = _id_of(value) if isinstance(value, dict) else value
         if not isinstance(name, str | int | float):
             continue
-        column, text = column_named(key), cell(name)[:MAX_NAME]
-        if column and column.holds is Holds.TABLE:
+        holds, text = held_by(key), cell(name)[:MAX_NAME]
+        if holds is Holds.TABLE:
             place = place._replace(table=text)
-        elif column and column.holds is Holds.SHOE:
+        elif holds is Holds.SHOE:
             place = place._replace(shoe=text)
         elif fold(key) in ("id", "name"):
             place = place._replace(label=text)

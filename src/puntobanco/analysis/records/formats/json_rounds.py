@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from puntobanco.analysis.records.column_names import Holds, column_named, place_of
+from puntobanco.analysis.records.column_names import Holds, column_named, held_by, place_of
 from puntobanco.analysis.records.formats.json_fields import cell, fields
-from puntobanco.analysis.records.formats.json_lists import Found, find_lists
+from puntobanco.analysis.records.formats.json_lists import RoundList, find_lists
 from puntobanco.analysis.records.formats.json_shoes import (
     list_names,
     with_outer_field,
@@ -55,7 +55,7 @@ def read_json(text: str, reading: Reading) -> Items:
         if not most([_is_json(line) for line in first if line.strip()]):
             raise
         return _json_lines(text, reading)
-    if isinstance(document, dict) and "behind_cut" in document and not reading.options.name_columns:
+    if isinstance(document, dict) and "behind_cut" in document and not reading.options.column_names:
         reading.format = "saved shoe"
         return _by_round(_saved_shoe(parse_shoe(text.strip(PADDING))))
     reading.format = "JSON"
@@ -102,22 +102,22 @@ def _json_lines(text: str, reading: Reading) -> Items:
     return _read(found, header, merge(rows, broken, key=lambda row: row.line), reading)
 
 
-def _as_table(document: Any, reading: Reading) -> tuple[list[Found], list[str], _Cells]:
+def _as_table(document: Any, reading: Reading) -> tuple[list[RoundList], list[str], _Cells]:
     found = find_lists(document, reading.options)
     header, name = _header(found), reading.options.shoe_column
     if name and place_of(name, header) is None and (placed := with_outer_field(found, name)):
         found, reading.options = placed, replace(reading.options, shoe_column=None)
         reading.note(f"The field {quote(name)} tells the shoes apart.")
     found = without_repeats(found, reading)
-    rounds_name_shoes = bool(reading.options.shoe_column or _holding(Holds.SHOE, header))
+    rounds_name_shoes = bool(reading.options.shoe_column) or Holds.SHOE in map(held_by, header)
     return found, header, _rows(found, header, list_names(found, rounds_name_shoes, reading))
 
 
-def _objects(found: list[Found]) -> Iterator[dict[str, Any]]:
+def _objects(found: list[RoundList]) -> Iterator[dict[str, Any]]:
     return (round for each in found for round in each.rounds if isinstance(round, dict))
 
 
-def _header(found: list[Found]) -> list[str]:
+def _header(found: list[RoundList]) -> list[str]:
     """Every field with a known name, and the others of the first rounds, which a flag may name."""
     rounds = map(fields, _objects(found))
     names = dict.fromkeys(chain.from_iterable(islice(rounds, SAMPLE_ROWS)))
@@ -127,12 +127,8 @@ def _header(found: list[Found]) -> list[str]:
     return list(names) or [Holds.WINNER.value]
 
 
-def _holding(holds: Holds, header: list[str]) -> list[str]:
-    return [name for name in header if (column := column_named(name)) and column.holds is holds]
-
-
-def _rows(found: list[Found], header: list[str], groups: list[str]) -> _Cells:
-    winners = _holding(Holds.WINNER, header)
+def _rows(found: list[RoundList], header: list[str], groups: list[str]) -> _Cells:
+    winners = [name for name in header if held_by(name) is Holds.WINNER]
     for each, group in zip(found, groups, strict=True):
         for round in each.rounds:
             cells = (
@@ -142,7 +138,7 @@ def _rows(found: list[Found], header: list[str], groups: list[str]) -> _Cells:
 
 
 def _read(
-    found: list[Found], header: list[str], rows: Iterator[Row | Problem], reading: Reading
+    found: list[RoundList], header: list[str], rows: Iterator[Row | Problem], reading: Reading
 ) -> Items:
     reading.json_list = reading.options.json_list or found[0].place.where
     items = read_table(header, rows, reading)

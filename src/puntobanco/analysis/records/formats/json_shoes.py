@@ -2,7 +2,7 @@
 
 from puntobanco.analysis.records.column_names import Holds, place_of, shoe_or_table
 from puntobanco.analysis.records.formats.json_fields import fields
-from puntobanco.analysis.records.formats.json_lists import Found, Place
+from puntobanco.analysis.records.formats.json_lists import Place, RoundList
 from puntobanco.analysis.records.reading import Reading, ShoesAre, most
 from puntobanco.analysis.records.runs import WHOLE_SHOE
 from puntobanco.analysis.records.shoes import UniqueNames
@@ -11,7 +11,7 @@ from puntobanco.analysis.records.shoes import UniqueNames
 _BY_CHANCE = 5
 
 
-def with_outer_field(found: list[Found], name: str) -> list[Found]:
+def with_outer_field(found: list[RoundList], name: str) -> list[RoundList]:
     """The lists, with the shoe that this field gives them if it lies outside their rounds."""
     values: dict[int, str | None] = {}
     for item in (item for each in found for item in each.place.around):
@@ -30,7 +30,7 @@ def with_outer_field(found: list[Found], name: str) -> list[Found]:
     return placed if any(values.values()) else []
 
 
-def without_repeats(found: list[Found], reading: Reading) -> list[Found]:
+def without_repeats(found: list[RoundList], reading: Reading) -> list[RoundList]:
     """A feed may send a table's whole history after each round. Only the fullest lists count."""
     latest: dict[tuple[str, ...], int] = {}
     repeated: set[int] = set()
@@ -54,7 +54,7 @@ def without_repeats(found: list[Found], reading: Reading) -> list[Found]:
     return [each._replace(whole=True) for index, each in enumerate(found) if index not in repeated]
 
 
-def list_names(found: list[Found], rounds_name_shoes: bool, reading: Reading) -> list[str]:
+def list_names(found: list[RoundList], rounds_name_shoes: bool, reading: Reading) -> list[str]:
     """Lists of one shoe, and short lists of one table, get the same name."""
     if len(found) == 1:
         return [""]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from puntobanco.analysis.records.column_names import (
     ROUND_WORDS,
     SHOE_WORDS,
+    TABLE_AND_SHOE,
     TABLE_WORDS,
     Holds,
     shoe_or_table,
@@ -46,7 +47,7 @@ class Line(NamedTuple):
 
 def split_line(text: str, style: Style | None = None) -> Line:
     names, rest = {}, text
-    for _ in Holds.TABLE, Holds.SHOE:
+    for _ in TABLE_AND_SHOE:
         if heading := _HEADING.match(rest):
             names[shoe_or_table(heading[1] or heading[4])] = heading[2] or heading[3]
             rest = rest[heading.end() :]

@@ -13,7 +13,7 @@ from puntobanco.analysis.records.formats.labels import (
     Style,
     split_line,
 )
-from puntobanco.analysis.records.formats.rows import Numbered
+from puntobanco.analysis.records.formats.rows import DELIMITERS, Numbered
 from puntobanco.analysis.records.reading import Items, Problem, Reading, ShoesAre, entries, most
 from puntobanco.analysis.records.runs import SHORTEST_RUN, WHOLE_SHOE
 from puntobanco.analysis.records.shoes import Shoes, UniqueNames
@@ -29,11 +29,13 @@ from puntobanco.rules.errors import BadInput
 
 # The fewest results that show a style. Any text may be a name, so a name needs a run after it.
 _STYLES = {None: 1, NUMBERED: 1, HASHED: 1, NAMED: SHORTEST_RUN}
-_BETWEEN_CELLS = re.compile("[,;|\t，]")
+_BETWEEN_CELLS = re.compile(f"[{DELIMITERS}]")
 _OR_COLUMNS = "and --shoes columns makes each column a shoe."
 
 
 class _Layout(StrEnum):
+    """How lines make shoes. Each value is the note that tells the user."""
+
     JOINED = f"The lines are joined in order; --shoes lines makes each a shoe, {_OR_COLUMNS}"
     BY_LINE = f"Each line is a shoe; --shoes one joins them, {_OR_COLUMNS}"
     BY_LABEL = "Lines with the same number are one shoe; --shoes one joins them all."
@@ -88,7 +90,7 @@ def _entries(
     shoes, names, group, table, runs = Shoes(reading), UniqueNames(), "", "", 0
     named, asked = winner_in_cell if reading.columns else winner_named, reading.options.shoes
     joined = layout is _Layout.JOINED
-    for place, text in lines:
+    for line_number, text in lines:
         line = split_line(text, style)
         table, group = line.table or table, names.new(line.shoe) if line.shoe else group
         if (line.table or line.shoe) and text.startswith("#") and not asked:
@@ -101,7 +103,7 @@ def _entries(
                 _check_one(results)
             columns = _columns(line, named) if asked is ShoesAre.COLUMNS else []
         except BadInput as error:
-            yield Problem(place, str(error))
+            yield Problem(line_number, str(error))
             continue
         if columns:
             for column, cell in enumerate(columns, start=1):

@@ -10,6 +10,7 @@ from typing import TextIO
 from puntobanco.analysis.records.reading import Problem, Row
 from puntobanco.rules.errors import BadInput
 
+DELIMITERS = ",;\t|，"
 MAX_LINE = 4_000_000
 # Files that were joined keep their byte-order marks, and old editors pad the last line.
 PADDING = "\n\ufeff\x1a\0"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from operator import itemgetter
 
-from puntobanco.analysis.records.column_names import HANDS, TOTALS, Holds
+from puntobanco.analysis.records.column_names import HANDS, TABLE_AND_SHOE, TOTALS, Holds
 from puntobanco.analysis.records.columns import Places, choose_columns, ignored_places
 from puntobanco.analysis.records.reading import (
     SAMPLE_ROWS,
@@ -51,7 +51,7 @@ def read_table(header: list[str], rows: Iterator[Row | Problem], reading: Readin
         if runs.by_column:
             places, read_row = {}, _shoe_to_a_column(header, spanned, shoes)
         else:
-            places = {holds: places.get(holds, []) for holds in (Holds.TABLE, Holds.SHOE)}
+            places = {holds: places.get(holds, []) for holds in TABLE_AND_SHOE}
             read_row = _shoe_to_a_row(places, runs, shoes, reading.options)
         places[Holds.WINNER] = [place for place in spanned if header[place].strip()]
         if not reading.options.shoes:
@@ -133,7 +133,7 @@ def _shoe_to_a_row(places: Places, runs: Runs, shoes: Shoes, options: Options) -
     named = places[Holds.SHOE] and options.shoes is not ShoesAre.LINES
 
     def read_row(row: Row) -> list[Entry]:
-        table, shoe = (_joined(row.cells, places[holds]) for holds in (Holds.TABLE, Holds.SHOE))
+        table, shoe = (_joined(row.cells, places[holds]) for holds in TABLE_AND_SHOE)
         if not named:
             first = row.cells[0].strip()
             shoe = names.new(shoe.strip() or (first if first.isdecimal() else ""))
