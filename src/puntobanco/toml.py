@@ -34,7 +34,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise BadInput(str(error)) from None
+        raise BadInput(f"this is not valid TOML: {error}") from None
 
 
 def _check_limits(text: str) -> None:

@@ -8,7 +8,7 @@ from puntobanco.analysis.finishes import FINISHES
 from puntobanco.analysis.guard import beatable
 from puntobanco.analysis.simulator import sessions as sessions_module
 from puntobanco.analysis.simulator.dealer import Dealer
-from puntobanco.analysis.simulator.own import Own, strategy
+from puntobanco.analysis.simulator.own import OwnStrategy, strategy
 from puntobanco.analysis.simulator.rounds import Rounds
 from puntobanco.analysis.simulator.sessions import Plan, Sessions
 from puntobanco.analysis.simulator.table import Protections, Table
@@ -34,7 +34,9 @@ def played(system, results, bankroll=1000, rounds=None, table=ONE_TO_TEN):
 def dealt(function, table, rounds, length):
     """The results of sessions on shuffled shoes, and those shoes' rounds by the plain rules."""
     dealer = Dealer(table.pays, 5, table.rules)
-    sessions = Sessions(Plan(table, "banker", Own(function), table.limits.min, 10**9, length))
+    sessions = Sessions(
+        Plan(table, "banker", OwnStrategy(function), table.limits.min, 10**9, length)
+    )
     shoes = feed(sessions, dealer, rounds, shoes_a_batch=2)
     sessions.flush()
     return sessions.results, list(plain_rounds(dealer, shoes))[: sessions.results.sessions * length]
@@ -72,7 +74,7 @@ def test_a_users_function_is_held_to_the_limits_and_may_sit_out_or_leave():
         turns.append(turn[:4])
         return [1, 10**30, 0, None][turn.round - 1]
 
-    assert nets(played(Own(stake), "WLWWW")) == [1, -10, 0, 0, 0]
+    assert nets(played(OwnStrategy(stake), "WLWWW")) == [1, -10, 0, 0, 0]
     assert turns == [
         (1, 100000, 0, 0),
         (2, 100100, 100, 100),
@@ -83,7 +85,7 @@ def test_a_users_function_is_held_to_the_limits_and_may_sit_out_or_leave():
 
 def test_a_turn_is_a_tuple_of_eight():
     turns = []
-    played(Own(turns.append), "W")
+    played(OwnStrategy(turns.append), "W")
     assert turns == [(1, 100000, 0, 0, 100, 100, 1000, {})]
     assert turns[0][-1] is turns[0].memory is turns[0]._asdict()["memory"]
 
@@ -108,7 +110,7 @@ def test_a_turn_is_a_tuple_of_eight():
     ],
 )
 def test_each_spot_takes_what_its_limits_and_the_balance_allow(wanted, bankroll, placed):
-    results = played(Own(lambda _: wanted), "W", bankroll, table=PROGRESSIVE)
+    results = played(OwnStrategy(lambda _: wanted), "W", bankroll, table=PROGRESSIVE)
     assert {bet: sums.staked for bet, sums in results.by_bet.items()} == placed
 
 
@@ -119,7 +121,7 @@ def test_the_last_stake_and_net_are_those_of_all_bets_together():
         turns.append((turn.last_stake, turn.last_net))
         return {"player": 300, "banker": 100, "tie": 200}
 
-    played(Own(stake), "TWL")
+    played(OwnStrategy(stake), "TWL")
     assert turns == [(0, 0), (600, 1600), (600, 300 - 100 - 200)]
 
 
@@ -179,4 +181,4 @@ def test_stakes_are_paid_as_at_a_table_and_closed_bets_take_none():
 )
 def test_a_faulty_function_is_reported(function, cause):
     with pytest.raises(BadInput, match=cause):
-        played(Own(function), "W")
+        played(OwnStrategy(function), "W")

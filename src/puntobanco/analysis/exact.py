@@ -9,7 +9,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Floats, Ints, count_finishes
+from puntobanco.analysis.arrays import Floats, Ints
+from puntobanco.analysis.finishes import count_finishes
 from puntobanco.analysis.outcomes import Outcomes, outcomes, whole_returns
 from puntobanco.analysis.remaining import Remaining, remaining
 from puntobanco.rules.cards import DECK, Card

@@ -10,20 +10,19 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from puntobanco.analysis.arrays import Floats, Ints
 from puntobanco.rules.coup import MAX_CARDS, Finish, finish_of
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
 
 FINISHES = tuple(
     Finish(player, banker, player_cards, banker_cards)
     for player_cards, banker_cards, player, banker in product((2, 3), (2, 3), range(10), range(10))
 )
+CARDS_USED = np.array([finish.cards for finish in FINISHES])
 
 # A multiset's key counts each value in one digit of base seven.
 _DIGITS: Ints = (MAX_CARDS + 1) ** np.arange(10, dtype=np.int64)
+_SEEN = np.arange(MAX_CARDS, dtype=np.float64)[:, None]
 
 
 @cache
@@ -70,22 +69,19 @@ def count_finishes(values: Floats) -> Ints:
     return ways
 
 
-_SEEN = np.arange(MAX_CARDS, dtype=np.float64)[:, None]
-
-
 @cache
 def _levels() -> list[_Level]:
     keys, finishes, orders = _rounds()
-    sizes = np.array([finish.cards for finish in FINISHES])
     sums = np.array([(finish.player_total + finish.banker_total) % 10 for finish in FINISHES])
     levels, before = [], np.zeros(1, dtype=np.int64)
     for size in range(1, MAX_CARDS + 1):
         multisets = _multisets(size)
         own, highest = _DIGITS[multisets].sum(axis=1), multisets[:, -1]
         repeats = (multisets[:, :-1] == highest[:, None]).sum(axis=1)
-        ends = np.array([np.flatnonzero((sizes == size) & (sums == block)) for block in range(10)])
+        sized = size == CARDS_USED
+        ends = np.array([np.flatnonzero(sized & (sums == block)) for block in range(10)])
         table = np.zeros((*ends.shape, len(own) // 10))
-        played = sizes[finishes] == size
+        played = sized[finishes]
         block, column = np.divmod(_find(keys[played], own), table.shape[2])
         row = _find(finishes[played], ends.ravel()) - block * ends.shape[1]
         np.add.at(table, (block, row, column), orders[played])
@@ -113,7 +109,7 @@ def _rounds() -> tuple[Ints, Ints, Floats]:
     low, high = np.triu_indices(10)
     totals, keys, orders = (low + high) % 10, _DIGITS[low] + _DIGITS[high], 1.0 + (low != high)
     table = finish_table()
-    used = np.array([finish.cards for finish in FINISHES])[table]
+    used = CARDS_USED[table]
     # A card that the round leaves in the shoe is listed once, as a zero.
     listed = ((used > 4) | (np.arange(10)[:, None] == 0)) & ((used > 5) | (np.arange(10) == 0))
     drawn = (used > 4) * _DIGITS[:, None] + (used > 5) * _DIGITS

@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
+from puntobanco.analysis.arrays import Bools, Floats
 from puntobanco.analysis.exact import edges
-from puntobanco.analysis.finishes import Floats
 from puntobanco.analysis.remaining import remaining
 from puntobanco.rules.bets import HAND_BETS
 from puntobanco.rules.cards import Card
 from puntobanco.rules.variants import PayTable
-
-Bools = NDArray[np.bool_]
 
 
 def guard_closes(bet: str, edge: Floats) -> Bools:

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Floats
+from puntobanco.analysis.arrays import Floats
 from puntobanco.rules.cards import DECK, RANKS, SUITS, Card
 
 Trait = Callable[[Card, Card], Hashable]

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from puntobanco.analysis.finishes import FINISHES, Ints
+from puntobanco.analysis.arrays import Ints
+from puntobanco.analysis.finishes import FINISHES
 from puntobanco.analysis.openings import Openings, openings
 from puntobanco.rules.lines import OpeningBet
 from puntobanco.rules.pays import Meter, Multiple, Pay, Prize, best_prize

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Floats
+from puntobanco.analysis.arrays import Floats
 from puntobanco.rules.cards import DECK, RANKS, SUITS, Card, split_cards, tidy_card
 from puntobanco.rules.coup import MAX_CARDS
 from puntobanco.rules.errors import BadInput, quote

@@ -1,4 +1,4 @@
-"""Pictures in, cards out. Its modules need the extra `camera`; this one does not."""
+"""Names the cards in pictures. Its other modules need the extra `camera`."""
 
 from importlib.util import find_spec
 

@@ -40,7 +40,7 @@ def answer(reader: Reader, frame: bytes) -> dict[str, object]:
 
 
 def main() -> None:
-    # Ctrl+C reaches every process of a terminal, and it is for the server to act on.
+    # Ctrl-C reaches every process of a terminal, and it is for the server to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)

@@ -14,7 +14,7 @@ _BONUS_PAYS = {9: "30", 8: "10", 7: "6", 6: "4", 5: "2", 4: "1"}
 
 
 def closes_late(bet: str, rounds_dealt: int, after: int | None) -> bool:
-    """Whether closing after a round of the shoe closes a bet. Tie is no side bet, so it stays."""
+    """Whether a table that closes its side bets `after` some round has closed this one."""
     return after is not None and rounds_dealt >= after and bet not in MAIN_BETS
 
 

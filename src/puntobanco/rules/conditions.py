@@ -88,7 +88,7 @@ def _values(key: str, written: object) -> tuple[Value, ...]:
         raise BadField(f"when.{key}", "the list is empty")
     allowed = _CONDITIONS[key]
     for value in given:
-        # Python takes True for 1, and 7.0 for 7, but either is a slip here.
+        # Python takes True for 1, and 7.0 for 7, but either is a mistake here.
         same_type = isinstance(value, str) or type(value) is type(allowed[0])
         if not same_type or value not in allowed:
             choices = ", ".join(map(_as_in_toml, allowed))

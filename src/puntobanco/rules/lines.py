@@ -69,7 +69,7 @@ Traits = tuple[Any, Any]
 class OpeningBet(_Bet[Traits]):
     """A bet on each hand's first two cards.
 
-    `trait` boils two cards down to what the lines need. Exact odds count pairs of traits instead
+    `trait` reduces two cards to what the lines need. Exact odds count pairs of traits instead
     of the seven million openings, so a trait should take few values.
     """
 

@@ -93,7 +93,7 @@ def find_pattern(winners: Iterable[Winner]) -> Pattern | None:
 
 
 def parse_winners(text: str) -> list[Winner]:
-    """Read the letters B, P and T, in either case. Spaces and commas are passed over."""
+    """Read the letters B, P and T, in either case. Spaces and commas are ignored."""
     letters = "".join(text.replace(",", " ").split())
     for place, letter in enumerate(letters, start=1):
         if letter.upper() not in _LETTERS:

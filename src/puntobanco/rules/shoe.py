@@ -9,6 +9,7 @@ from puntobanco.rules.errors import BadInput, quote
 
 DECKS = 8
 MAX_DECKS = 16
+BEHIND_CUT = 14
 _MAX_BURN = 11
 
 
@@ -26,7 +27,7 @@ def discards(burn_card: Card) -> int:
 class ShoeRules:
     decks: int = DECKS
     burn: bool = True
-    behind_cut: int = 14
+    behind_cut: int = BEHIND_CUT
     rounds_after_cut: int = 0
 
     def __post_init__(self) -> None:

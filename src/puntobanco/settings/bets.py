@@ -58,7 +58,7 @@ def check_spots(pays: PayTable) -> None:
 
 
 def without_lost_bets(table: dict[str, Any], own: Mapping[str, OwnBet]) -> dict[str, Any]:
-    """A table's keys, less what the office has set for a bet or a line that is defined no more."""
+    """A table's keys, without what the office has set for a bet or a line that is now undefined."""
     kept = {
         key: [bet for bet in table[key] if bet in BETS or bet in own]
         for key in ("side_bets", "closed_bets")

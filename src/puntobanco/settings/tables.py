@@ -15,7 +15,7 @@ from puntobanco.rules.bets import BETS, HAND_BETS
 from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.rules.limits import Limits, tier
 from puntobanco.rules.money import format_amount
-from puntobanco.rules.shoe import DECKS, ShoeRules
+from puntobanco.rules.shoe import BEHIND_CUT, DECKS, ShoeRules
 from puntobanco.rules.variants import PayTable, offered, pay_table, winnable
 from puntobanco.settings.bets import OwnBets, check_spots
 from puntobanco.settings.values import (
@@ -118,7 +118,7 @@ class TableSettings(Section):
     pays: Pays = {}
     favour_players: bool = False
     burn: bool = True
-    behind_cut: int = 14
+    behind_cut: int = BEHIND_CUT
     rounds_after_cut: int = 0
     decks: Annotated[int, Field(ge=1, le=DECKS)] = DECKS
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Floats
-from puntobanco.analysis.guard import Bools
+from puntobanco.analysis.arrays import Bools, Floats
 from puntobanco.rules.cards import DECK, RANKS, VALUES
 from puntobanco.rules.errors import BadInput, quote
 
@@ -27,7 +26,7 @@ class Count(NamedTuple):
     trigger: Decimal
 
     def is_reached(self, unseen: Floats, decks: int) -> Bools:
-        """For each column of unseen cards, whether the count a deck unseen reaches the trigger."""
+        """For each column of unseen cards, whether the true count reaches the trigger."""
         # In whole numbers, so that a true count that just meets the trigger is never missed.
         tags = np.array([int(self.tags[card.rank].scaleb(_PLACES)) for card in DECK])
         left = unseen.astype(np.int64)

@@ -13,18 +13,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from puntobanco.analysis.arrays import Floats
 from puntobanco.analysis.exact import edges
-from puntobanco.analysis.finishes import Floats
 from puntobanco.analysis.outcomes import unit_returns
 from puntobanco.analysis.simulator.count import Count
 from puntobanco.analysis.simulator.rounds import PART_SHOES, Rounds
 from puntobanco.analysis.simulator.table import Protections
 from puntobanco.rules.variants import PayTable
 
-# The odds of a round cost far more than its deal, so Ctrl-C needs smaller batches to stop between.
+# The odds of a round cost far more than its deal, so batches are small enough to answer Ctrl-C.
 BATCH_SHOES = 16 * PART_SHOES
 
-# What is added up over rounds. The first two count the rounds in which any bet was so.
+# What is added up over rounds. In the total, a round counts once for the first two.
 _CLOSED, _BET, _STAKED, _EXPECTED, _ACTUAL = range(5)
 
 

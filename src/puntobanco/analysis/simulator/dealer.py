@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puntobanco.analysis.finishes import FINISHES, Ints, finish_table
+from puntobanco.analysis.arrays import Ints
+from puntobanco.analysis.finishes import CARDS_USED, FINISHES, finish_table
 from puntobanco.analysis.outcomes import outcomes, unit_returns
 from puntobanco.analysis.simulator import kernel
 from puntobanco.rules.cards import DECK
@@ -18,7 +19,6 @@ from puntobanco.rules.variants import PayTable
 
 # Long enough to hide the hand-over between threads, short enough to answer Ctrl-C at once.
 _BATCH_SHOES = 4096
-_FEWEST_CARDS = 4
 
 
 class Batch(NamedTuple):
@@ -107,7 +107,7 @@ class Dealer:
         return measured
 
     def _deal(self, first: int, shoes: int, traced: bool) -> Batch:
-        most = shoes * len(self._tables.fresh) // _FEWEST_CARDS
+        most = shoes * len(self._tables.fresh) // CARDS_USED.min()
         trace = np.empty((most if traced else 0, 2), dtype=np.uint32)
         ends, counts = np.empty(shoes, np.uint32), np.zeros(len(self.no_counts), np.uint32)
         kernel.deal(self._key, first, self._tables, ends, counts, trace)
@@ -130,5 +130,5 @@ def _tables(rules: ShoeRules, kind: Ints, kinds: int) -> kernel.Tables:
         kind=by_places.ravel().astype(np.uint16),
         kinds=kinds,
         finish=finish.astype(np.uint16),
-        used=np.array([each.cards for each in FINISHES], dtype=np.uint8)[finish[::10]],
+        used=CARDS_USED[finish[::10]].astype(np.uint8),
     )

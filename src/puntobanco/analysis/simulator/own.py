@@ -10,8 +10,15 @@ from typing import Any
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Ints
-from puntobanco.analysis.simulator.strategies import LADDERS, LEAVE, Seats, Stakes, Start, Strategy
+from puntobanco.analysis.arrays import Ints
+from puntobanco.analysis.simulator.strategies import (
+    LEAVE,
+    PROGRESSIONS,
+    Stakes,
+    Start,
+    State,
+    Strategy,
+)
 from puntobanco.analysis.simulator.turn import Turn, shoe_finder
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.money import MAX_CENTS
@@ -19,7 +26,7 @@ from puntobanco.rules.variants import PayTable, offered
 
 
 @dataclass(frozen=True)
-class Own:
+class OwnStrategy:
     """A function from a `Turn` to a stake, or to stakes by bet. 0 sits out, and None leaves."""
 
     function: Callable[[Turn], object]
@@ -27,23 +34,24 @@ class Own:
     def start(self, start: Start) -> Stakes:
         sessions, unit, (low, high) = len(start.firsts), start.unit, start.limits
         memories: list[dict[Any, Any]] = [{} for _ in range(sessions)]
-        every_seat, find_shoe = np.arange(sessions), shoe_finder(start.rounds, sessions)
+        every, find_shoe = np.arange(sessions), shoe_finder(start.rounds, sessions)
 
-        def stakes(seats: Seats) -> dict[str, Ints]:
+        def stakes(state: State) -> dict[str, Ints]:
             wanted = defaultdict[str, Ints](lambda: np.zeros(sessions, dtype=np.int64))
-            main, number = wanted[start.bet], seats.round
+            main, number = wanted[start.bet], state.round
             places = start.firsts + (number - 1)
-            known = np.array([every_seat, seats.balance, seats.last_stake, seats.last_net, places])
-            for seat, balance, stake, net, at in zip(*known[:, seats.seated].tolist(), strict=True):
-                turn = Turn._make((number, balance, stake, net, unit, low, high, memories[seat]))
+            known = np.array([every, state.balance, state.last_stake, state.last_net, places])
+            columns = known[:, state.playing].tolist()
+            for session, balance, stake, net, at in zip(*columns, strict=True):
+                turn = Turn._make((number, balance, stake, net, unit, low, high, memories[session]))
                 turn._find_shoe, turn._at = find_shoe, at
                 answer = self._ask(turn)
                 # Most answers are plain numbers, and that test is the quickest.
                 if isinstance(answer, int) or not isinstance(answer, Mapping):
-                    main[seat] = LEAVE if answer is None else _cents(answer)
+                    main[session] = LEAVE if answer is None else _cents(answer)
                 else:
                     for bet, cents in answer.items():
-                        wanted[_bet(bet, start.pays)][seat] = _cents(cents, bet)
+                        wanted[_bet(bet, start.pays)][session] = _cents(cents, bet)
             return wanted
 
         return stakes
@@ -52,7 +60,7 @@ class Own:
         try:
             return self.function(turn)
         except Exception as error:
-            raise BadInput(f"the strategy failed in round {turn.round}: {_told(error)}") from error
+            raise BadInput(f"the strategy failed in round {turn.round}: {_cause(error)}") from error
 
 
 def _bet(key: object, pays: PayTable) -> str:
@@ -74,24 +82,24 @@ def _cents(stake: object, bet: object = None) -> int:
 
 def strategy(name: str) -> Strategy:
     """A built-in system, or a function given as `FILE.py` or `FILE.py:NAME`."""
-    if name.lower() in LADDERS:
-        return LADDERS[name.lower()]
+    if name.lower() in PROGRESSIONS:
+        return PROGRESSIONS[name.lower()]
     path, function = (name, "stake") if name.endswith(".py") else name.rpartition(":")[::2]
     if not path.endswith(".py"):
-        choices = ", ".join(LADDERS)
+        choices = ", ".join(PROGRESSIONS)
         raise BadInput(f"no strategy {quote(name)}; choose from {choices}, or give FILE.py:NAME")
     if not Path(path).is_file():
         raise BadInput(f"cannot read {path}: there is no such file")
     try:
         found = runpy.run_path(path).get(function)
     except Exception as error:
-        raise BadInput(f"{path} failed to load: {_told(error)}") from error
+        raise BadInput(f"{path} failed to load: {_cause(error)}") from error
     if not callable(found):
         raise BadInput(f"{path} has no function {quote(function)}")
-    return Own(found)
+    return OwnStrategy(found)
 
 
-def _told(error: Exception) -> str:
+def _cause(error: Exception) -> str:
     """An error in a user's code, with the line that a traceback would have ended on."""
     trace = error.__traceback__
     while trace and trace.tb_next:

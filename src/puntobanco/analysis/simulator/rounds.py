@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puntobanco.analysis.finishes import FINISHES, Floats, Ints
+from puntobanco.analysis.arrays import Floats, Ints
+from puntobanco.analysis.finishes import CARDS_USED
 from puntobanco.rules.cards import DECK
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 # Enough rounds to hide the cost of a call, and few enough that their unseen cards stay small.
 PART_SHOES = 16
-_CARDS_USED = np.array([finish.cards for finish in FINISHES])
 _ONE_CARD = np.eye(len(DECK))
 
 
@@ -84,7 +84,7 @@ class Rounds:
         burned = self.dealer.rules.burned(DECK[cards[0]])
         burn_card = cards[:1] if burned else []
         finishes = self.trace[self.bounds[shoe] : self.bounds[shoe + 1], 0]
-        before = np.append(len(burn_card), _CARDS_USED[finishes]).cumsum().tolist()
+        before = np.append(len(burn_card), CARDS_USED[finishes]).cumsum().tolist()
         return Shown((burn_card + cards[burned:])[: before[-1]], before, finishes.tolist())
 
     def unseen(self) -> Floats:

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Ints
+from puntobanco.analysis.arrays import Ints
 from puntobanco.analysis.simulator.rounds import Rounds
 from puntobanco.analysis.simulator.spots import Spots
-from puntobanco.analysis.simulator.strategies import LEAVE, Seats, Start, Strategy
+from puntobanco.analysis.simulator.strategies import LEAVE, Start, State, Strategy
 from puntobanco.analysis.simulator.table import Table
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.limits import Range
 from puntobanco.rules.money import format_amount
 
-# Memory stays flat: the spread and the picture come from the first sessions, and all else from all.
+# So that memory does not grow, the percentiles and the plot use only the first sessions.
 _KEPT_BALANCES = 100_000
 _KEPT_PATHS = 60
 _ROUNDS_AT_ONCE = 500_000
@@ -120,18 +120,18 @@ def _play(plan: Plan, rounds: Rounds, firsts: Ints, before: Results) -> Results:
     stakes = plan.strategy.start(start)
     balance = np.full(sessions, plan.bankroll, dtype=np.int64)
     stake = net = np.zeros(sessions, dtype=np.int64)
-    seated, by_bet = np.ones(sessions, dtype=np.bool_), dict(before.by_bet)
+    playing, by_bet = np.ones(sessions, dtype=np.bool_), dict(before.by_bet)
     paths = np.full((min(sessions, _KEPT_PATHS - len(before.paths)), plan.rounds + 1), balance[0])
     for number in range(1, plan.rounds + 1):
-        wanted = stakes(Seats(number, seated, balance, stake, net))
-        seated = seated & (wanted[plan.bet] != LEAVE)
+        wanted = stakes(State(number, playing, balance, stake, net))
+        playing = playing & (wanted[plan.bet] != LEAVE)
         stake = net = np.zeros(sessions, dtype=np.int64)
-        for bet, placed, gained in spots.play(wanted, balance * seated, firsts + (number - 1)):
+        for bet, placed, gained in spots.play(wanted, balance * playing, firsts + (number - 1)):
             stake, net = stake + placed, net + gained
             staked, won = by_bet.get(bet, Sums())
             by_bet[bet] = Sums(staked + int(placed.sum()), won + int(gained.sum()))
         balance = balance + net
-        seated &= balance >= lowest
+        playing &= balance >= lowest
         paths[:, number] = balance[: len(paths)]
     return Results(
         sessions=before.sessions + sessions,

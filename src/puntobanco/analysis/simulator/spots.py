@@ -5,9 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from puntobanco.analysis.arrays import Bools, Ints
 from puntobanco.analysis.exact import edges
-from puntobanco.analysis.finishes import Ints
-from puntobanco.analysis.guard import Bools
 from puntobanco.analysis.outcomes import whole_returns
 from puntobanco.analysis.simulator.rounds import Rounds
 from puntobanco.analysis.simulator.table import Protections, Table
@@ -20,12 +19,12 @@ class _Spot:
     def __init__(self, table: Table, bet: str, rounds: Rounds) -> None:
         self.alone, self.beside_hand = table.range(bet), table.range(bet, beside_hand=True)
         # NumPy divides by one number several times as fast as by an array of them.
-        self._over, returns = whole_returns(table.pays, bet)
-        self._gains = np.array([0, *returns]) - self._over
+        self._divisor, returns = whole_returns(table.pays, bet)
+        self._gains = np.array([0, *returns]) - self._divisor
         self._lines = rounds.lines(bet)
 
     def take(self, wanted: Ints, funds: Ints, on_hand: Bools) -> Ints:
-        """A stake is held to the limits and the funds, and dropped if those miss the minimum."""
+        """A stake is kept within the limits and the funds, or dropped if the funds are too low."""
         lowest: Ints | int = self.alone.min
         if self.beside_hand != self.alone:
             lowest = np.where(on_hand, self.beside_hand.min, lowest)
@@ -34,7 +33,7 @@ class _Spot:
         return taken
 
     def net(self, stake: Ints, at: Ints) -> Ints:
-        net: Ints = stake * self._gains.take(self._lines.take(at)) // self._over
+        net: Ints = stake * self._gains.take(self._lines.take(at)) // self._divisor
         return net
 
 

@@ -6,14 +6,13 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Ints
-from puntobanco.analysis.guard import Bools
+from puntobanco.analysis.arrays import Bools, Ints
 from puntobanco.analysis.simulator.rounds import Rounds
 from puntobanco.rules.limits import Range
 from puntobanco.rules.variants import PayTable
 
 LEAVE = -1
-"""The stake, on the main bet, of a player who walks away."""
+"""The stake, on the main bet, of a player who leaves the table."""
 
 
 class Start(NamedTuple):
@@ -31,17 +30,17 @@ class Start(NamedTuple):
     """The rounds in a session."""
 
 
-class Seats(NamedTuple):
-    """Sessions before one of their rounds. Amounts are cents."""
+class State(NamedTuple):
+    """How the sessions stand before a round. Amounts are cents."""
 
     round: int
-    seated: Bools
+    playing: Bools
     balance: Ints
     last_stake: Ints
     last_net: Ints
 
 
-Stakes = Callable[[Seats], dict[str, Ints]]
+Stakes = Callable[[State], dict[str, Ints]]
 """What each session wants to stake, by bet. The main bet is always listed."""
 
 
@@ -51,7 +50,7 @@ class Strategy(Protocol):
 
 
 @dataclass(frozen=True)
-class Ladder:
+class Progression:
     """Stakes in units, and the step to which a win or a loss leads. A push changes nothing."""
 
     units: tuple[int, ...]
@@ -59,16 +58,16 @@ class Ladder:
     after_loss: Callable[[Ints], Ints | int]
 
     def start(self, start: Start) -> Stakes:
-        rungs = np.array([min(units * start.unit, start.limits.max) for units in self.units])
+        amounts = np.array([min(units * start.unit, start.limits.max) for units in self.units])
         step, steps = np.zeros(len(start.firsts), dtype=np.int64), np.arange(start.length)
-        # By step: where a loss, a push and a win lead. No session climbs more than a step a round.
+        # By step: where a loss, a push and a win lead. No session rises more than a step a round.
         moves = np.column_stack(
             np.broadcast_arrays(self.after_loss(steps), steps, self.after_win(steps))
         )
 
-        def stakes(seats: Seats) -> dict[str, Ints]:
-            step[:] = moves.take(3 * step + 1 + np.sign(seats.last_net))
-            return {start.bet: rungs.take(step, mode="clip")}
+        def stakes(state: State) -> dict[str, Ints]:
+            step[:] = moves.take(3 * step + 1 + np.sign(state.last_net))
+            return {start.bet: amounts.take(step, mode="clip")}
 
         return stakes
 
@@ -80,11 +79,11 @@ def _fibonacci(length: int) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-# The endless ladders pass any table's maximum long before their last rung.
-LADDERS = {
-    "flat": Ladder((1,), lambda _: 0, lambda _: 0),
-    "martingale": Ladder(tuple(2**n for n in range(64)), lambda _: 0, lambda step: step + 1),
-    "paroli": Ladder((1, 2, 4), lambda step: (step + 1) % 3, lambda _: 0),
-    "fibonacci": Ladder(_fibonacci(64), lambda step: np.maximum(step - 2, 0), lambda s: s + 1),
-    "1-3-2-6": Ladder((1, 3, 2, 6), lambda step: (step + 1) % 4, lambda _: 0),
+# Martingale and Fibonacci have no end, but pass any table's maximum long before 64 steps.
+PROGRESSIONS = {
+    "flat": Progression((1,), lambda _: 0, lambda _: 0),
+    "martingale": Progression(tuple(2**n for n in range(64)), lambda _: 0, lambda step: step + 1),
+    "paroli": Progression((1, 2, 4), lambda step: (step + 1) % 3, lambda _: 0),
+    "fibonacci": Progression(_fibonacci(64), lambda step: np.maximum(step - 2, 0), lambda s: s + 1),
+    "1-3-2-6": Progression((1, 3, 2, 6), lambda step: (step + 1) % 4, lambda _: 0),
 }

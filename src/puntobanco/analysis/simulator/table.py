@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puntobanco.analysis.finishes import Floats, Ints
-from puntobanco.analysis.guard import Bools, guard_closes
+from puntobanco.analysis.arrays import Bools, Floats, Ints
+from puntobanco.analysis.guard import guard_closes
 from puntobanco.rules.bets import closes_late
 from puntobanco.rules.limits import Limits, Range
 from puntobanco.rules.shoe import ShoeRules

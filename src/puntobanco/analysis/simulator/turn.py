@@ -66,7 +66,7 @@ class ShoeSoFar:
 
 def shoe_finder(rounds: Rounds, sessions: int) -> Callable[[int], ShoeSoFar]:
     """A function from one of these rounds to its shoe as it stood before it."""
-    # Sessions take their turns in rotation, and each needs its one shoe again at its next.
+    # The sessions are asked in turn, so the cache needs room for one shoe for each of them.
     whole_shoe = lru_cache(sessions)(lambda shoe: _WholeShoe(rounds, shoe))
 
     def before(round: int) -> ShoeSoFar:

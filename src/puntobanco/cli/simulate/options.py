@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from puntobanco.analysis.simulator.strategies import LADDERS
+from puntobanco.analysis.simulator.strategies import PROGRESSIONS
 from puntobanco.analysis.simulator.table import Protections, Table
 from puntobanco.cli.shared.options import read_pays
 from puntobanco.rules.errors import BadInput, quote
@@ -47,7 +47,7 @@ BehindCut = Annotated[
 ]
 Tier = Annotated[str | None, _text("TIER", f"{', '.join(TIERS)}; 5-500 unless given.")]
 
-Strategy = Annotated[str | None, _text("NAME", f"{', '.join(LADDERS)} or FILE.py:NAME.")]
+Strategy = Annotated[str | None, _text("NAME", f"{', '.join(PROGRESSIONS)} or FILE.py:NAME.")]
 Bankroll = Annotated[str | None, _text("AMOUNT", "100 units unless given.")]
 Unit = Annotated[str | None, _text("AMOUNT", "The first stake; else the minimum.")]
 Session = Annotated[int | None, _number(1, _MAX_SESSION, "A session's rounds; else 200.")]
