@@ -10,11 +10,19 @@ import typer
 
 from puntobanco.analysis import Odds, exact_odds
 from puntobanco.analysis.removal import Effects, removal_effects
-from puntobanco.cli.shared.options import AsJson, Config, Pays, Variant, read_bets, read_pays
-from puntobanco.cli.shared.output import counted, print_table
+from puntobanco.cli.shared.options import (
+    AsJson,
+    Config,
+    Pays,
+    Variant,
+    option,
+    read_bets,
+    read_pays,
+)
+from puntobanco.cli.shared.output import counted, percent, print_table
 from puntobanco.rules.cards import DECK, RANKS, split_cards
 from puntobanco.rules.errors import BadInput
-from puntobanco.rules.money import format_amount, parse_amount
+from puntobanco.rules.money import parse_amount
 from puntobanco.rules.pays import PUSH, Meter, Pay
 from puntobanco.rules.shoe import DECKS, MAX_DECKS
 from puntobanco.rules.variants import PayTable
@@ -26,19 +34,14 @@ _BETS_ACROSS = 5
 
 @app.command()
 def odds(
-    decks: Annotated[int, typer.Option(help=f"Decks in the shoe, 1 to {MAX_DECKS}.")] = DECKS,
+    decks: Annotated[int, option("N", f"Decks in the shoe, 1 to {MAX_DECKS}.")] = DECKS,
     without: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CARDS", help='Cards that are out, such as "AS KD" or "A K 10".'),
+        list[str] | None, option("CARDS", 'Cards that are out, such as "AS KD" or "A K 10".')
     ] = None,
     variant: Variant = "classic",
     pays: Pays = None,
-    bet: Annotated[
-        list[str] | None, typer.Option(metavar="BET", help="Show only this bet. May be repeated.")
-    ] = None,
-    meter: Annotated[
-        str | None, typer.Option(metavar="AMOUNT", help="The jackpot, if not at its start.")
-    ] = None,
+    bet: Annotated[list[str] | None, option("BET", "Show only this bet. May be repeated.")] = None,
+    meter: Annotated[str | None, option("AMOUNT", "The progressive variant's jackpot.")] = None,
     config: Config = None,
     removal: Annotated[
         bool, typer.Option("--removal", help="Add what one card of each rank does to each return.")
@@ -97,21 +100,17 @@ def _rows(
     """A bet, and under it each winning line if it has several."""
     wins = {line: _pay(pay, meter) for line, pay in table[bet].items() if pay != PUSH}
     alone = len(wins) == 1
-    figures = map(_percent, (odds.win, odds.push, odds.rtp, 1 - odds.rtp))
+    figures = map(percent, (odds.win, odds.push, odds.rtp, 1 - odds.rtp))
     yield [bet, "".join(wins.values()) if alone else "", *figures, _one_in(odds.win)]
     for line, pay in () if alone else wins.items():
         chance = odds.lines[line]
-        yield [f" {line}", pay, _percent(chance), "", "", "", _one_in(chance)]
+        yield [f" {line}", pay, percent(chance), "", "", "", _one_in(chance)]
 
 
 def _pay(pay: Pay, meter: int | None) -> str:
     if isinstance(pay, Meter) and meter is not None:
-        return f"meter {format_amount(meter)}".removesuffix(".00")
+        pay = Meter(meter)
     return str(pay).removesuffix(".00")
-
-
-def _percent(share: Fraction) -> str:
-    return f"{float(100 * share):.4f}"
 
 
 def _one_in(chance: Fraction) -> str:

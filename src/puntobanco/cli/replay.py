@@ -4,7 +4,7 @@ import json
 import shutil
 import sys
 from tempfile import SpooledTemporaryFile
-from typing import IO, Annotated, Any
+from typing import IO, Annotated
 
 import typer
 
@@ -18,6 +18,7 @@ from puntobanco.cli.shared.options import (
     Pays,
     Stakes,
     Variant,
+    option,
     read_pays,
     read_stakes,
 )
@@ -32,10 +33,6 @@ app = typer.Typer()
 _PROBLEMS_IN_MEMORY = 1 << 20
 
 
-def _name(help: str) -> Any:
-    return typer.Option(metavar="NAME", help=help)
-
-
 @app.command()
 def replay(
     file: Annotated[
@@ -46,21 +43,27 @@ def replay(
     variant: Variant = "classic",
     pays: Pays = None,
     config: Config = None,
-    roads: Annotated[int, typer.Option(min=0, max=1000, help="Shoes to draw roads for.")] = 10,
-    winner_column: Annotated[str | None, _name("The column that holds the winner.")] = None,
-    shoe_column: Annotated[str | None, _name("The column that tells shoes apart.")] = None,
+    roads: Annotated[
+        int, typer.Option(min=0, max=1000, metavar="N", help="Shoes to draw roads for.")
+    ] = 10,
+    winner_column: Annotated[
+        str | None, option("NAME", "The column that holds the winner.")
+    ] = None,
+    shoe_column: Annotated[str | None, option("NAME", "The column that tells shoes apart.")] = None,
     ignore_column: Annotated[
-        list[str] | None, _name("A column to leave out. May be repeated.")
+        list[str] | None, option("NAME", "A column to leave out. May be repeated.")
     ] = None,
     shoes: Annotated[
         ShoesAre | None,
         typer.Option(help="A shoe to each line, column or block of lines, or one in all."),
     ] = None,
-    sheet: Annotated[str | None, _name("The sheet to read, in a workbook.")] = None,
+    sheet: Annotated[str | None, option("NAME", "The sheet to read, in a workbook.")] = None,
     json_list: Annotated[
         str | None, typer.Option("--list", metavar="PATH", help="The list to read, in JSON.")
     ] = None,
-    encoding: Annotated[str | None, _name("An older encoding, such as gb18030 or big5.")] = None,
+    encoding: Annotated[
+        str | None, option("NAME", "An older encoding, such as gb18030 or big5.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Check recorded rounds against the rules, and sum them up. Exits 1 if any line is bad."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -10,22 +10,25 @@ from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.money import parse_amount
 from puntobanco.rules.variants import VARIANTS, PayTable, check_stake, offered, pay_table
 
+
+def option(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help)
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-Variant = Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(VARIANTS)}.")]
+Variant = Annotated[str, option("NAME", f"One of {', '.join(VARIANTS)}.")]
 Pays = Annotated[
     list[str] | None,
-    typer.Option(metavar="BET=PAY", help="Another pay, such as tie=9 or lucky_6.two_cards=13."),
+    option("BET=PAY", "Another pay, such as tie=9 or lucky_6.two_cards=13. May be repeated."),
 ]
-Config = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="A settings file, whose own bets are added.")
-]
+Config = Annotated[Path | None, option("FILE", "A settings file, whose own bets are added.")]
 Stakes = Annotated[
     list[str] | None,
     typer.Option("--bet", metavar="BET=STAKE", help="A stake, such as banker=10. May be repeated."),
 ]
 
 
-def read_pays(variant: str, changes: Iterable[str] | None, config: Path | None = None) -> PayTable:
+def read_pays(variant: str, changes: Iterable[str] | None, config: Path | None) -> PayTable:
     pays = pay_table(variant.lower())
     if config:
         # Pydantic is slow to import, and most runs have no settings file.

@@ -1,6 +1,7 @@
 """How the commands print for people."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from rich import box
 from rich.console import Console
@@ -26,6 +27,10 @@ def print_table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def signed(cents: int) -> str:
     return ("+" if cents > 0 else "") + format_amount(cents)
+
+
+def percent(share: float | Fraction, decimals: int = 4) -> str:
+    return f"{float(100 * share):.{decimals}f}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,4 +1,4 @@
-"""A card counter in `simulate`: who they are from the options, and the report on their gains."""
+"""A card counter in `simulate`: its options, and the report on its gains."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,7 +8,7 @@ from puntobanco.analysis import odds
 from puntobanco.analysis.simulator.count import Count, parse_count
 from puntobanco.analysis.simulator.counter import Counter, Gain, Gains
 from puntobanco.analysis.simulator.table import Protections, Table
-from puntobanco.cli.shared.output import console, counted, print_table
+from puntobanco.cli.shared.output import console, counted, percent, print_table
 from puntobanco.rules.bets import HAND_BETS
 from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import format_amount
@@ -74,7 +74,7 @@ def print_counter(counter: Counter, table: Table) -> None:
     rows = (
         (
             names[name],
-            _percent(gain.closed_rate),
+            percent(gain.closed_rate, 2),
             *_stakes(gain),
             _with_error(gain.gain_per_100, gain.stderr),
             _with_error(gain.actual_per_100, gain.actual_stderr),
@@ -120,7 +120,7 @@ def _tags(count: Count) -> str:
 def _bet_row(bet: str, gains: dict[str, Gains]) -> tuple[str, ...]:
     free, late, guard = (gains[name].bets[bet] for name in ("none", "late_shoe", "edge_guard"))
     figures = (_with_error(gain.gain_per_100, gain.stderr) for gain in (free, late))
-    return bet, *_stakes(free), *figures, _percent(guard.closed_rate)
+    return bet, *_stakes(free), *figures, percent(guard.closed_rate, 2)
 
 
 def _verdict(counter: Counter, table: Table, gains: dict[str, Gains]) -> Iterator[str]:
@@ -156,11 +156,7 @@ def _verdict(counter: Counter, table: Table, gains: dict[str, Gains]) -> Iterato
 
 
 def _stakes(gain: Gain) -> tuple[str, str]:
-    return _percent(gain.bet_rate), "" if gain.edge is None else _percent(gain.edge)
-
-
-def _percent(share: float) -> str:
-    return f"{100 * share:.2f}"
+    return percent(gain.bet_rate, 2), "" if gain.edge is None else percent(gain.edge, 2)
 
 
 def _with_error(figure: float, stderr: float | None) -> str:

@@ -14,7 +14,7 @@ from puntobanco.analysis.simulator import counter
 from puntobanco.analysis.simulator.rounds import Rounds
 from puntobanco.analysis.simulator.sessions import Sessions
 from puntobanco.analysis.simulator.table import Table
-from puntobanco.cli.shared.output import console, counted, print_table
+from puntobanco.cli.shared.output import console, counted, percent, print_table
 from puntobanco.rules.errors import BadInput
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class Run(NamedTuple):
     measured: dict[str, "Measured"]
 
 
-def check_installed(*packages: str) -> None:
-    if not all(map(find_spec, packages)):
+def check_installed(package: str) -> None:
+    if not find_spec(package):
         raise BadInput(
             "simulate needs the extra sim: in the project's folder, pip install '.[sim]'"
         )
@@ -88,6 +88,6 @@ def print_bets(run: Run, table: Table, bets: Iterable[str]) -> None:
     known, rows = odds(table.pays, decks=table.rules.decks), []
     for bet in bets:
         (rtp, stderr), exact = run.measured[bet], known[bet].rtp
-        percents = (f"{100 * figure:.4f}" for figure in (rtp, stderr, exact))
+        percents = map(percent, (rtp, stderr, exact))
         rows.append((bet, *percents, f"{(rtp - exact) / stderr:+.1f}" if stderr else ""))
     print_table(("Bet", "Return %", "Std. error", "Exact %", "Errors off"), rows)

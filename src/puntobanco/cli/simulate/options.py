@@ -1,7 +1,6 @@
 """The options of `simulate`, and the table that they describe."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,10 +8,10 @@ import typer
 
 from puntobanco.analysis.simulator.strategies import PROGRESSIONS
 from puntobanco.analysis.simulator.table import Protections, Table
-from puntobanco.cli.shared.options import read_pays
+from puntobanco.cli.shared.options import option, read_pays
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.limits import TIERS, tier
-from puntobanco.rules.shoe import DECKS, ShoeRules
+from puntobanco.rules.shoe import BEHIND_CUT, DECKS, ShoeRules
 from puntobanco.rules.variants import VARIANTS, PayTable
 
 _MAX_ROUNDS = 10**13
@@ -21,43 +20,36 @@ _MAX_SESSION = 10_000
 _MAX_ROUND_OF_SHOE = 1_000_000
 
 
-def _text(metavar: str, help: str) -> object:
-    return typer.Option(metavar=metavar, help=help)
-
-
 def _number(low: int, high: int | None, help: str) -> object:
     return typer.Option(min=low, max=high, metavar="N", help=help)
 
 
-Rounds = Annotated[int, _number(1, _MAX_ROUNDS, "Rounds to deal in all.")]
+Rounds = Annotated[int, _number(1, _MAX_ROUNDS, "Rounds to deal in all, such as 1_000_000.")]
 Seed = Annotated[int | None, _number(0, None, "Random unless given.")]
 Workers = Annotated[int | None, _number(1, _MAX_WORKERS, "One for each core unless given.")]
-Bets = Annotated[
-    list[str] | None, _text("BET", "Show only this bet; a strategy or the counter plays it.")
-]
+Bets = Annotated[list[str] | None, option("BET", "A bet to show, or to play. May be repeated.")]
 
 TableId = Annotated[
-    str | None, _text("ID", "Play at this table of --config, or of the default room.")
+    str | None, option("ID", "Play at this table of --config, or of the default room.")
 ]
-Variant = Annotated[str | None, _text("NAME", f"{', '.join(VARIANTS)}; classic unless given.")]
-Decks = Annotated[int | None, typer.Option(metavar="N", help=f"Decks; {DECKS} unless given.")]
+Variant = Annotated[str | None, option("NAME", f"{', '.join(VARIANTS)}; classic unless given.")]
+Decks = Annotated[int | None, option("N", f"Decks in the shoe; {DECKS} unless given.")]
 BehindCut = Annotated[
-    int | None,
-    typer.Option(metavar="N", help=f"Cards behind the cut card; else {ShoeRules().behind_cut}."),
+    int | None, option("N", f"Cards behind the cut card; {BEHIND_CUT} unless given.")
 ]
-Tier = Annotated[str | None, _text("TIER", f"{', '.join(TIERS)}; 5-500 unless given.")]
+Tier = Annotated[str | None, option("TIER", f"{', '.join(TIERS)}; 5-500 unless given.")]
 
-Strategy = Annotated[str | None, _text("NAME", f"{', '.join(PROGRESSIONS)} or FILE.py:NAME.")]
-Bankroll = Annotated[str | None, _text("AMOUNT", "100 units unless given.")]
-Unit = Annotated[str | None, _text("AMOUNT", "The first stake; else the minimum.")]
-Session = Annotated[int | None, _number(1, _MAX_SESSION, "A session's rounds; else 200.")]
-Plot = Annotated[Path | None, _text("FILE", "Draw the sessions, as PNG, SVG or PDF.")]
+Strategy = Annotated[str | None, option("NAME", f"{', '.join(PROGRESSIONS)} or FILE.py:NAME.")]
+Bankroll = Annotated[str | None, option("AMOUNT", "A session's funds; 100 units unless given.")]
+Unit = Annotated[str | None, option("AMOUNT", "The first stake; the minimum unless given.")]
+Session = Annotated[int | None, _number(1, _MAX_SESSION, "A session's rounds; 200 unless given.")]
+Plot = Annotated[Path | None, option("FILE", "Draw the sessions, as PNG, SVG or PDF.")]
 
 Counter = Annotated[bool, typer.Option("--counter", help="Play a counter of the side bets.")]
 Tags = Annotated[
-    list[str] | None, _text("TEXT", 'Count by tags, such as "4-7=-1 8,9=2", not by exact odds.')
+    list[str] | None, option("TEXT", 'Count by tags, such as "4-7=-1 8,9=2", not by exact odds.')
 ]
-Trigger = Annotated[str | None, _text("COUNT", "Bet from this true count up.")]
+Trigger = Annotated[str | None, option("COUNT", "Bet from this true count up.")]
 CloseAfter = Annotated[
     int | None,
     _number(0, _MAX_ROUND_OF_SHOE, "Try the counter with side bets closed after round N."),
@@ -88,9 +80,10 @@ def read_table(
         ):
             raise BadInput(f"--table brings its own rules, so it cannot be given with {flag}")
         return _room_table(table_id, config, bets)
-    rules = ShoeRules(DECKS if decks is None else decks)
-    if behind_cut is not None:
-        rules = replace(rules, behind_cut=behind_cut)
+    rules = ShoeRules(
+        DECKS if decks is None else decks,
+        behind_cut=BEHIND_CUT if behind_cut is None else behind_cut,
+    )
     offered = read_pays("classic" if variant is None else variant, pays, config)
     return Table(offered, rules, tier(limits or "5-500"))
 
