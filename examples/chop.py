@@ -11,7 +11,7 @@ CHOP_LENGTH = 4
 
 
 def stake(turn):
-    """Ties are passed over, and a new shoe is watched until a hand has won."""
+    """Ties are ignored, and a new shoe is watched until a hand has won."""
     for winner in reversed(turn.shoe.results):
         if winner is not Winner.TIE:
             return {OTHER[winner]: turn.unit}

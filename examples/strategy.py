@@ -7,7 +7,7 @@ TARGET_UNITS = 20
 
 
 def stake(turn):
-    """One unit more after a loss, one less after a win, and home once far enough ahead."""
+    """One unit more after a loss, one less after a win, and leave once far enough ahead."""
     start = turn.memory.setdefault("start", turn.balance)
     if turn.balance >= start + TARGET_UNITS * turn.unit:
         return None
