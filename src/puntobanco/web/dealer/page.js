@@ -138,7 +138,7 @@ export async function consolePage(account, view, codes, openedAt) {
   function sendHeartbeat() {
     // A device that only carries the camera must stay signed in, or it could not reconnect.
     if (!model.mine && monitor.camera.state !== "off") api("GET", "me").catch(explain);
-    void model.sendHeartbeat();
+    void model.commands.sendHeartbeat();
   }
   new Worker(new URL("./heartbeat-worker.js", import.meta.url)).onmessage = sendHeartbeat;
   socket.onLive((live) => live && sendHeartbeat());

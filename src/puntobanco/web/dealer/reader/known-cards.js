@@ -1,4 +1,4 @@
-// The cards that the console has met, and which of those in view they are. A card is known by its
+// The cards that the console has seen, and which of those in view they are. A card is known by its
 // name and its place, so it stays known when it is moved, or hidden by a hand for a while.
 
 import { SIDES } from "../state/sides.js";
@@ -124,13 +124,13 @@ export class KnownCards {
    */
   mayBeKnown({ seen }, open) {
     if (this.#enteredAsAnother(seen)) return "differs";
-    const twins = this.#hidden.filter(({ names }) => names.includes(seen.card));
-    if (twins.some(isInHand)) return "moved";
-    if (twins.some(({ as }) => as === "out")) return "old";
+    const sameName = this.#hidden.filter(({ names }) => names.includes(seen.card));
+    if (sameName.some(isInHand)) return "moved";
+    if (sameName.some(({ as }) => as === "out")) return "old";
     const old = this.#all.filter(({ as, last }) => as === "old" && last?.side);
     const back = open.filter((each) => old.some(({ names }) => names.includes(each.seen.card)));
     const swept = back.length < 2 && old.every(({ unseenMs }) => unseenMs >= GONE_MS);
-    return twins.some((twin) => old.includes(twin) && (!swept || liesAsBefore(twin, seen)))
+    return sameName.some((each) => old.includes(each) && (!swept || liesAsBefore(each, seen)))
       ? "old"
       : "";
   }

@@ -62,7 +62,7 @@ export class Reading extends Listeners {
   choose(on, areas = this.areas) {
     this.#choice = { on, areas };
     writeStored(`reader.${this.#model.table.id}`, this.#choice);
-    this.#rest("off");
+    this.#reset("off");
   }
 
   /** @param {string | null} card what the card in question is, if it is to be entered */
@@ -77,25 +77,25 @@ export class Reading extends Listeners {
     for (;;) {
       // Consoles that share the reader must not keep sending at the same moment.
       const pause = sleep(FRAME_EVERY_MS * (1 + Math.random() / 4));
-      await this.#look().catch((error) => {
+      await this.#readFrame().catch((error) => {
         reportError(error);
-        this.#rest("stalled");
+        this.#reset("stalled");
       });
       await pause;
     }
   }
 
-  async #look() {
+  async #readFrame() {
     const [video, { areas, watcher }, model] = [this.#picture(), this, this.#model];
     if (!this.on || !areas) return;
-    if (!video || !model.mine) return this.#rest(video ? "not_dealing" : "no_picture");
-    if (!["starting", "reading", "stalled"].includes(this.status)) this.#mark("starting");
+    if (!video || !model.mine) return this.#reset(video ? "not_dealing" : "no_picture");
+    if (!["starting", "reading", "stalled"].includes(this.status)) this.#setStatus("starting");
     const frame = grab(video);
     // Without the socket, the console cannot tell whether a card is due.
     const cards = model.socket.live ? await read(model.table.id, frame) : null;
     if (watcher !== this.watcher) return;
     if (!cards) {
-      if (performance.now() - this.#readAt > STALLED_MS) this.#rest("stalled");
+      if (performance.now() - this.#readAt > STALLED_MS) this.#reset("stalled");
       return;
     }
     // Until the server has answered an entry or closed betting, the round is behind the felt.
@@ -109,24 +109,25 @@ export class Reading extends Listeners {
       const card = watcher.see(sightings, playOf(model), performance.now());
       if (card) this.#enter(card, false);
     }
-    this.#mark(watcher.warmedUp ? "reading" : "starting");
+    this.#setStatus(watcher.warmedUp ? "reading" : "starting");
   }
 
   /** @param {string} card @param {boolean} inError */
   #enter(card, inError) {
-    this.#model.enterSeenCard(card, inError);
+    this.#model.inError ||= inError;
+    this.#model.enterCard(card, { byCamera: true });
     this.#onEntered();
   }
 
   /** @param {"starting" | "reading"} status */
-  #mark(status) {
+  #setStatus(status) {
     this.#readAt = performance.now();
     this.status = status;
     this.notify();
   }
 
   /** Anything may happen on the felt while it is not watched. @param {Reading["status"]} status */
-  #rest(status) {
+  #reset(status) {
     this.watcher = new Watcher();
     this.frame = null;
     this.status = status;

@@ -53,7 +53,7 @@ export class Watcher {
     this.followPlay(play);
     this.#tracks = follow(this.#tracks, sightings, ms);
     this.#known.match(this.inView, ms, play.stage === "idle" || play.stage === "betting");
-    for (const track of this.#new()) this.#meet(track, play.stage);
+    for (const track of this.#new()) this.#classify(track, play.stage);
     return this.#decide(play);
   }
 
@@ -81,7 +81,7 @@ export class Watcher {
    * @param {Track} track
    * @param {Play["stage"]} stage
    */
-  #meet(track, stage) {
+  #classify(track, stage) {
     if (stage === "dealing") {
       if (!this.warmedUp) this.#known.hold(track, "already_there");
     } else if (!this.warmedUp) this.#known.setAside(track);

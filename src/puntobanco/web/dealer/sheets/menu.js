@@ -18,8 +18,8 @@ export function mount(body, { model, openSheet, closeSheet }) {
     return el("button", { onclick }, icon(picture), label);
   }
 
-  const leave = () => model.setPresence({ present: false });
-  const newShoe = item("rebet", t("dealer.new_shoe"), () => model.goTo("remove"));
+  const leave = () => model.commands.setPresence({ present: false });
+  const newShoe = item("rebet", t("dealer.new_shoe"), () => model.goToShoeStep("remove"));
   const leaveTable = item("back", t("dealer.leave"), leave);
   const items = [
     item("history", t("dealer.sheet.pace"), () => openSheet("pace")),

@@ -8,7 +8,7 @@ const SECONDS = [10, 15, 20, 30, 45, 60];
 export function mount(body, { model }) {
   const choices = [...new Set([...SECONDS, model.table.betting_seconds])].sort((a, b) => a - b);
   const buttons = choices.map((seconds) =>
-    el("button", { onclick: () => model.setPace(seconds) }, duration(seconds, "second", "short")),
+    el("button", { onclick: () => model.commands.setPace(seconds) }, duration(seconds, "second", "short")),
   );
   const group = { class: "pace", role: "group", "aria-label": t("dealer.sheet.pace") };
   const how = el("p", {}, t("dealer.pace.how"));

@@ -9,7 +9,7 @@ import { backOff, sleep } from "../../lib/backoff.js";
  * @typedef {object} Entry
  * @property {"cards" | "take-back" | "cut" | "result" | "shoe"} action
  * @property {{card?: string} & Record<string, unknown>} body
- * @property {"twin" | "extra_copy" | "layout"} [question] holds it, and all behind it, until answered
+ * @property {"duplicate" | "extra_copy" | "layout"} [question] holds it, and all behind it, until answered
  * @property {import("../input/codes.js").Ambiguity} [ambiguity] for a question of layout
  */
 

@@ -4,7 +4,8 @@ import { t } from "../../lib/i18n.js";
 import { cardName, drawText, resultText, voidReason } from "../../lib/names.js";
 import { progressOf } from "../../tournament/progress.js";
 
-/** @import { ShoeStep, ConsoleModel } from "./model.js" */
+/** @import { ConsoleModel } from "./model.js" */
+/** @import { ShoeStep } from "./shoe-change.js" */
 
 /**
  * @typedef {object} Action
@@ -42,27 +43,27 @@ function worded(name, values) {
  * @returns {Step}
  */
 export function nextStep(model, openSheet) {
-  const { table, round, shoeStep, tournament } = model;
+  const { table, round, shoeStep, tournament, commands } = model;
   if (model.entries.asking) return questionStep(model, model.entries.asking);
   if (model.taken) {
-    const actions = [action("take_over", () => model.setPresence({ take_over: true }))];
+    const actions = [action("take_over", () => commands.setPresence({ take_over: true }))];
     return { ...worded("taken", { name: table.dealer ?? "" }), actions };
   }
   if (!model.mine) {
-    return { ...worded("vacant"), actions: [primary("take", () => model.setPresence({}))] };
+    return { ...worded("vacant"), actions: [primary("take", () => commands.setPresence({}))] };
   }
   if (round?.phase === "betting") return { ...worded("betting"), actions: timerActions(model) };
-  if (round?.phase === "dealing") return round.next ? card(round) : result(model, round, openSheet);
+  if (round?.phase === "dealing") return round.next ? cardStep(round) : resultStep(model, round, openSheet);
   const lead = lastResult(model.onFelt);
   if (tournament?.awaits_confirmation) {
     const actions = [primary("supervise", () => openSheet("standings"))];
     return { ...worded("standings"), lead, actions };
   }
-  if (shoeStep) return shoeChange(model, shoeStep);
+  if (shoeStep) return shoeChangeStep(model, shoeStep);
   if (table.status === "paused") {
-    return { ...worded("paused"), lead, actions: [primary("resume", () => model.pause(false))] };
+    return { ...worded("paused"), lead, actions: [primary("resume", () => commands.pause(false))] };
   }
-  const open = () => model.openBetting();
+  const open = () => commands.openBetting();
   if (model.onFelt || !table.shoe?.burn_card) {
     const step = tournament?.cut_made ? worded("after_cut", { count: tournament.left }) : worded("ready");
     return { ...step, lead, actions: [primary("open", open)] };
@@ -70,7 +71,7 @@ export function nextStep(model, openSheet) {
   const { discarded, burn_card, exposed } = table.shoe;
   const actions = [primary("burned", open)];
   // Another burn card starts the shoe afresh, which would forget its exposed cards.
-  if (!exposed.length) actions.push(action("wrong_card", () => model.goTo("burn_card")));
+  if (!exposed.length) actions.push(action("wrong_card", () => model.goToShoeStep("burn_card")));
   return { ...worded("burn", { count: discarded }), card: burn_card, actions };
 }
 
@@ -90,30 +91,30 @@ function questionStep({ entries }, { question, body: { card = "" }, ambiguity })
 }
 
 /** Neither is primary, since an Enter too many must not hurry the players. @param {ConsoleModel} model */
-function timerActions(model) {
-  const add = () => model.moveTimer("more-time", { seconds: MORE_SECONDS });
+function timerActions({ commands }) {
+  const add = () => commands.moveTimer("more-time", { seconds: MORE_SECONDS });
   return [
     { label: t("dealer.do.more_time", { count: MORE_SECONDS }), run: add },
-    action("last_call", () => model.moveTimer("last-call")),
+    action("last_call", () => commands.moveTimer("last-call")),
   ];
 }
 
 /** @param {Round} round @returns {Step} */
-function card(round) {
+function cardStep(round) {
   const side = round.next ?? "player";
   const name = round[side].cards.length < 2 ? "card" : "third_card";
   const first = round.player.cards.length === 0;
   return {
     name,
     side,
-    lead: first ? t("phase.dealing") : standing(round),
+    lead: first ? t("phase.dealing") : whoStands(round),
     title: t(`dealer.step.${name}.${side}`),
     detail: name === "card" ? t("dealer.how.card") : reasons(round),
   };
 }
 
 /** @param {ConsoleModel} model @param {Round} round @param {(sheet: string) => void} openSheet @returns {Step} */
-function result(model, round, openSheet) {
+function resultStep(model, round, openSheet) {
   const [player, banker] = [round.player.total, round.banker.total];
   const side = player === banker ? "tie" : player > banker ? "player" : "banker";
   const total = Math.max(player, banker);
@@ -131,33 +132,27 @@ function result(model, round, openSheet) {
   const actions = goesOn
     ? [primary("confirm_next", () => model.confirm(true)), action("confirm_only", pay)]
     : [primary("confirm", pay)];
-  return { name: "result", side, lead: standing(round), title, detail: reasons(round), actions };
+  return { name: "result", side, lead: whoStands(round), title, detail: reasons(round), actions };
 }
 
 /** @param {ConsoleModel} model @param {ShoeStep} shoeStep @returns {Step} */
-function shoeChange(model, shoeStep) {
-  const { shoe, burn, decks } = model.table;
-  /** @type {ShoeStep[]} */
-  const shoeSteps = [
-    ...(shoe ? /** @type {const} */ (["remove"]) : []),
-    "shuffle",
-    "cut",
-    burn ? "burn_card" : "start",
-  ];
-  const index = shoeSteps.indexOf(shoeStep);
-  const next = () => model.goTo(shoeSteps[index + 1]);
+function shoeChangeStep(model, shoeStep) {
+  const { shoe, decks } = model.table;
+  const { steps } = model.shoeChange;
+  const index = steps.indexOf(shoeStep);
+  const next = () => model.goToShoeStep(steps[index + 1]);
   const actions = [];
   if (shoeStep === "start") actions.push(primary("start", () => model.startShoe()));
   else if (shoeStep !== "burn_card") actions.push(primary("done", next));
-  if (shoe && !shoe.ended_at) actions.push(action("keep_shoe", () => model.goTo(null)));
-  else if (index > 0) actions.push(action("back", () => model.goTo(shoeSteps[index - 1])));
+  if (shoe && !shoe.ended_at) actions.push(action("keep_shoe", () => model.goToShoeStep(null)));
+  else if (index > 0) actions.push(action("back", () => model.goToShoeStep(steps[index - 1])));
   else if (model.correctable?.cut_card) actions.push(action("not_cut", () => model.reportCut(false)));
-  const lead = t("dealer.chore", { step: index + 1, steps: shoeSteps.length });
+  const lead = t("dealer.shoe_step", { step: index + 1, steps: steps.length });
   return { ...worded(shoeStep, { count: decks }), lead, actions };
 }
 
 /** Returns "Player stands · Banker stands", or "Natural". @param {Round} round */
-function standing({ draws }) {
+function whoStands({ draws }) {
   if (draws.some(({ reason }) => reason === "natural")) return t("natural");
   const stands = draws.filter((draw) => !draw.draws);
   return stands.map(({ side }) => t("dealer.stands", { side: t(`subject.${side}`) })).join(" · ");

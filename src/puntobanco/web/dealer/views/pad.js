@@ -6,7 +6,8 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, set, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { FORGET_MS } from "../input/keyboard.js";
-import { cardsOf, DUPLICATE_MS } from "../state/model.js";
+import { DUPLICATE_MS } from "../state/duplicates.js";
+import { cardsOf } from "../state/model.js";
 
 const RANKS = [..."A23456789TJQK"];
 const SUITS = [..."SHCD"];
@@ -45,7 +46,7 @@ export function padView(model) {
 
   /** @param {string} card @param {import("../input/codes.js").Ambiguity} [ambiguity] */
   function enter(card, ambiguity) {
-    model.enterCard(card, ambiguity);
+    model.enterCard(card, { ambiguity });
     choose({});
   }
 
@@ -78,7 +79,7 @@ export function padView(model) {
     model.reportCut(!model.round?.cut_card),
   );
   const pause = tool("pause", el("i", { class: "sign-pause" }), () =>
-    model.pause(model.table.status !== "paused"),
+    model.commands.pause(model.table.status !== "paused"),
   );
   const status = el("p", { class: "pad-status" });
   const element = el(
