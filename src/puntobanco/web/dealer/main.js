@@ -4,7 +4,8 @@ import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { currentAccount, loadRoom } from "../lib/session.js";
 import { consolePage } from "./page.js";
-import { showPanelPage, showSignIn, showTables } from "./sign-in.js";
+import { showPanelPage } from "./panel-page.js";
+import { showSignIn, showTables } from "./sign-in.js";
 
 async function enter() {
   const [room, account] = await Promise.all([

@@ -95,6 +95,22 @@ async function withoutCookie(method, path, token, body) {
   throw new Refusal(answer?.code ? answer : { code: "offline" });
 }
 
+/**
+ * A dealer's console asks for a supervisor's name and password. A supervisor's own needs neither.
+ * @param {Account} account
+ */
+export function asSupervisor(account) {
+  const credentials = account.role === "dealer" && credentialFields(t("dealer.supervisor"), false);
+  return {
+    fields: credentials ? credentials.elements : [],
+    /** @param {string} path @param {object} [body] */
+    post: (path, body) =>
+      credentials
+        ? requestAs(credentials.take(), "POST", path, body)
+        : api("POST", path, body, { retry: true }),
+  };
+}
+
 export async function signOut() {
   // The camera's state is cleared, or it would go back on air for whoever signs in next.
   sessionStorage.clear();

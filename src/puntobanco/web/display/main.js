@@ -1,4 +1,4 @@
-import { showPanelPage, tableLinks } from "../dealer/sign-in.js";
+import { showPanelPage, tableLinks } from "../dealer/panel-page.js";
 import { api, Refusal } from "../lib/api.js";
 import { keepScreenAwake } from "../lib/awake.js";
 import { el } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// The TV page shows a shared table to a whole room. It only glances, so it counts as no player.
+// The TV page shows a shared table to a whole room. It only watches, so it counts as no player.
 
 import { asidesView } from "../art/asides.js";
 import { handsView } from "../art/hands.js";
@@ -19,8 +19,8 @@ import { callOf } from "./call.js";
 import { joinView } from "./join.js";
 import { placardView, standingsView } from "./panels.js";
 import { endingView } from "./podium.js";
+import { PolledRoom } from "./polled-room.js";
 import { RecentResults } from "./recent-results.js";
-import { RoomNews } from "./room-news.js";
 import { tournamentView } from "./tournament.js";
 
 /**
@@ -38,7 +38,7 @@ export function displayPage(server, room, view, join) {
   const roads = allRoads();
   const timer = timerRing(socket.now);
   const placard = placardView();
-  const news = new RoomNews(room);
+  const polled = new PolledRoom(room);
   const standings = standingsView();
   const tournament = tournamentView(draw);
   const ending = endingView(socket.now, draw);
@@ -84,11 +84,11 @@ export function displayPage(server, room, view, join) {
     set(call, { class: `tv-call side-${words.side ?? "none"}` });
     write(headline, words.headline);
     write(detail, words.detail ?? "");
-    placard.show(news.room, table, round, totals);
+    placard.show(polled.room, table, round, totals);
     drawContest();
     const { voided, corrected } = recent;
-    const told = voided?.id === round?.id && words.headline === t("phase.void");
-    const values = voided && !told && { number: voided.number, reason: voidReason(voided) };
+    const inHeadline = voided?.id === round?.id && words.headline === t("phase.void");
+    const values = voided && !inHeadline && { number: voided.number, reason: voidReason(voided) };
     const notices = [values && t("display.voided", values), corrected && correctionText(corrected)];
     write(voidNotice, notices.filter(Boolean).join("\n"));
   }
@@ -97,19 +97,19 @@ export function displayPage(server, room, view, join) {
   function drawContest() {
     const { tournaments, latestRound: round, totals } = state;
     const [first] = byRelevance(tournaments).filter(({ status }) => status !== "cancelled");
-    const outdated = Date.parse(first?.ended_at ?? "") < Date.parse(news.standings?.until ?? "");
+    const outdated = Date.parse(first?.ended_at ?? "") < Date.parse(polled.standings?.until ?? "");
     const shown = first && !outdated ? first : null;
-    set(page, { "data-side": shown?.status ?? (news.standings?.since ? "standings" : null) });
+    set(page, { "data-side": shown?.status ?? (polled.standings?.since ? "standings" : null) });
     tournament.show(shown, round);
-    standings.show(shown ? null : news.standings);
+    standings.show(shown ? null : polled.standings);
     // Guests who are in need the QR code only to find a tournament's table.
-    qr.hidden = shown ? shown.status !== "open" : news.room.door_closed;
+    qr.hidden = shown ? shown.status !== "open" : polled.room.door_closed;
     const inPlay = round && !isFinished(round) && totals?.round === round.id;
     const betsDown = Object.values(inPlay ? totals.bets : {}).some(({ players }) => players);
-    ending.show(tournaments, news.standings, betsDown);
+    ending.show(tournaments, polled.standings, betsDown);
   }
 
-  news.subscribe(draw);
+  polled.subscribe(draw);
   state.subscribe(() => {
     const rounds = [state.table.last_round, state.latestRound, state.correctedSince(room.now)];
     for (const round of rounds) recent.takeRound(round);

@@ -1,4 +1,4 @@
-// When a tournament or the standings end, the podium takes the TV's stage.
+// When a tournament or the standings end, the podium covers the TV's picture and hands.
 
 import { el, set, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -7,7 +7,7 @@ import { standingsRanking, tournamentRanking } from "../ranking/ranking.js";
 
 /** The last round's cards are left in view for this long. */
 const WAITS_MS = 4000;
-/** After this long the podium gives way, as soon as somebody bets again. */
+/** After this long the podium is hidden, as soon as somebody bets again. */
 const STAYS_MS = 60_000;
 const MAX_NAMES = 12;
 
@@ -16,7 +16,7 @@ export function endingView(now, redraw) {
   const title = el("h2", { dir: "auto" });
   const podium = podiumView(MAX_NAMES);
   const element = el("section", { class: "tv-podium", hidden: true }, title, podium.element);
-  /** An ending at or before this time has given way. */
+  /** An ending at or before this time is no longer shown. */
   let passed = 0;
   let timer = 0;
 

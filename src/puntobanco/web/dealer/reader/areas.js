@@ -2,7 +2,7 @@
 
 import { SIDES } from "../state/sides.js";
 
-/** @import { Point, Side } from "./tracks.js" */
+/** @import { Point } from "./tracks.js" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
 /** @typedef {Record<Side, Area>} Areas */
 

@@ -4,7 +4,7 @@
 import { SIDES } from "../state/sides.js";
 import { apart, pairUp } from "./tracks.js";
 
-/** @import { Side, Sighting, Track } from "./tracks.js" */
+/** @import { Sighting, Track } from "./tracks.js" */
 
 /**
  * @typedef {object} Known

@@ -1,6 +1,5 @@
 // A track follows one card from frame to frame, and knows how long it has lain still.
 
-/** @typedef {"player" | "banker"} Side */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Schemas["SightingView"] & {side: Side | null}} Sighting */
 
@@ -36,7 +35,7 @@ export class Track {
     return reaches(this.#same, READ);
   }
 
-  /** The card has been in one place for two frames, so it is no trick of the light. */
+  /** The card has been in one place for two frames, so it is not a single false reading. */
   get landed() {
     return this.#still.frames > 0;
   }

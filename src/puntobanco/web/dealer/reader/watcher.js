@@ -3,7 +3,7 @@
 import { KnownCards } from "./known-cards.js";
 import { follow } from "./tracks.js";
 
-/** @import { Side, Sighting, Track } from "./tracks.js" */
+/** @import { Sighting, Track } from "./tracks.js" */
 
 /**
  * This is the table as the server has it.

@@ -3,13 +3,14 @@
 import { cardFace } from "../../art/cards.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { credentialFields, requestAs, staffForm } from "../staff.js";
+import { asSupervisor, staffForm } from "../staff.js";
+import { SIDES } from "../state/sides.js";
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
 export function mount(body, { model, closeSheet }) {
   const { round, table } = model;
   if (!round) return;
-  const hands = /** @type {const} */ (["player", "banker"]).map((side) =>
+  const hands = SIDES.map((side) =>
     el(
       "figure",
       {},
@@ -17,12 +18,12 @@ export function mount(body, { model, closeSheet }) {
       round[side].cards.map(cardFace),
     ),
   );
-  const supervisor = credentialFields(t("dealer.supervisor"), false);
+  const supervisor = asSupervisor(model.account);
 
   // The revision ties the confirmation to exactly the cards that are shown here.
   const result = { round: round.id, revision: round.revision };
   async function submit() {
-    model.takeRound(await requestAs(supervisor.take(), "POST", `tables/${table.id}/result`, result));
+    model.takeRound(await supervisor.post(`tables/${table.id}/result`, result));
     closeSheet();
   }
 
@@ -31,7 +32,7 @@ export function mount(body, { model, closeSheet }) {
     el("p", { class: "eyebrow" }, name),
     el("p", {}, t("dealer.confirm.check")),
     el("div", { class: "checked-hands" }, hands),
-    ...supervisor.elements,
+    ...supervisor.fields,
   ];
   fill(body, staffForm(fields, { label: t("dealer.do.confirm"), submit }));
 }

@@ -1,11 +1,10 @@
 // A supervisor confirms a tournament's final standings at the dealer's own console.
 
-import { api } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { leaderboardView } from "../../ranking/leaderboard.js";
 import { loadRanking, tournamentRanking } from "../../ranking/ranking.js";
-import { credentialFields, requestAs, staffForm } from "../staff.js";
+import { asSupervisor, staffForm } from "../staff.js";
 
 const LINES = 6;
 
@@ -14,11 +13,9 @@ export async function mount(body, { model, closeSheet }) {
   await loadRanking();
   const path = `tournaments/${model.tournament?.id}/confirm`;
   const leaderboard = leaderboardView();
-  const supervisor = model.account.role === "dealer" && credentialFields(t("dealer.supervisor"), false);
-  const submit = () => (supervisor ? requestAs(supervisor.take(), "POST", path) : api("POST", path));
-  /** @type {HTMLElement[]} */
-  const fields = [leaderboard.element, el("p", {}, t("dealer.standings.check"))];
-  if (supervisor) fields.push(...supervisor.elements);
+  const supervisor = asSupervisor(model.account);
+  const submit = () => supervisor.post(path);
+  const fields = [leaderboard.element, el("p", {}, t("dealer.standings.check")), ...supervisor.fields];
   fill(body, staffForm(fields, { label: t("dealer.do.confirm"), submit }));
 
   /** The sheet closes once they are confirmed, here or in the office, or a round is corrected. */

@@ -1,11 +1,11 @@
-// What the sheets share in which a supervisor changes a round of this shoe.
+// The sheets that void and correct a round share this list of rounds and this form.
 
 import { api } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { resultText } from "../../lib/names.js";
 import { referenceText } from "../../parts/format.js";
-import { credentialFields, requestAs, staffForm } from "../staff.js";
+import { asSupervisor, staffForm } from "../staff.js";
 
 /** @import { ConsoleModel } from "../state/model.js" */
 
@@ -32,7 +32,7 @@ export function roundSelect(rounds) {
 }
 
 /**
- * The form asks for a reason, and at a dealer's console for a supervisor's name and password.
+ * The form asks for a reason, and for a supervisor.
  * @param {ConsoleModel} model
  * @param {object} options
  * @param {import("../../lib/dom.js").Child} options.before comes above the reason
@@ -44,17 +44,11 @@ export function roundSelect(rounds) {
  */
 export function supervisorForm(model, { before, after, label, kind, submit }) {
   const reason = el("input", { required: true, maxlength: 200, dir: "auto", autocomplete: "off" });
-  const supervisor =
-    model.account.role === "dealer" ? credentialFields(t("dealer.supervisor"), false) : null;
-
+  const supervisor = asSupervisor(model.account);
   /** @param {string} path @param {object} [body] */
-  function post(path, body) {
-    const request = /** @type {const} */ (["POST", path, { ...body, reason: reason.value }]);
-    return supervisor ? requestAs(supervisor.take(), ...request) : api(...request, { retry: true });
-  }
-
+  const post = (path, body) => supervisor.post(path, { ...body, reason: reason.value });
   const why = el("label", { class: "field" }, t("dealer.void.reason"), reason);
-  const fields = [before, why, ...(supervisor?.elements ?? []), after];
+  const fields = [before, why, ...supervisor.fields, after];
   const form = staffForm(fields, { label, kind, submit: () => submit(post) });
   // The form moves money and every scan ends with Enter, so only the button submits it.
   form.addEventListener("keydown", (event) => {

@@ -11,7 +11,7 @@ import { videoScreen } from "../../video/screen.js";
 const INSTALL = "make video\nconda install -c conda-forge mediamtx";
 const ASK_EVERY_MS = 3000;
 /** Key frames make any stream's rate swing about this much. */
-const LEEWAY = 1.5;
+const RATE_MARGIN = 1.5;
 
 /** @param {import("../page.js").Console} context @param {() => void} onChange */
 export function monitorView({ model, openSheet }, onChange) {
@@ -72,7 +72,7 @@ export function monitorView({ model, openSheet }, onChange) {
     if (server.status === "missing") return [t("dealer.video.missing"), INSTALL];
     if (server.status !== "ready") return [t(`dealer.video.${server.status}`), ""];
     if (server.fault) return [t(`dealer.video.${server.fault.kind}`, server.fault), ""];
-    if (screen.kbps > LEEWAY * server.kbps)
+    if (screen.kbps > RATE_MARGIN * server.kbps)
       return [t("dealer.video.too_fast", { kbps: server.kbps }), ""];
     if (screen.playing || camera.state !== "off") return ["", ""];
     if (camera.possible) return [t("dealer.video.idle"), ""];

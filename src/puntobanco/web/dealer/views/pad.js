@@ -1,23 +1,17 @@
 // The pad takes a card in two taps, rank and suit in either order, and has tools for mistakes.
 
 import { icon } from "../../art/icons.js";
-import { pip } from "../../art/suits.js";
 import { whenChanged } from "../../lib/changes.js";
-import { el, set, svg, write } from "../../lib/dom.js";
+import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { FORGET_MS } from "../input/keyboard.js";
 import { DUPLICATE_MS } from "../state/duplicates.js";
 import { cardsOf } from "../state/model.js";
-
-const RANKS = [..."A23456789TJQK"];
-const SUITS = [..."SHCD"];
+import { cardKeys } from "./card-keys.js";
 
 /** @param {import("../state/model.js").ConsoleModel} model */
 export function padView(model) {
-  /**
-   * This is half of a card, until the other half is tapped.
-   * @type {{rank?: string, suit?: string}}
-   */
+  /** @type {import("./card-keys.js").HalfCard} */
   let chosen = {};
   /** This key completed the last card. */
   let completed = { value: "", at: -Infinity };
@@ -56,16 +50,7 @@ export function padView(model) {
     else model.takeBack();
   }
 
-  const ranks = RANKS.map((rank) =>
-    el("button", { onclick: () => tap("rank", rank) }, rank.replace("T", "10")),
-  );
-  const suits = SUITS.map((suit) =>
-    el(
-      "button",
-      { "data-suit": suit, "aria-label": t(`suit.${suit}`), onclick: () => tap("suit", suit) },
-      svg("svg", { viewBox: "-55 -55 110 110", "aria-hidden": true }, pip(suit, 0, 0, 100)),
-    ),
-  );
+  const keys = cardKeys(t("dealer.pad"), tap);
 
   /** @param {string} name @param {Element} picture @param {() => unknown} onclick */
   const tool = (name, picture, onclick) =>
@@ -82,18 +67,8 @@ export function padView(model) {
     model.commands.pause(model.table.status !== "paused"),
   );
   const status = el("p", { class: "pad-status" });
-  const element = el(
-    "div",
-    { class: "pad" },
-    status,
-    el(
-      "div",
-      { class: "pad-keys", role: "group", "aria-label": t("dealer.pad"), dir: "ltr" },
-      el("div", { class: "pad-ranks" }, ranks),
-      el("div", { class: "pad-suits" }, suits),
-    ),
-    el("div", { class: "pad-tools" }, takeBack, error, cut, pause),
-  );
+  const tools = el("div", { class: "pad-tools" }, takeBack, error, cut, pause);
+  const element = el("div", { class: "pad" }, status, keys.element, tools);
 
   /** A half-entered card or a pressed tool must not carry over to the next round or step. */
   const resetOnChange = whenChanged((/** @type {unknown[]} */ ..._stage) => {
@@ -106,12 +81,7 @@ export function padView(model) {
     const takesCards = !taken && (!shoeStep || shoeStep === "burn_card");
     resetOnChange(round?.id, model.inPlay, shoeStep, taken);
     const { inError } = model;
-    ranks.forEach((key, index) =>
-      set(key, { "aria-pressed": RANKS[index] === chosen.rank, disabled: !takesCards }),
-    );
-    suits.forEach((key, index) =>
-      set(key, { "aria-pressed": SUITS[index] === chosen.suit, disabled: !takesCards }),
-    );
+    keys.show(chosen, !takesCards);
     set(takeBack, { disabled: !(model.canTakeBack || chosen.rank || chosen.suit) });
     set(error, { disabled: !round, "aria-pressed": inError });
     const reported = !taken && Boolean(model.correctable?.cut_card);

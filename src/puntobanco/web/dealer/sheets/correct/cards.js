@@ -1,10 +1,10 @@
 // The two hands, in which any card can be replaced. The server says which hand gets a third card.
 
 import { cardFace } from "../../../art/cards.js";
-import { pip } from "../../../art/suits.js";
-import { el, fill, set, svg } from "../../../lib/dom.js";
+import { el, fill } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { SIDES } from "../../state/sides.js";
+import { cardKeys } from "../../views/card-keys.js";
 
 /** @typedef {Pick<Round, "player" | "banker" | "next">} Hands */
 
@@ -101,43 +101,21 @@ function inShoeOrder(hands) {
  * @param {(card: string) => void} onCard
  */
 function cardPicker(onCard) {
-  let chosen = { rank: "", suit: "" };
-
-  /** @param {"rank" | "suit"} part @param {string} value @param {Element | string} face */
-  function key(part, value, face) {
-    const onclick = () => {
-      chosen[part] = value;
-      if (chosen.rank && chosen.suit) onCard(chosen.rank + chosen.suit);
-      else draw();
-    };
-    const named = part === "suit" && { "data-suit": value, "aria-label": t(`suit.${value}`) };
-    return el("button", { value, onclick, ...named }, face);
-  }
-
-  const ranks = [..."A23456789TJQK"].map((rank) => key("rank", rank, rank.replace("T", "10")));
-  const suits = [..."SHCD"].map((suit) => {
-    const box = { viewBox: "-55 -55 110 110", "aria-hidden": true };
-    return key("suit", suit, svg("svg", box, pip(suit, 0, 0, 100)));
+  /** @type {import("../../views/card-keys.js").HalfCard} */
+  let chosen = {};
+  const { element, show: showKeys } = cardKeys(t("dealer.correct.picker"), (part, value) => {
+    chosen[part] = value;
+    if (chosen.rank && chosen.suit) onCard(chosen.rank + chosen.suit);
+    else showKeys(chosen);
   });
-  const group = { role: "group", "aria-label": t("dealer.correct.picker"), dir: "ltr" };
-  const element = el(
-    "div",
-    { class: "pad-keys card-picker", ...group },
-    el("div", { class: "pad-ranks" }, ranks),
-    el("div", { class: "pad-suits" }, suits),
-  );
-
-  function draw() {
-    for (const each of [...ranks, ...suits])
-      set(each, { "aria-pressed": Object.values(chosen).includes(each.value) });
-  }
+  element.classList.add("card-picker");
 
   return {
     element,
     /** @param {boolean} open */
     show(open) {
-      chosen = { rank: "", suit: "" };
-      draw();
+      chosen = {};
+      showKeys(chosen);
       element.hidden = !open;
       if (open) element.scrollIntoView({ block: "nearest" });
     },

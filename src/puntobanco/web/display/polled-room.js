@@ -7,7 +7,7 @@ import { loadRoom } from "../lib/session.js";
 
 const EVERY_MS = 5000;
 
-export class RoomNews extends Listeners {
+export class PolledRoom extends Listeners {
   /** @type {Standings | null} */
   standings = null;
 
