@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.network import Network
 from tests.browser.sheets import arrive, assert_sound, press, unfold
-from tests.browser.support import PHONE
+from tests.browser.support import PHONE, SIZES
 from tests.browser.table import close_betting, sit
 from tests.support.cards import BANKER_WINS, PLAYER_WINS
 from tests.support.clients import ok, refusal
@@ -15,6 +15,11 @@ SOLO = table("solo", "solo")
 READ_AMOUNTS = """async (typed) => {
   const { readAmount } = await import("/static/sheets/care/amounts.js");
   return typed.map((text) => { try { return readAmount(text); } catch (e) { return e.code; } });
+}"""
+COVERS_HANDS = """(toast) => {
+  const a = toast.getBoundingClientRect();
+  const b = document.querySelector(".hands").getBoundingClientRect();
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }"""
 
 
@@ -163,6 +168,10 @@ def test_a_player_who_comes_back_is_told_how_the_bets_ended(serve, visit):
         "Round 1: Banker wins, 9 to 5. You staked $100.00 and got $195.00"
     )
     assert_sound(page)
+    expect(seat.cards()).to_have_count(4)
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert not missed.evaluate(COVERS_HANDS), size
     page.goto(room.url)
     expect(page.locator(".play-session .net")).to_have_text("+$95.00")
     expect(missed).to_be_hidden()

@@ -40,7 +40,7 @@ export function reportMissedResults(context) {
     const explained = before?.missedUpdates === now.missedUpdates && sawChange(before, now);
     if (!explained && seenResults.isBehind(now)) unexplained += 1;
     if (unexplained === explainedSoFar) seenResults.catchUpTo(now);
-    // On a phone the toast covers the cards, so placing the next chip hides it.
+    // A player who places the next chip has finished with the toast.
     if (before && now.atStake > before.atStake && account.revision > shownAt) hideToast("missed");
     before = now;
   }

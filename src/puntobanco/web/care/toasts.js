@@ -1,4 +1,4 @@
-// A toast floats in a corner, clear of the spots and the timer, until the player dismisses it.
+// A toast floats in a corner, clear of the timer, until the player dismisses it.
 
 import { iconButton } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
