@@ -9,7 +9,7 @@ export function betting({ mode, terms }) {
   if (mode === "solo") return bulletList([t("help.flow.solo"), ...chips, t("help.flow.buttons")]);
   return bulletList([
     t(`help.flow.${mode}`),
-    t("help.flow.timer", { time: duration(terms.betting_seconds, "second") }),
+    t("help.flow.timer", { duration: duration(terms.betting_seconds, "second") }),
     ...chips,
     terms.auto_confirm ? t("help.flow.auto_confirm") : t("help.flow.confirm"),
     terms.multiple_bets ? t("help.flow.multiple_bets") : t("help.flow.one_slip"),

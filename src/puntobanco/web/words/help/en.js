@@ -10,7 +10,7 @@ export default {
   "flow.auto": "Everyone bets on the same cards, which are dealt automatically.",
   "flow.dealer": "Everyone bets on the same real cards, which a dealer deals.",
   "flow.timer":
-    "Betting is open for {time}. If you arrive during the deal, you bet on the next round. Place nothing to skip a round.",
+    "Betting is open for {duration}. If you arrive during the deal, you bet on the next round. Place nothing to skip a round.",
   "flow.chips":
     "Pick a chip, then click or tap a spot. Right-click or hold a spot to take its unconfirmed chips back.",
   "flow.any_mix": "Any mix of bets is allowed, and a side bet needs no main bet.",
