@@ -170,10 +170,17 @@ def test_a_host_sets_a_room_up_and_errors_stay_at_their_fields(serve, visit):
     page.goto(f"{room.url}/office/tournaments")
     page.get_by_role("button", name="Create it").dblclick()
     expect(page.get_by_role("heading", name="Main event")).to_be_visible()
+    page.route("**/live", lambda route: route.abort())
     page.get_by_role("button", name="Pause").click()
     expect(page.get_by_role("button", name="Resume")).to_be_visible()
+    # A refusal that comes before the page's first refresh must outlast it.
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Start the tournament").click()
+    expect(page.get_by_role("alert")).to_contain_text("two entrants")
+    page.unroute("**/live")
     room.guest("Ada").post(f"tournaments/{urlsplit(page.url).path.split('/')[-1]}/entry")
     expect(page.get_by_role("link", name="Ada")).to_be_visible()
-    for path in "setup", "room", "lobby", "door", "tournaments", "evening":
+    expect(page.get_by_role("alert")).to_be_visible()
+    for path in "setup", "room", "lobby", "door", "tournaments", "evening", "partners":
         page.goto(f"{room.url}/office/{path}")
         assert (path, axe_findings(page)) == (path, [])

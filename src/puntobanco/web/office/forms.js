@@ -4,10 +4,11 @@ import { el } from "../lib/dom.js";
 import { adjustControls } from "./controls.js";
 import { bodyOf, fetchPage } from "./fetch-page.js";
 import { clearError, oversizedFile, showError } from "./field-errors.js";
+import { noteLiveParts } from "./live.js";
 
 /** @typedef {import("./field-errors.js").Fault} Fault */
 
-const DONE_UNSEEN = "That is done, but the server is too busy to show it. Reload later.";
+const DONE_BUT_BUSY = "That is done, but the server is too busy to show it. Reload later.";
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} button */
 export function submit(form, button) {
@@ -34,7 +35,7 @@ async function send(form, button) {
   if (!staysHere || !signedInThroughout) location.assign(response.url);
   else if (response.ok) showSaved(form, page);
   // The form stays busy, since what it holds is now out of date.
-  else form.append(el("p", { class: "notice", role: "status" }, DONE_UNSEEN));
+  else form.append(el("p", { class: "notice", role: "status" }, DONE_BUT_BUSY));
 }
 
 /**
@@ -94,6 +95,7 @@ function showSaved(saved, page) {
 
   const renewed = copyOf(saved);
   old.replaceWith(fresh);
+  noteLiveParts();
   showRoom(page);
   for (const { id } of old.querySelectorAll("details[id][open]")) {
     document.getElementById(id)?.toggleAttribute("open", true);

@@ -12,6 +12,11 @@ const MAX_PAUSE_MS = 15_000;
  */
 const shown = new WeakMap();
 
+/** Call this when the server's HTML is put in the page, before anything is added to it. */
+export function noteLiveParts() {
+  for (const part of document.querySelectorAll("[data-live]")) shown.set(part, part.innerHTML);
+}
+
 /** @param {number} [failures] how many tries in a row have failed */
 export function watchTables(failures = 0) {
   const pause = POLL_MS + (failures && backOff(failures, MAX_PAUSE_MS));
@@ -30,16 +35,14 @@ async function refresh() {
   const { response, page } = await fetchPage(source ?? "/office/live");
   // The session has ended, and the page itself will now ask to sign in.
   if (response.status === 401) location.reload();
-  for (const part of parts) catchUp(part, page.getElementById(part.id));
+  for (const part of parts) update(part, page.getElementById(part.id));
   return response.ok;
 }
 
 /** @param {Element} part @param {Element | null} fresh */
-function catchUp(part, fresh) {
-  if (!fresh) return;
-  const before = shown.get(part) ?? part.innerHTML;
+function update(part, fresh) {
+  if (!fresh || fresh.innerHTML === shown.get(part)) return;
   shown.set(part, fresh.innerHTML);
-  if (fresh.innerHTML === before) return;
   const hadFocus = part.contains(document.activeElement);
   part.replaceChildren(...fresh.childNodes);
   const control = part.querySelector("a, button");

@@ -3,7 +3,7 @@
 
 import { adjustControls, press, preview } from "./controls.js";
 import { submit } from "./forms.js";
-import { watchTables } from "./live.js";
+import { noteLiveParts, watchTables } from "./live.js";
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
@@ -37,5 +37,6 @@ addEventListener("pageshow", ({ persisted }) => {
   else adjustControls();
 });
 
+noteLiveParts();
 adjustControls();
 if (document.querySelector("[data-live]")) watchTables();
