@@ -37,6 +37,7 @@ def test_a_shoe_from_signing_in_to_the_cut_card_and_the_next_shoe(visit, room, d
     page = console.page
     console.vouch("Name", "Dealer One", "Sign in", password="not this one")
     expect(page.get_by_role("alert")).to_have_text("The name or the password is wrong.")
+    expect(page.get_by_label("Password")).to_be_focused()
     console.vouch("Name", "Dealer One", "Sign in")
     page.get_by_role("link", name="Progressive Baccarat").click()
     for step in "Take the table", "Shuffle 8 decks", "Place the cut card":
@@ -90,6 +91,8 @@ def test_slips_are_burned_taken_back_or_asked_about(console, dealer):
     console.close_betting()
     console.scan("11x")
     expect(console.alert).to_contain_text("“11x” is not a card")
+    cards = console.page.locator(".felt .card-slot").first
+    assert console.alert.bounding_box()["y"] > cards.bounding_box()["y"], "it hides the totals"
     console.button("Drawn in error").click()
     console.scan("jd", "9h")
     console.expect_step("Card to Banker")

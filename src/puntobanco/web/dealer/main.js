@@ -33,5 +33,5 @@ try {
   await enter();
 } catch (error) {
   const back = el("a", { class: "button primary", href: "/dealer" }, t("dealer.choose"));
-  showPanelPage(t("dealer.title"), el("p", { role: "alert" }, explain(error)), back);
+  showPanelPage(t("table.unavailable"), el("p", { role: "alert" }, explain(error)), back);
 }

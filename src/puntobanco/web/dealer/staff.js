@@ -47,6 +47,7 @@ export function credentialFields(nameLabel, own) {
 export function staffForm(fields, { label, kind = "primary", submit }) {
   const fault = el("p", { class: "error", role: "alert" });
   const button = el("button", { class: `button ${kind}` }, label);
+  const form = el("form", { class: "stack", onsubmit }, fields, fault, button);
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -55,9 +56,12 @@ export function staffForm(fields, { label, kind = "primary", submit }) {
     write(fault, "");
     write(fault, await submit().then(() => "", explain));
     button.disabled = false;
+    // A password that is typed again outside its field would be shown on the pad, as a card's code.
+    const password = form.querySelector("[type=password]");
+    if (fault.textContent && password instanceof HTMLElement) password.focus();
     fault.scrollIntoView({ block: "nearest" });
   }
-  return el("form", { class: "stack", onsubmit }, fields, fault, button);
+  return form;
 }
 
 /**

@@ -45,11 +45,12 @@ export function headerView({ model, openSheet, togglePanel }) {
   /** @param {string} panel the one that is open */
   function show(panel) {
     const { table, onFelt: round, state, socket } = model;
+    // A phone has room for only the first two of these.
     const parts = [
       round && t("round_number", { number: round.number }),
+      table.shoe && !model.shoeStep && t("dealer.cards_left", { count: table.shoe.cards_left }),
       round && referenceText(round),
       t("players", { count: state.totals?.players ?? 0 }),
-      table.shoe && !model.shoeStep && t("dealer.cards_left", { count: table.shoe.cards_left }),
       rangeText(table.limits.player),
       model.account.name,
     ];

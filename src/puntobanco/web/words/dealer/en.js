@@ -168,7 +168,7 @@ export default {
   "camera.replaced": "Another camera has taken over.",
   "video.idle": "Players see the cards, but no picture.",
   "video.missing": "The table works without video. For a picture, install MediaMTX with one of these, and start the room again:",
-  "video.off": "Video is turned off in the room's settings.",
+  "video.off": "Video is off. If this table is new, start the room again. Otherwise, see the room's settings.",
   "video.starting": "The media server is starting. If this lasts, see what the room has printed.",
   "video.insecure": "A camera needs HTTPS or localhost. Go on air from the computer that runs the room:",
   "video.too_fast": "This stream is over the room's cap of {kbps} kbit/s. Lower its bit rate.",
