@@ -53,6 +53,7 @@ def test_starting_afresh_resets_balances_once_and_keeps_the_history(room):
     skip(1)
     office.do("/evening/afresh", once="first")
     assert [ada.balance, bob.balance] == ["5000.00", "4960.00"]
+    assert office.sheet("/log.csv")[0]["after_in_words"] == "2 balances of $5,000.00"
     until(lambda: places(ada) == [])
     assert [each["id"] for each in ok(ada.get("rounds"))["rounds"]] == [won["id"]]
     assert office.sheet("/evening.csv", evening="1")[0]["net"] == "95.00"

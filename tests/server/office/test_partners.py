@@ -87,7 +87,7 @@ def test_the_report_follows_the_rooms_days(serve):
     (row,) = office.sheet("/partners.csv", **{"from": "2027-01-01"})
     assert list(row.values()) == ["2027-01-01", "'=Club", "0.00", "40.00", "19.00", "79.00"]
 
-    for change, verdict in ("+ 1", "Off"), ("- 1", "Agree"):
+    for change, verdict in ("+ 1", "Do not agree"), ("- 1", "Agree"):
         with room.database.writing() as connection:
             connection.exec_driver_sql(f"UPDATE partner_results SET net = net {change}")
         assert office.rows("Partners", "/partners")[0][-1] == verdict

@@ -101,6 +101,9 @@ def value(room: Profile, action: str, logged: str | None) -> str:
             )
         case "grant_credits" | "take_credits":
             return wording.money(room.symbol, parse_amount(logged))
+        case "start_afresh":
+            balances, _, each = logged.rpartition(" ")
+            return f"{balances} {wording.money(room.symbol, parse_amount(each))}"
         case "mute":
             return "Muted" if logged == "true" else "Not muted"
         case "new_shoe":
