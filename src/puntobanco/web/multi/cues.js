@@ -4,9 +4,8 @@
 import { netOf, totalOf } from "../state/stakes.js";
 import { isFinished } from "../state/table-state.js";
 import { resultCall } from "../table/call-words.js";
-import { fireCues } from "../table/cue-loop.js";
 import { showRefusal } from "../table/moves.js";
-import { slipCues } from "../table/slip-cues.js";
+import { fireCues } from "../table/slip-cues.js";
 import { play } from "../table/sound.js";
 
 /**
@@ -16,8 +15,6 @@ import { play } from "../table/sound.js";
  * @returns {() => void} stops
  */
 export function followOwnCues(model, notice, multi) {
-  const ownCues = slipCues(model, notice);
-
   /** @param {Round} round */
   function announce(round) {
     const { headline, outcome } = resultCall(round);
@@ -25,17 +22,14 @@ export function followOwnCues(model, notice, multi) {
     notice.say(`${headline}. ${outcome}`);
   }
 
+  /** @returns {import("../table/slip-cues.js").Cue[]} */
   function cues() {
-    const due = new Map(ownCues());
     const { round } = model.shown;
-    if (round && isFinished(round) && totalOf(round)) {
-      due.set(`${round.phase} ${round.id}`, () => announce(round));
-    }
-    return due;
+    if (!round || !isFinished(round) || !totalOf(round)) return [];
+    return [[`${round.phase} ${round.id}`, () => announce(round)]];
   }
 
   model.onRefusal = (refusal) => {
-    play("refused");
     multi.forgetMove(model);
     showRefusal(model, notice, refusal);
   };

@@ -4,7 +4,7 @@ import { Refusal } from "../lib/api.js";
 import { sleep } from "../lib/backoff.js";
 import { whenChanged } from "../lib/changes.js";
 import { logo } from "../lib/controls.js";
-import { el, fill, loadStyles } from "../lib/dom.js";
+import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { addressOf } from "../lib/launch.js";
 
@@ -29,8 +29,8 @@ function sayWaiting() {
  * @returns {Promise<Answer>} fails only with a refusal that waiting would not cure
  */
 export async function untilAnswered(ask) {
-  // The words and styles load at once, since the server may be down when they are needed.
-  await Promise.all([loadWords(), loadStyles("parts/waiting.css")]);
+  // The words load at once, since the server may be down when they are needed.
+  await loadWords();
   const timer = setTimeout(sayWaiting, SAY_AFTER_MS);
   try {
     for (let failures = 1; ; failures += 1) {

@@ -6,14 +6,13 @@ import { betName, cardName, lineName, payText } from "../lib/names.js";
 import { netOf } from "../state/stakes.js";
 import { isFinished } from "../state/table-state.js";
 import { resultCall, totalsCall } from "./call-words.js";
-import { fireCues } from "./cue-loop.js";
 import { showRefusal } from "./moves.js";
-import { slipCues } from "./slip-cues.js";
+import { fireCues } from "./slip-cues.js";
 import { play } from "./sound.js";
 import { prepareVoice, speak } from "./voice.js";
 
 /** @import { Prize } from "./views/celebration.js" */
-/** @import { Cue } from "./cue-loop.js" */
+/** @import { Cue } from "./slip-cues.js" */
 
 /** A fixed prize of this many stakes or more is celebrated like the meter. */
 const GREAT_PRIZE = 100;
@@ -26,13 +25,13 @@ const LONG_SHOT = 8;
  * @param {(prize: Prize) => void} celebrate
  */
 export function followCues(model, notice, celebrate) {
-  const ownCues = slipCues(model, notice);
   const hasVoice = model.shown.table.mode === "auto";
   if (hasVoice) prepareVoice();
 
   function cues() {
     const { round, table } = model.shown;
-    const due = new Map(ownCues());
+    /** @type {Map<string, () => void>} */
+    const due = new Map();
     const open = model.state.round;
     if (open && model.bettingOpen && !model.barredReason && table.mode !== "solo") {
       due.set(`open ${open.id}`, () => say("open", t("phase.betting")));
@@ -109,10 +108,7 @@ export function followCues(model, notice, celebrate) {
   }
 
   fireCues(model, notice, cues);
-  model.onRefusal = (refusal) => {
-    play("refused");
-    showRefusal(model, notice, refusal);
-  };
+  model.onRefusal = (refusal) => showRefusal(model, notice, refusal);
 }
 
 /**

@@ -76,6 +76,7 @@ export function rebet(model, notice) {
 /** @param {TableModel} model @param {Notice} notice @param {import("../lib/api.js").Refusal} refusal */
 export function showRefusal(model, notice, refusal) {
   const { code, message } = refusal;
+  play("refused");
   if (!model.tournament) launch?.coins?.takeRefusal(refusal);
   const sameTurn = untilNextMove(model);
   const { account } = model.shown;

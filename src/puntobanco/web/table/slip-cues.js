@@ -1,4 +1,5 @@
-// These cues are about the player's own chips and credits. Each notice gives its amounts.
+// A cue is a sound, a notice or a line for screen readers that fires once as play moves on. Every
+// page with a table has the cues here, which are about the player's own chips and credits.
 
 import { t } from "../lib/i18n.js";
 import { money, stackText, toCents } from "../lib/money.js";
@@ -6,15 +7,34 @@ import { correctionText, voidReason } from "../lib/names.js";
 import { playingText, unplayedText, unsavedText } from "./slip-words.js";
 import { play } from "./sound.js";
 
+/** @import { TableModel } from "./state/model.js" */
+/** @import { Notice } from "./views/notice.js" */
+/** @typedef {[what: string, act: () => void]} Cue */
+
 /** A notice whose round leaves the felt sooner than this is given again, in the past tense. */
 const READ_AFTER_MS = 3000;
 
 /**
- * @param {import("./state/model.js").TableModel} model
- * @param {import("./views/notice.js").Notice} notice
- * @returns {() => Generator<import("./cue-loop.js").Cue>}
+ * Fires each cue when its condition becomes true. Those that are true at the start do not fire.
+ * @param {TableModel} model
+ * @param {Notice} notice
+ * @param {() => Iterable<Cue>} pageCues lists the page's further conditions that are true now
+ * @returns {() => void} stops
  */
-export function slipCues(model, notice) {
+export function fireCues(model, notice, pageCues) {
+  const ownCues = slipCues(model, notice);
+  const due = () => new Map([...ownCues(), ...pageCues()]);
+  let before = due();
+  return model.subscribe(() => {
+    notice.review();
+    const now = due();
+    for (const [what, cue] of now) if (!before.has(what)) cue();
+    before = now;
+  });
+}
+
+/** @param {TableModel} model @param {Notice} notice @returns {() => Generator<Cue>} */
+function slipCues(model, notice) {
   const { state } = model;
   const isOnFelt = (/** @type {string} */ id) => model.shown.round?.id === id;
   let owed = toCents(model.account.owed);
