@@ -67,21 +67,21 @@ class Calendar:
             low, high, due, actual = map(
                 wording.percent, (*each.band, each.theoretical, each.actual)
             )
-            told = f"{actual} against {due}, in a band of {low} to {high}"
+            tip = f"{actual} against {due}, in a band of {low} to {high}"
             dot = "dot outside" if each.verdict in ("above", "below") else "dot"
             marks += [
-                self._mark("band", day, scale, *each.band, told),
-                self._mark("due", day, scale, each.theoretical, each.theoretical, told),
-                self._mark(dot, day, scale, each.actual, each.actual, told),
+                self._mark("band", day, scale, *each.band, tip),
+                self._mark("due", day, scale, each.theoretical, each.theoretical, tip),
+                self._mark(dot, day, scale, each.actual, each.actual, tip),
             ]
         return self._chart(title, marks, scale, lambda share: f"{round(100 * share, 1):,g}%")
 
     def _middle(self, day: int) -> float:
         return round((day - self._days.start + 0.5) * self._column, 3)
 
-    def _mark(self, kind: str, day: int, scale: Scale, one: float, other: float, told: str) -> Mark:
+    def _mark(self, kind: str, day: int, scale: Scale, one: float, other: float, tip: str) -> Mark:
         top, foot = sorted((scale.y(one), scale.y(other)))
-        left, title = round(self._middle(day) - self._width / 2, 3), f"{wording.date(day)}: {told}"
+        left, title = round(self._middle(day) - self._width / 2, 3), f"{wording.date(day)}: {tip}"
         return Mark(kind, left, top, self._width, round(foot - top, 2), title)
 
     def _chart(

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 LOOPBACK = "127.0.0.1"
 _USER = "room"
 _WATCHDOG = Path(__file__).with_name("watchdog.py")
-_LOOK_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 _PORT_WAIT_SECONDS = 2
 _MAX_PAUSE_SECONDS = 30
 
@@ -69,9 +69,9 @@ class MediaMTX:
             )
             watchdog.stdin.flush()
             while watchdog.poll() is None:
-                if self.url is None and await _answers(signalling):
+                if self.url is None and await _is_listening(signalling):
                     self.url = f"http://{_USER}:{password}@{LOOPBACK}:{signalling}"
-                await asyncio.sleep(_LOOK_SECONDS)
+                await asyncio.sleep(_POLL_SECONDS)
             return watchdog.returncode
         finally:
             self.url = None
@@ -85,7 +85,7 @@ class MediaMTX:
         while wanted and time.monotonic() < deadline:
             with suppress(OSError):
                 return _try_port(self._interface, wanted)
-            await asyncio.sleep(_LOOK_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
         port = _free_port(self._interface)
         if wanted:
             log.warning("video.port %d cannot be used, so video takes port %d.", wanted, port)
@@ -131,7 +131,7 @@ def _free_port(interface: str) -> int:
     return _try_port(interface, 0)
 
 
-async def _answers(port: int) -> bool:
+async def _is_listening(port: int) -> bool:
     try:
         _, writer = await asyncio.open_connection(LOOPBACK, port)
     except OSError:

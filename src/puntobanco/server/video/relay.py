@@ -119,7 +119,7 @@ class Relay:
             id = response.headers["location"].partition("?")[0].rpartition("/")[2]
             return Stream(table, protocol, id), response.text
         if response.status_code in (HTTPStatus.BAD_REQUEST, HTTPStatus.NOT_ACCEPTABLE):
-            cause = _complaint(response)
+            cause = _error_text(response)
             if protocol == "whip":
                 raise self._refuse(table, StreamFault(kind="offer_refused", detail=cause), cause)
             raise Refused(Code.INVALID_REQUEST, field="offer", cause=cause)
@@ -144,7 +144,7 @@ class Relay:
             raise Refused(Code.NO_VIDEO) from None
 
 
-def _complaint(response: "httpx.Response") -> str:
+def _error_text(response: "httpx.Response") -> str:
     with suppress(ValueError, LookupError, TypeError):
         return str(response.json()["error"])[:200]
     return "the media server did not accept it"
@@ -152,7 +152,7 @@ def _complaint(response: "httpx.Response") -> str:
 
 @asynccontextmanager
 async def open_relay(settings: VideoSettings, wanted: bool) -> AsyncIterator[Relay]:
-    """The room opens without waiting for MediaMTX, and plays on whatever becomes of it."""
+    """The room opens without waiting for MediaMTX, and play goes on if it fails."""
     wanted = wanted and settings.enabled
     program = shutil.which("mediamtx") if wanted and not settings.url else None
     own = MediaMTX(program, settings) if program else None

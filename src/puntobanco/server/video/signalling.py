@@ -37,7 +37,7 @@ async def _dealer_table(state: State, table: str) -> str:
 
 
 async def _watcher(state: State, request: Request) -> User:
-    # A page reconnects by itself, which must not keep a staff session awake.
+    # A page reconnects by itself, which must not keep a staff session from expiring.
     return (await state.session(request, renew=False)).user
 
 

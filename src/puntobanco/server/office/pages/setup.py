@@ -27,7 +27,7 @@ router = page_router()
 async def show_first_admin(state: PublicState, request: Request) -> Response:
     fields = Fields(request.query_params)
     if not await state.database.read(first_admin.is_token, fields.raw("token")):
-        return _link_is_dead(request)
+        return _invalid_link_page(request)
     return _first_admin_page(request, fields, {"cause": None}, HTTPStatus.OK)
 
 
@@ -37,7 +37,7 @@ async def add_first_admin(state: PublicState, request: Request) -> Response:
     token = fields.raw("token")
     # The token is checked before the password is hashed, which is slow.
     if not await state.database.read(first_admin.is_token, token):
-        return _link_is_dead(request)
+        return _invalid_link_page(request)
     try:
         check_token(fields, request.cookies.get(FORM_COOKIE))
         name = fields.needed("name", tidy_staff_name)
@@ -95,5 +95,5 @@ def _first_admin_page(request: Request, fields: Fields, error: Context, status: 
     return signed_out_page(request, "first_admin", typed | error, status)
 
 
-def _link_is_dead(request: Request) -> Response:
+def _invalid_link_page(request: Request) -> Response:
     return signed_out_page(request, "first_admin", {"token": None}, HTTPStatus.NOT_FOUND)
