@@ -74,7 +74,7 @@ def live(**keys):
             + live(side_bets=[*"abcdefghijklm"]),
             "a table offers at most 12 of your own bets",
         ),
-        ("[guests\n", "line 1"),
+        ("[guests\n", "not valid TOML: .*line 1"),
         (table("high roller", "auto"), "'high roller' cannot be used: an id has 1 to 40 letters"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a = " + "{a = " * 5000, "nested too deeply"),
