@@ -73,7 +73,9 @@ class AccountFeed:
 
         def read(connection: Connection) -> tuple[list[Outbox], _Accounts]:
             outdated = self._outdated(connection, outboxes)
-            return outdated, _read_accounts(connection, {each.session.token_hash for each in outdated})
+            return outdated, _read_accounts(
+                connection, {each.session.token_hash for each in outdated}
+            )
 
         outdated, (sessions, messages) = await self._room.database.read_first(read)
         for outbox in outdated:

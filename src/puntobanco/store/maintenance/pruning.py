@@ -88,7 +88,9 @@ def unused_guests(
         ~exists().where(entrants.c.user_id == user.id),
         ~exists().where(passes.c.user_id == user.id),
         ~exists().where(sessions.c.user_id == user.id, sessions.c.seen_at >= before),
-        ~exists().where(transfers.c.user_id == user.id, transfers.c.kind.not_in(_GIVEN_TO_EVERYONE)),
+        ~exists().where(
+            transfers.c.user_id == user.id, transfers.c.kind.not_in(_GIVEN_TO_EVERYONE)
+        ),
     )
     return list(connection.scalars(query if among is None else query.where(user.id.in_(among))))
 
