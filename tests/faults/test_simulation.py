@@ -4,6 +4,7 @@
 """
 
 import os
+from contextlib import closing
 
 import pytest
 
@@ -12,7 +13,9 @@ from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.service.commands.betting import PutSlip
 from puntobanco.service.engine import judging, paying, staking
+from puntobanco.store.schema import transfers
 from puntobanco.store.slips import SLIPS
+from tests.support.rooms import Pit
 from tests.support.simulation import SETTINGS, STACK, Simulation
 from tests.support.tournament_simulation import TournamentSimulation
 
@@ -28,7 +31,7 @@ def test_nothing_is_lost_paid_twice_or_leaked(open_pit, seed):
         "PutSlip",
         "Deal",
         "EnterCard",
-        "Correct",
+        "corrected payment",
         "stale",
         "betting_closed",
         "failed commit",
@@ -43,6 +46,19 @@ def test_tournaments_keep_stacks_and_credits_apart(open_pit, seed):
     simulation.run(2 * STEPS)
     expected = {"Start", "LastCall", "finished at live", "failed commit", "settled result"}
     assert expected <= simulation.happened.keys(), "too little happened to prove anything"
+
+
+@pytest.mark.databases("sqlite")
+def test_a_seed_gives_the_same_run_on_both_databases(database_url, postgres):
+    def ledger_after_run(url):
+        with closing(Pit(url, SETTINGS, stack=STACK, seed=1)) as pit:
+            Simulation(pit, seed=1).run(60)
+            rows = pit.read(lambda c: c.execute(transfers.select().order_by("id")).all())
+        # The ids are left out, since PostgreSQL skips those of a failed commit.
+        return [row[1:] for row in rows]
+
+    with postgres.room() as url:
+        assert ledger_after_run(database_url) == ledger_after_run(url)
 
 
 def pays_twice(patch):
@@ -88,7 +104,7 @@ def shows_the_seed(patch):
         (forgets_changed_slips, "acknowledged bet is gone"),
         (takes_late_bets, "after the close"),
         (ignores_revisions, "late request undid|changed nothing was acknowledged"),
-        (forgets_to_pay_again, "not paid exactly once|where the cards say|the audit complains"),
+        (forgets_to_pay_again, "not paid exactly once"),
         (shows_the_seed, "seed has leaked"),
     ],
 )

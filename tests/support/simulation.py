@@ -93,7 +93,8 @@ class Simulation:
             try:
                 action()
                 self.pit.read(self.check)
-                if step % 25 == 24:
+                # A planted fault turns the audit off, so that `check` must find it alone.
+                if self.pit.audited and step % 25 == 24:
                     assert self.pit.audit() == [], "the audit complains"
             except Exception as error:
                 error.add_note(f"at step {step}: {action.__name__}")
@@ -104,8 +105,9 @@ class Simulation:
 
     # What people do. Each acts on what is true now; the network decides when that arrives.
 
-    def bet(self):
-        user, table = self.random.choice(self.players), self.random.choice(["solo", "live", "real"])
+    def bet(self, table=None):
+        user = self.random.choice(self.players)
+        table = table or self.random.choice(["solo", "live", "real"])
         if round := self.pit.visit(table, user).round:
             slip = self.pit.slip(round, user)
             stakes = (
@@ -145,7 +147,8 @@ class Simulation:
         if self.chance(0.1):
             return self.send("real", self.random.choice([TakeBack, TakeBack, ReportCut])(**ids))
         if round.phase is Phase.BETTING and self.chance(0.9):
-            return None
+            # A player bets meanwhile, so that the dealer's rounds have something to pay.
+            return self.bet("real")
         if round.coup.next_side:
             return self.send("real", EnterCard(**ids, card=self.random.choice(DECK)))
         return self.send("real", ConfirmResult(**ids, open_next=self.chance(0.5)))
@@ -161,7 +164,10 @@ class Simulation:
     def correct(self):
         shoe = self.pit.snapshot("real").shoe
         if finished := self.pit.read(rounds.finished_in, shoe and shoe.id):
-            round = self.random.choice(finished[-3:])
+            # Only the correction of a paid bet moves money, and few of these rounds have one.
+            bet_on = {round_id for round_id, _ in self.acknowledged}
+            paid = [r for r in finished if r.phase is Phase.SETTLED and r.id in bet_on]
+            round = self.random.choice(paid if paid and self.chance(0.8) else finished[-3:])
             cards = play(self.random.choices(DECK, k=6)).cards
             ids = {"user_id": self.supervisor, "round_id": round.id, "revision": round.revision}
             self.send("real", Correct(**ids, cards=cards, reason="Misread"))
@@ -263,6 +269,8 @@ class Simulation:
         worth = Counter(self.received(connection))
         for (round_id, user), slip in stored.items():
             round = played[round_id]
+            if any(slip.changes):
+                self.happened["corrected payment"] = 1
             for bet, spot in slip.spots.items():
                 worth[round.account_of(user)] += _due(round, bet, spot.stake) - spot.stake
         balances = Counter(balances)

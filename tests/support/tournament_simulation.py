@@ -39,7 +39,7 @@ class TournamentSimulation(Simulation):
     def host(self):
         table = self.random.choice(["live", "real"])
         game_id = self.pit.room.game_key(table).game_id
-        unfinished = self.pit.read(tournaments.unfinished, game_id)
+        unfinished = sorted(self.pit.read(tournaments.unfinished, game_id), key=lambda t: t.id)
         if not unfinished:
             return self.create(table, game_id)
         tournament, user = self.random.choice(unfinished), self.random.choice(self.players)

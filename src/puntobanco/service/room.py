@@ -39,12 +39,14 @@ class Room:
         self.now = self.sources.now
         self.listeners: list[Callable[[ChangeNotice], None]] = []
         """Each is called after every commit. The server's `Hub` adds itself here."""
-        self._peers = None
+        # This is drawn on any database, so that one seed replays the same room on each.
+        self.server_id = self.sources.new_id()
+        self._peers = server = None
         if database.is_shared:
-            self._peers = Peers(database, self.sources, self._notify, self._follow)
-        self.server_id = self._peers.id if self._peers else None
+            server = self.server_id
+            self._peers = Peers(server, database, self.sources, self._notify, self._follow)
         self.outages = Outages(self.now)
-        committer = Committer(database, self.sources, self.announce, self.outages, self.server_id)
+        committer = Committer(database, self.sources, self.announce, self.outages, server)
         self.queue = CommandQueue(committer, self.now)
         self._clock = Clock(database, self.sources, self.queue, self.outages)
         self._waking: dict[GameKey, asyncio.Task[Answer]] = {}
@@ -56,11 +58,12 @@ class Room:
             if not servers.alive(connection, self.now()):
                 self.outages.note()
         reseed_if_restored(database, self.sources)
-        down_until = self.outages.down_until
         for key in affected:
             with database.writing() as connection:
                 group = {key: [Received(TableChanged(), self.now())]}
-                run_batches(connection, self.sources, group, self.server_id, down_until=down_until)
+                run_batches(
+                    connection, self.sources, group, server, down_until=self.outages.down_until
+                )
 
     @asynccontextmanager
     async def running(self, *jobs: Coroutine[object, object, None]) -> AsyncIterator[None]:

@@ -24,7 +24,6 @@ _MAX_IN_READ = 50
 class Hub:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._audience_id = room.sources.new_id()
         self._channels: dict[str, Channel] = {}
         # There may be thousands of solo games, and a shared one must not wait behind them.
         self._stale_shared = StaleSet(self._refresh, _MAX_IN_READ)
@@ -110,7 +109,7 @@ class Hub:
                     reports.append(self._room.wake(key))
             elif channel.players != told or now - told_at >= REPORT_EVERY:
                 channel.reported = channel.players, now
-                report = WakeGame(audience=(self._audience_id, channel.players))
+                report = WakeGame(audience=(self._room.server_id, channel.players))
                 reports.append(self._room.queue.submit(key, report))
         await asyncio.gather(*reports)
 

@@ -30,14 +30,14 @@ _SEND_SECONDS = 0.02
 class Peers:
     def __init__(
         self,
+        id: str,
         database: Database,
         sources: Sources,
         on_notice: Callable[[ChangeNotice, int | None], None],
         on_setup: Callable[[Setup], None],
     ) -> None:
-        self._database, self._sources = database, sources
+        self._id, self._database, self._sources = id, database, sources
         self._on_notice, self._on_setup = on_notice, on_setup
-        self.id = sources.new_id()
         self._pending: list[tuple[ChangeNotice, int | None]] | None = None
         self._has_pending = asyncio.Event()
         # Heartbeats have their own thread, so that they go out even while every writer is blocked.
@@ -64,7 +64,7 @@ class Peers:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
-            await self._write(lambda connection: servers.leave(connection, self.id))
+            await self._write(lambda connection: servers.leave(connection, self._id))
             await loop.run_in_executor(self._thread, listener.join, 1)
             self._thread.shutdown()
 
@@ -84,7 +84,7 @@ class Peers:
         pending, self._pending = self._pending or [], []
         due_at = min((at for _, at in pending if at is not None), default=None)
         texts = _payloads(
-            [self.id, due_at, any(notice.room for notice, _ in pending)],
+            [self._id, due_at, any(notice.room for notice, _ in pending)],
             list({game for notice, _ in pending for game in notice.games}),
             list({user for notice, _ in pending for user in notice.users}),
         )
@@ -102,7 +102,7 @@ class Peers:
 
     def _receive(self, text: str) -> None:
         sender, due_at, room, games, users = json.loads(text)
-        if sender != self.id:
+        if sender != self._id:
             self._on_notice(ChangeNotice(frozenset(games), frozenset(users), room), due_at)
 
     async def _keep_reporting(self) -> None:
@@ -112,7 +112,7 @@ class Peers:
 
     async def _report(self) -> None:
         def report(connection: Connection) -> Setup:
-            servers.report(connection, self.id, self._sources.read_clock(connection))
+            servers.report(connection, self._id, self._sources.read_clock(connection))
             return Setup.read(connection)
 
         if (setup := await self._write(report)) is not None:
