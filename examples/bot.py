@@ -1,13 +1,13 @@
-"""A bot that backs Banker at the table's minimum: python examples/bot.py [URL] [TABLE] [ROUNDS]"""
+"""A bot that backs Banker at the table's minimum."""
 
+import argparse
 import json
-import sys
 
 import httpx
 from websockets.sync.client import connect
 
 
-def play(url: str = "http://127.0.0.1:8000", table_id: str = "live-5", rounds: str = "3") -> None:
+def play(url: str, table_id: str, rounds: int) -> None:
     api = httpx.Client(base_url=f"{url}/api/v1")
     token = api.post("guests").raise_for_status().json()["token"]
     signed_in = {"Authorization": f"Bearer {token}"}
@@ -17,7 +17,7 @@ def play(url: str = "http://127.0.0.1:8000", table_id: str = "live-5", rounds: s
 
     with connect(f"ws{url.removeprefix('http')}/api/v1/ws", additional_headers=signed_in) as socket:
         socket.send(json.dumps({"type": "follow", "table": table_id}))
-        backed, left = None, int(rounds)
+        backed = None
         for message in map(json.loads, socket):
             if message["type"] != "round":
                 continue
@@ -25,9 +25,9 @@ def play(url: str = "http://127.0.0.1:8000", table_id: str = "live-5", rounds: s
             # Messages can skip ahead, so ask how our round ended and do not wait to be told.
             if backed and (round["id"] != backed or round["phase"] in ("settled", "void")):
                 report(api.get(f"rounds/{backed}").json())
-                backed, left = None, left - 1
-                if not left:
-                    return
+                backed, rounds = None, rounds - 1
+            if rounds <= 0:
+                return
             if not backed and round["phase"] == "betting":
                 backed = back(api, table, round["id"], stakes)
 
@@ -51,4 +51,9 @@ def report(round: dict) -> None:
 
 
 if __name__ == "__main__":
-    play(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("url", nargs="?", default="http://127.0.0.1:8000")
+    parser.add_argument("table", nargs="?", default="live-5")
+    parser.add_argument("rounds", nargs="?", type=int, default=3)
+    options = parser.parse_args()
+    play(options.url.rstrip("/"), options.table, options.rounds)

@@ -79,13 +79,20 @@ def add_transfer(db: sqlite3.Connection, member: str, direction: str, asked: str
     db.execute("INSERT INTO unanswered VALUES (?, ?, ?, ?)", transfer)
 
 
+def answer_about(member: str, response: httpx.Response) -> dict[str, str]:
+    if response.status_code == 404:
+        # A restored room may have lost this member. A launch adds them, in time for the next try.
+        room.post("launches", json={"player": member})
+    return response.raise_for_status().json()
+
+
 def send_transfers() -> None:
     with transaction() as db:
         unanswered = db.execute("SELECT * FROM unanswered ORDER BY rowid").fetchall()
     for id, member, direction, asked in unanswered:
         body = {"id": id, "direction": direction, "amount": asked}
         # A transfer in, or out of "all", is never short of funds. So any failure is tried again.
-        answer = room.post(f"players/{member}/transfers", json=body).raise_for_status().json()
+        answer = answer_about(member, room.post(f"players/{member}/transfers", json=body))
         coins = cents(answer["amount"]) if direction == "out" else 0
         with transaction() as db:
             if db.execute("DELETE FROM unanswered WHERE id = ?", (id,)).rowcount:
@@ -99,7 +106,7 @@ def collect_from_leavers() -> None:
             "SELECT id FROM members WHERE place = 'leaving' EXCEPT SELECT member FROM unanswered"
         ).fetchall()
     for (member,) in leaving:
-        held = room.get(f"players/{member}").raise_for_status().json()
+        held = answer_about(member, room.get(f"players/{member}"))
         with transaction() as db:
             if cents(held["balance"]):
                 add_transfer(db, member, "out", "all")
@@ -254,7 +261,7 @@ PAGE = Template(
   input, button { font: inherit; padding: .5rem 1rem; border: 1px solid; border-radius: .4rem; }
   button { background: #1d2a3a; color: #fff; cursor: pointer; }
   button:disabled { opacity: .5; }
-  iframe { flex: 1; min-height: 0; border: 0; background: #060d0c; }
+  iframe { flex: 1; min-height: 0; border: 0; background: #060d0c; user-select: none; }
   h1, p { margin: 0 0 .5rem; }
   [hidden] { display: none !important; }
 </style>

@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 from contextlib import suppress
@@ -100,10 +101,15 @@ def start_site(tmp_path):
         process.wait()
 
 
-def test_no_coin_is_lost_or_doubled_from_sign_in_to_exit(serve_process, closing, start_site, visit):
+def test_no_coin_is_lost_or_doubled_from_sign_in_to_exit(
+    serve_process, closing, start_site, visit, tmp_path
+):
     room = serve_process("[guests]\nenabled = false\n" + table("solo-5", "solo"))
     relay = closing(Relay(room))
     origin, partner = start_site(room, relay)
+    # A member whom the room has lost must not hold up anyone else's cash-out.
+    with closing(sqlite3.connect(tmp_path / "partner_site.db")) as site:
+        site.execute("INSERT INTO members (id, place) VALUES ('0', 'leaving')")
     page = visit(origin)
     coins, moving = page.locator("#coins"), page.get_by_text("Moving coins")
 
