@@ -7,7 +7,7 @@ from puntobanco.analysis.records.reading import Entry, Options, Problem, Reading
 
 
 def read(text, reading=None):
-    return list(read_rounds(io.StringIO(text), reading))
+    return list(read_rounds(io.StringIO(text), reading or Reading()))
 
 
 def letters(items):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from puntobanco import BadInput, deal_shoe, pay_table
 from puntobanco.analysis.records.reader import read_rounds
-from puntobanco.analysis.records.reading import Entry
+from puntobanco.analysis.records.reading import Entry, Reading
 from puntobanco.analysis.records.summary import Summary
 from puntobanco.rules.bets import BETS
 from tests.analysis.reading import letters, read
@@ -164,7 +164,7 @@ PIECES += [*"庄[]}:", "1,P,B,B\n", "table,", "shoe 1", '{"winner":"P"}', '["B"]
 def test_any_file_gives_rounds_and_problems_or_a_refusal(header, text):
     summary = Summary(pay_table(), {"perfect_pair": 1}, 3)
     with suppress(BadInput):
-        for item in read_rounds(io.StringIO(header + text, newline=None)):
+        for item in read_rounds(io.StringIO(header + text, newline=None), Reading()):
             if isinstance(item, Entry):
                 summary.add(item)
             else:

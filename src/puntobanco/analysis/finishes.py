@@ -78,7 +78,7 @@ def _levels() -> list[_Level]:
         multisets = _multisets(size)
         own, highest = _DIGITS[multisets].sum(axis=1), multisets[:, -1]
         repeats = (multisets[:, :-1] == highest[:, None]).sum(axis=1)
-        sized = size == CARDS_USED
+        sized = np.equal(CARDS_USED, size)
         ends = np.array([np.flatnonzero(sized & (sums == block)) for block in range(10)])
         table = np.zeros((*ends.shape, len(own) // 10))
         played = sized[finishes]

@@ -17,12 +17,7 @@ from puntobanco.service.sources import Sources
 from puntobanco.store.partners import sites
 from puntobanco.store.users import hash_token
 
-app = typer.Typer()
-
-
-@app.callback()
-def partner() -> None:
-    """Manage the sites that may embed the room. These work while it is running."""
+app = typer.Typer(help="Manage the sites that may embed the room. These work while it is running.")
 
 
 @app.command()

@@ -194,4 +194,5 @@ def _print_roads(summary: Summary) -> None:
     if shoes:
         beads = (bead for *_, roads in shoes for bead in roads.bead)
         print_key(pairs=any(bead.player_pair or bead.banker_pair for bead in beads))
-        print("There are more shoes, which --roads can draw.\n" if summary.more_shoes else "")
+        more = summary.shoes > len(shoes)
+        print("There are more shoes, which --roads can draw.\n" if more else "")

@@ -87,9 +87,8 @@ def _holds_rounds(sheet: Path, reading: Reading) -> bool:
             return _COLUMN_FLAG.search(str(error)) is not None
 
 
-def read_rounds(file: TextIO, reading: Reading | None = None) -> Items:
+def read_rounds(file: TextIO, reading: Reading) -> Items:
     """Each round or bad line in turn. A text that cannot be understood at all is `BadInput`."""
-    reading = reading or Reading()
     is_json = json_rounds.START.match(file.read(_START_CHARACTERS))
     file.seek(0)
     if is_json:

@@ -64,10 +64,6 @@ class Summary:
     def longest_shoe(self) -> int:
         return max(self._lengths.values(), default=0)
 
-    @property
-    def more_shoes(self) -> bool:
-        return self.shoes > self._road_shoes
-
     def add(self, entry: Entry) -> None:
         round, shoe, number = entry
         if round is None:
