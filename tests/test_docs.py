@@ -1,4 +1,4 @@
-"""The examples in the README and the docs run and print what the page says, and links hold."""
+"""The examples in the docs run and print what the page says, and links hold."""
 
 import doctest
 import re
@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
+MANUAL = ROOT / "docs" / "README.md"
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+LINK = r'(?:\]\(|<img src=")(?!https?:)([^)"]+)'
 WITH_EXAMPLES = [page for page in PAGES if ">>> " in page.read_text("utf-8")]
 
 
@@ -25,18 +27,18 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+def test_every_link_leads_somewhere_and_the_manual_lists_every_page():
     reached, broken = set(), []
     for page in [*PAGES, ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]:
-        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
+        for link in re.findall(LINK, page.read_text("utf-8")):
             path, _, anchor = link.partition("#")
             target = (page.parent / path).resolve() if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append((page.name, link))
-            elif page.name == "README.md":
+            elif page == MANUAL:
                 reached.add(target)
     assert broken == []
-    assert set(ROOT.glob("docs/*.md")) <= reached
+    assert set(ROOT.glob("docs/*.md")) <= reached | {MANUAL}
 
 
 def test_the_guides_to_the_code_name_files_and_definitions_that_exist():
