@@ -115,6 +115,7 @@ def record(page, action, name):
     camera.on("Page.screencastFrame", keep)
     camera.send("Page.startScreencast", {"format": "jpeg", "quality": 95})
     action()
+    camera.remove_listener("Page.screencastFrame", keep)
     camera.send("Page.stopScreencast")
     latest = sorted({int(time * 15): data for time, data in frames}.items())
     first, *rest = (Image.open(io.BytesIO(base64.b64decode(data))) for _, data in latest)
