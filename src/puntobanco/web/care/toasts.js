@@ -1,13 +1,16 @@
 // A toast floats in a corner, clear of the timer, until the player dismisses it.
 
 import { iconButton } from "../lib/controls.js";
-import { el } from "../lib/dom.js";
+import { el, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
 /** The area is in the page before any toast, so that screen readers announce each new one. */
 export const toastArea = el("div", { class: "toasts", "aria-live": "polite" });
+new ResizeObserver(() => {
+  set(document.body, { "--toasts-height": `${toastArea.offsetHeight}px` });
+}).observe(toastArea);
 
 /** @param {string} name */
 export function hideToast(name) {
