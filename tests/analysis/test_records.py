@@ -126,7 +126,7 @@ def test_a_players_history_is_drawn_oldest_first_and_shoe_by_shoe():
 def test_a_shoe_starts_new_roads_and_only_the_first_are_kept():
     summary = summed("shoe,winner\n1,P\n,B\n2,B\n3,T\n", shoes=2)
     assert [(shoe, len(roads.bead)) for shoe, _, roads in summary.roads()] == [("1", 2), ("2", 1)]
-    assert (summary.rounds, summary.more_shoes) == (4, True)
+    assert (summary.rounds, summary.shoes) == (4, 3)
 
 
 def test_every_bet_makes_what_the_rules_pay():

@@ -11,7 +11,7 @@ from puntobanco.service.accounts import players
 from puntobanco.store.chat import SHOWN
 from tests.support.cards import BANKER_WINS
 from tests.support.clients import ok
-from tests.support.clocks import StillClock, until
+from tests.support.clocks import StillClock
 from tests.support.rooms import table
 
 LIVE = table("live", "auto", betting_seconds=10)
@@ -36,8 +36,8 @@ def texts(message):
 
 
 def test_an_answer_stands_for_me_only_on_the_lean_socket_that_sent_the_slip(serve):
-    clock = StillClock()
-    player = serve(LIVE, stack=[BANKER_WINS], clock=clock).guest()
+    room = serve(LIVE, stack=[BANKER_WINS], clock=StillClock())
+    player = room.guest()
     round = player.table("live")["round"]
     with lean_socket(player) as lean, player.socket() as plain:
         plain.next("me")
@@ -48,7 +48,7 @@ def test_an_answer_stands_for_me_only_on_the_lean_socket_that_sent_the_slip(serv
         assert plain.slip(round, banker="20")["account"] is None
         for socket in plain, lean:
             assert socket.next("me")["balance"] == "4980.00"
-        until(lambda: clock.skip(1) or player.balance == "5019.00")
+        room.run_until(lambda: player.balance == "5019.00")
         lean.next("me", lambda message: message["balance"] == "5019.00")
 
 

@@ -190,7 +190,7 @@ def test_a_slip_in_time_is_played_however_long_its_commit_or_a_follow_waits(serv
             late = socket.send_slip(round, banker="500")
         answers = {each["id"]: each for each in (socket.next("answer"), socket.next("answer"))}
     assert (answers[in_time]["ok"], answers[late]["code"]) == (True, "betting_closed")
-    until(lambda: clock.skip(1) or player.balance == "5019.00")
+    room.run_until(lambda: player.balance == "5019.00")
 
 
 def test_a_slip_with_no_id_gets_an_error_and_changes_nothing(serve):

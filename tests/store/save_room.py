@@ -18,7 +18,7 @@ from puntobanco.store.schema import metadata
 from tests.server.office.pages import Office
 from tests.support.cards import BANKER_WINS, PLAYER_WINS
 from tests.support.clients import ok
-from tests.support.clocks import StillClock, run_until
+from tests.support.clocks import StillClock
 from tests.support.pictures import noise, send_still
 from tests.support.postgres import Postgres
 from tests.support.rooms import PASSWORD, table
@@ -51,7 +51,7 @@ def fill(room, clock):
 
     ada.play("practice", banker="10", tie="1")
     fed = ada.bet("progressive", player="5", jackpot="1")
-    run_until(clock, lambda: ada.round(fed["id"])["bets"]["jackpot"]["returned"])
+    room.run_until(lambda: ada.round(fed["id"])["bets"]["jackpot"]["returned"])
     ok(ada.post("tables/main/chat", json={"text": "مبروك"}))
 
     # Bob loses most of a win that is then voided, and so owes 1,500.
@@ -84,7 +84,7 @@ def fill(room, clock):
     clock.skip(25)
     for card in BANKER_WINS.split()[:2]:
         ok(admin.act(admin.wait_for("salon", "dealing"), "cards", card=card))
-    run_until(clock, lambda: ada.table("main")["round"]["phase"] == "betting")
+    room.run_until(lambda: ada.table("main")["round"]["phase"] == "betting")
     ada.bet("main", player="20")
     ok(ada.slip(ada.table("practice")["round"], banker="7"))
 

@@ -17,7 +17,7 @@ from puntobanco.service.sources import Sources
 from tests.server.office.pages import Office
 from tests.support.cards import BANKER_WINS
 from tests.support.clients import ok
-from tests.support.clocks import NEW_YEAR, StillClock, run_until
+from tests.support.clocks import NEW_YEAR, StillClock
 from tests.support.rooms import PASSWORD
 from tests.support.servers import ServedRoom
 
@@ -105,30 +105,30 @@ def assert_plays_on(saved):
                 assert without_additions(ok(client.get(path)), then) == then, path
         ada, bob, admin = people["ada"], people["bob"], people["admin"]
         assert ok(ada.post("sessions", json={"name": "Άννα", "password": PASSWORD}))["token"]
-        finish_the_open_rounds(clock, ada, admin)
-        feed_the_meter(clock, ada)
+        finish_the_open_rounds(room, ada, admin)
+        feed_the_meter(room, ada)
         repay_the_debt(Office(room), bob)
         for tournament in ok(ada.get("tournaments"))["tournaments"]:
             finish_the_tournament(clock, admin, tournament)
 
 
-def finish_the_open_rounds(clock, ada, admin):
+def finish_the_open_rounds(room, ada, admin):
     live, before = ada.table("main")["round"], Decimal(ada.balance)
     solo = ok(ada.act(ada.table("practice")["round"], "deal"))["bets"]["banker"]
     admin.deal_cards("salon", " ".join(BANKER_WINS.split()[2:]))
-    back = run_until(clock, lambda: ada.round(live["id"])["bets"]["player"]["returned"])
+    back = room.run_until(lambda: ada.round(live["id"])["bets"]["player"]["returned"])
     assert (solo["stake"], live["bets"]["player"]["confirmed"]) == ("7.00", "20.00")
     assert Decimal(ada.balance) == before + Decimal(solo["returned"]) + 195 + Decimal(back)
 
 
-def feed_the_meter(clock, ada):
+def feed_the_meter(room, ada):
     def bet():
         round = ada.table("progressive")["round"]
         return ada.slip(round, confirm=True, player="5", jackpot="1").is_success
 
     assert ok(ada.get("jackpot"))["meter"] == "25000.05"
-    run_until(clock, bet)
-    run_until(clock, lambda: ok(ada.get("jackpot"))["meter"] != "25000.05")
+    room.run_until(bet)
+    room.run_until(lambda: ok(ada.get("jackpot"))["meter"] != "25000.05")
 
 
 def repay_the_debt(office, bob):
@@ -201,4 +201,4 @@ def test_a_room_from_1_0_with_a_win_of_the_meter(database_url, serve):
     assert live["bets"]["player"]["confirmed"] == "20.00"
     clock.skip(3600 - 60)
     guest.wait_for("live", "dealing")
-    run_until(clock, lambda: guest.round(live["id"])["bets"]["player"]["returned"])
+    room.run_until(lambda: guest.round(live["id"])["bets"]["player"]["returned"])

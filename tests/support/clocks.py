@@ -38,8 +38,3 @@ def until(condition, seconds=30):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
     return value
-
-
-def run_until(clock, condition):
-    """The same, while the clock is put forward a second at a time."""
-    return until(lambda: condition() or clock.skip(1))

@@ -1,5 +1,6 @@
 """Real servers on loopback: in a thread, with a clock and shoe to choose, or as a process."""
 
+import asyncio
 import re
 import signal
 import subprocess
@@ -14,9 +15,11 @@ from puntobanco.service.partners import admin
 from puntobanco.service.room import Room
 from puntobanco.service.sources import Sources
 from puntobanco.settings import parse_settings
+from puntobanco.store import games
 from puntobanco.store.audit import audit
 from puntobanco.store.sql.database import Database
 from tests.support.clients import Client, PartnerClient, ok
+from tests.support.clocks import until
 from tests.support.rooms import PASSWORD, password_hash, with_test_defaults
 
 
@@ -85,12 +88,35 @@ class ServedRoom(_Served):
         listener, ready = listen("127.0.0.1", self.port), threading.Event()
         self.port = listener.getsockname()[1]
         self.room = Room(self.database, parse_settings(self.settings), self.sources)
-        self._server = Server(self.room, ready.set)
+
+        def on_ready():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self._server = Server(self.room, on_ready)
         self.app = self._server.app
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         assert ready.wait(60), "the server did not start"
         return self
+
+    def run_until(self, condition):
+        """Puts the room's clock forward until the condition holds, and gives its value.
+
+        The clock waits for each step. One that ran ahead would look like a machine that had slept,
+        and betting would open again.
+        """
+        clock = self.sources.now
+
+        def skip_unless_due():
+            with self.database.reading() as connection:
+                due, _ = games.due(connection, clock(), 1)
+            if not due:
+                clock.skip(1)
+                # The server would otherwise take half a second to see the new time.
+                self._loop.call_soon_threadsafe(self.room._clock.expect, 0)
+
+        return until(lambda: condition() or skip_unless_due())
 
     def stop(self):
         if self._thread:
