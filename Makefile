@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # The tests start many processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run camera video test suite check types tools model
+.PHONY: run camera video test quick suite check types screenshots tools model
 
 # Options go in ARGS: make run ARGS=--lan
 run: .venv/for-running
@@ -21,6 +21,11 @@ video:
 
 test:
 	@$(MAKE) --no-print-directory -j2 check suite
+
+# These tests need no browser, PostgreSQL or MediaMTX.
+quick: .venv/for-testing
+	$(BIN)/pytest -q --numprocesses 2 -k 'not postgres' $(ARGS) tests/test_*.py \
+		$(addprefix tests/,rules game model analysis camera web service)
 
 # In the order of their folders, so that the slow browser tests start early.
 suite: tools
@@ -39,6 +44,9 @@ check: tools
 # Run this after a change to a model in src/puntobanco/wire/, and commit types/wire.d.ts.
 types: tools
 	$(BIN)/python scripts/wire_types.py
+
+screenshots: tools
+	$(BIN)/python -m scripts.screenshots $(ARGS)
 
 # This trains the card reader again, in about an hour. See docs/reader-model.md.
 model:

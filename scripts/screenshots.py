@@ -25,7 +25,7 @@ from tests.browser.support import DESKTOP, TALL_PHONE
 from tests.browser.table import close_betting, sit
 from tests.support.cards import stacked
 from tests.support.clients import ok
-from tests.support.clocks import RunningClock, run_until
+from tests.support.clocks import RunningClock
 from tests.support.offers import LOOPBACK_VIDEO, wait_for_video
 from tests.support.rooms import Pit, table
 from tests.support.servers import ServedRoom
@@ -101,7 +101,7 @@ class Stage:
             round = watcher.table(table)["round"]
             return round and round["number"] >= number and round["phase"] == "betting"
 
-        run_until(self.clock, is_open)
+        self.room.run_until(is_open)
 
 
 def record(page, action, name):
