@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-MANUAL = ROOT / "docs" / "README.md"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 LINK = r'(?:\]\(|<img src=")(?!https?:)([^)"]+)'
 WITH_EXAMPLES = [page for page in PAGES if ">>> " in page.read_text("utf-8")]
@@ -27,7 +26,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_every_link_leads_somewhere_and_the_manual_lists_every_page():
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     reached, broken = set(), []
     for page in [*PAGES, ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]:
         for link in re.findall(LINK, page.read_text("utf-8")):
@@ -35,10 +34,10 @@ def test_every_link_leads_somewhere_and_the_manual_lists_every_page():
             target = (page.parent / path).resolve() if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append((page.name, link))
-            elif page == MANUAL:
+            elif page.name == "README.md":
                 reached.add(target)
     assert broken == []
-    assert set(ROOT.glob("docs/*.md")) <= reached | {MANUAL}
+    assert set(ROOT.glob("docs/*.md")) <= reached
 
 
 def test_the_guides_to_the_code_name_files_and_definitions_that_exist():
