@@ -13,7 +13,7 @@ from puntobanco.analysis.simulator.counter import Counter
 from puntobanco.analysis.simulator.dealer import Dealer
 from puntobanco.analysis.simulator.table import Protections
 from puntobanco.game.shoe import Shoe
-from puntobanco.service.engine.terms import next_terms
+from puntobanco.service.engine.play.terms import next_terms
 from puntobanco.settings import TableSetup
 from tests.analysis.dealt import feed, plain_rounds
 

@@ -10,8 +10,9 @@ from puntobanco.game.transfers import Kind, Transfer, felt, wallet
 from puntobanco.service.commands.betting import PutSlip
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.commands.dealing import Void
-from puntobanco.service.engine import committer, paying
+from puntobanco.service.engine import committer
 from puntobanco.service.engine.command import Command, Tick
+from puntobanco.service.engine.play import paying
 from puntobanco.service.engine.quotas import Quota
 from tests.support.queues import Raise, submit_together
 from tests.support.rooms import accepted, code, table

@@ -12,7 +12,7 @@ from puntobanco.game import settlement
 from puntobanco.game.round import Round
 from puntobanco.game.shoe import Shoe
 from puntobanco.service.commands.betting import PutSlip
-from puntobanco.service.engine import judging, paying, staking
+from puntobanco.service.engine.play import judging, paying, staking
 from puntobanco.store.schema import transfers
 from puntobanco.store.slips import SLIPS
 from tests.support.rooms import Pit

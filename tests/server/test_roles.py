@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 
 from puntobanco.server.office.rendering import form_token
 from puntobanco.server.pages import WEB
-from puntobanco.store.users import Session, hash_token
+from puntobanco.store.accounts.users import Session, hash_token
 from tests.support.clients import ok
 from tests.support.rooms import table
 

@@ -12,7 +12,7 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.server.video.relay import MAX_STREAMS
 from puntobanco.service.accounts import invitations
 from puntobanco.settings import parse_settings
-from puntobanco.store.users import USERS
+from puntobanco.store.accounts.users import USERS
 from tests.support.clients import ok, refusal
 from tests.support.clocks import RunningClock
 from tests.support.offers import OFFER, send_offer

@@ -11,9 +11,9 @@ from puntobanco.model.user import Role
 from puntobanco.service import pruning
 from puntobanco.service.accounts import invitations, logins, players
 from puntobanco.service.sources import Sources
-from puntobanco.store.invitations import INVITATIONS
+from puntobanco.store.accounts.invitations import INVITATIONS
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.room_values import ROOM_CODE, set_room_value
-from puntobanco.store.users import USERS
 from tests.support.rooms import accepted, code, password_hash
 
 

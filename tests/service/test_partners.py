@@ -15,9 +15,9 @@ from puntobanco.service.commands.tournaments import Confirm, Enter, Leave, Start
 from puntobanco.service.engine.runner import Received, run_batches
 from puntobanco.service.partners import launches, transfers
 from puntobanco.store import ledger
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.maintenance import pruning
 from puntobanco.store.partners import results
-from puntobanco.store.users import USERS
 from tests.support.cards import BANKER_WINS, PLAYER_WINS, TIE_ON_7
 from tests.support.clocks import until
 from tests.support.partners import Site

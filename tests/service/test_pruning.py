@@ -13,7 +13,8 @@ from puntobanco.service import pruning
 from puntobanco.service.accounts import admin, logins
 from puntobanco.service.commands.chat import SendChat
 from puntobanco.service.commands.shoes import NewShoe
-from puntobanco.store import chat, games, rounds, schema, slips, users
+from puntobanco.store import chat, games, rounds, schema, slips
+from puntobanco.store.accounts import users
 from tests.support.clients import ok, refusal
 from tests.support.clocks import StillClock, until
 from tests.support.rooms import accepted, password_hash, table

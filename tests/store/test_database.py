@@ -16,9 +16,9 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.service.room import Room
 from puntobanco.settings import Settings
 from puntobanco.store import schema
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.room_values import room_value, set_room_value
 from puntobanco.store.sql.database import Database
-from puntobanco.store.users import USERS
 
 only_postgres = pytest.mark.databases("postgres")
 

@@ -24,9 +24,9 @@ from puntobanco.service.sources import Sources
 from puntobanco.service.tables import change_table
 from puntobanco.settings import parse_settings
 from puntobanco.store import games, ledger, rounds, slips, snapshots
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.audit import audit
 from puntobanco.store.sql.database import Database
-from puntobanco.store.users import USERS
 from tests.support.cards import stacked
 from tests.support.clocks import StillClock
 

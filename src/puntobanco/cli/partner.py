@@ -14,8 +14,8 @@ from puntobanco.rules.errors import BadInput, quote
 from puntobanco.service.edits import Edit
 from puntobanco.service.partners import admin
 from puntobanco.service.sources import Sources
+from puntobanco.store.accounts.users import hash_token
 from puntobanco.store.partners import sites
-from puntobanco.store.users import hash_token
 
 app = typer.Typer(help="Manage the sites that may embed the room. These work while it is running.")
 

@@ -46,15 +46,15 @@ def add(
         if isinstance(added, Refusal):
             raise BadInput(f"the name {quote(name)} is taken")
         if guest := added.renamed_guest:
-            _relist(opened, guest)
+            _refresh_lists(opened, guest)
             print(f"A guest had that name, and is now {guest.name}.")
     print(f"Added {name} as {role}. Staff sign in at /dealer and /office.")
 
 
-def _relist(database: Database, user: User) -> None:
+def _refresh_lists(database: Database, user: User) -> None:
     """A running server finds this when it next polls."""
     with database.reading() as connection:
-        keys = games.listing(connection, user.id)
+        keys = games.showing_user(connection, user.id)
     for key in keys:
         with database.writing() as connection:
             games.outdate_lists(connection, key)

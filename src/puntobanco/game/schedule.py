@@ -1,7 +1,7 @@
 """The state machine of a game: in each state, which step the clock takes next, and when.
 
 A game stores one time, `step_at`, at which the step of its present state falls due. The service
-takes the step (`service/engine/steps.py`), and then asks for the next time.
+takes the step (`service/engine/play/steps.py`), and then asks for the next time.
 """
 
 from enum import StrEnum, auto

@@ -25,8 +25,8 @@ from puntobanco.service.engine.quotas import Quota
 from puntobanco.service.partners.service import PartnerService
 from puntobanco.service.room import Room
 from puntobanco.service.staff import StaffService
+from puntobanco.store.accounts.users import Session
 from puntobanco.store.partners import sites
-from puntobanco.store.users import Session
 
 
 class AppState:

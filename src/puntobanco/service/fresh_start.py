@@ -8,7 +8,8 @@ from puntobanco.model.user import User
 from puntobanco.rules.errors import BadInput, quote
 from puntobanco.rules.money import format_amount
 from puntobanco.service.sources import Sources
-from puntobanco.store import evenings, ledger, room_values, slips, staff_log, tournaments, users
+from puntobanco.store import evenings, ledger, room_values, slips, staff_log, tournaments
+from puntobanco.store.accounts import users
 from puntobanco.store.room_values import (
     PAST_EVENINGS,
     STANDINGS_SINCE,
@@ -20,8 +21,8 @@ from puntobanco.store.room_values import (
 
 def start_afresh(connection: Connection, sources: Sources, staff: User, form_id: str) -> list[str]:
     """Gives the ids of the players. Chips that are on the felt count towards the new balance."""
-    # No guest can join while the cage is locked.
-    ledger.lock(connection, [CAGE])
+    # No guest can join while the room is locked.
+    ledger.lock_room(connection)
     *past, present = evenings.every(connection)
     if any(evening.form_id == form_id for evening in past):
         return []

@@ -48,7 +48,7 @@ class HostService(StaffService):
         await self.change_profile(Edit({}, {"refill": 0}))
 
     async def tick_checklist(self, step: str | None) -> None:
-        """Note a step that leaves no other trace. None puts the checklist away."""
+        """Store a step of the host's checklist that no other data shows. None hides the list."""
 
         def tick(connection: Connection) -> None:
             done = room_value(connection, CHECKLIST)

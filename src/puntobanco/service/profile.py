@@ -7,7 +7,6 @@ from dataclasses import asdict, replace
 
 from sqlalchemy import Connection
 
-from puntobanco.game.transfers import CAGE
 from puntobanco.model.profile import Profile, logo_hash
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
@@ -57,8 +56,8 @@ def redraw_logo(upload: bytes) -> bytes:
 
 
 def locked(connection: Connection) -> Profile:
-    """The cage's lock makes those who change the profile take turns."""
-    ledger.lock(connection, [CAGE])
+    """The profile, read for a change."""
+    ledger.lock_room(connection)
     return room_values.profile(connection)
 
 

@@ -122,7 +122,7 @@ class Room:
             for key in await self.database.read_first(_games_with_chips, user.id):
                 await self.queue.submit(key, Withdraw(user_id=user.id))
         if lists_too:
-            await self.refresh_lists(await self.database.read(games.listing, user.id))
+            await self.refresh_lists(await self.database.read(games.showing_user, user.id))
 
     def _notify(self, notice: ChangeNotice, due_at: int | None) -> None:
         self._clock.expect(due_at)

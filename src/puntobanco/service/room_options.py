@@ -7,11 +7,11 @@ from typing import Any
 from sqlalchemy import Connection
 
 from puntobanco.game.times import to_datetime
-from puntobanco.game.transfers import CAGE
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.edits import Edit
 from puntobanco.store import evenings, ledger, staff_log
+from puntobanco.store.accounts.users import hash_token
 from puntobanco.store.room_values import (
     DOOR_CLOSED,
     METRICS_TOKEN,
@@ -23,7 +23,6 @@ from puntobanco.store.room_values import (
     room_value,
     set_room_value,
 )
-from puntobanco.store.users import hash_token
 
 _LOGGED: dict[str, tuple[str, Callable[[Any], str]]] = {
     STANDINGS_SINCE: ("set_standings", lambda at: "off" if at is None else f"since {_moment(at)}"),
@@ -36,8 +35,8 @@ _LOGGED: dict[str, tuple[str, Callable[[Any], str]]] = {
 
 def change(connection: Connection, now: int, staff: User, edit: Edit) -> None:
     """The edit's fields are the keys under which the options are stored. None turns one off."""
-    # An option that is off has no row to lock, so the cage's lock makes admins take turns.
-    ledger.lock(connection, [CAGE])
+    # An option that is off has no row of its own to lock.
+    ledger.lock_room(connection)
     stored = {key: room_value(connection, key) for key in edit.typed}
     for key, value in edit.changes(stored).items():
         set_room_value(connection, key, value)
@@ -46,7 +45,7 @@ def change(connection: Connection, now: int, staff: User, edit: Edit) -> None:
 
 def end_standings(connection: Connection, now: int, staff: User) -> None:
     """Standings that were off count the whole evening. Ending them again changes nothing."""
-    ledger.lock(connection, [CAGE])
+    ledger.lock_room(connection)
     scope = evenings.every(connection)[-1].scope
     ended = {STANDINGS_SINCE: scope.since, STANDINGS_UNTIL: scope.until or now}
     change(connection, now, staff, Edit({}, ended))

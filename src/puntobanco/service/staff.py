@@ -21,7 +21,7 @@ from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command
 from puntobanco.service.room import Room
 from puntobanco.store import games
-from puntobanco.store.passes import Pass
+from puntobanco.store.accounts.passes import Pass
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -26,8 +26,7 @@ _TABLES_IN_FILE = "tables_in_file"
 def open_room(connection: Connection, settings: Settings, now: int) -> list[GameKey]:
     """Apply the keys that changed since the last start. Gives the games that they may affect."""
     ledger.open_accounts(connection, CAGE)
-    # The cage's lock makes servers that start together take turns.
-    ledger.lock(connection, [CAGE])
+    ledger.lock_room(connection)
     _apply_tables(connection, settings)
     _apply_profile(connection, settings)
     _apply_option(connection, ROOM_CODE, settings.guests.room_code)

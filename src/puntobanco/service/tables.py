@@ -170,8 +170,8 @@ def change_setup(setup: TableSetup, changes: dict[str, Any]) -> TableSetup:
 
 
 def _locked(connection: Connection) -> dict[str, Table]:
-    """Every table. The cage's lock makes those who change tables take turns."""
-    ledger.lock(connection, [CAGE])
+    """Every table, read for a change."""
+    ledger.lock_room(connection)
     return {table.id: table for table in tables.listed(connection, retired_too=True)}
 
 

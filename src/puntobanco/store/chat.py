@@ -5,8 +5,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from puntobanco.model.user import User
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.schema import chat, users
-from puntobanco.store.users import USERS
 
 SHOWN = 30
 MAX_MUTED = 200

@@ -8,12 +8,13 @@ from sqlalchemy import Connection, func, select
 from puntobanco.game.tournament import Entrant, Tournament
 from puntobanco.model.names import name_key
 from puntobanco.model.user import Role, User
-from puntobanco.store import passes, standings
+from puntobanco.store import standings
+from puntobanco.store.accounts import passes
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.room_values import PAST_EVENINGS, room_value
 from puntobanco.store.schema import slips, tournaments, users
 from puntobanco.store.standings import Scope
 from puntobanco.store.tournaments import ENTRANTS, TOURNAMENTS
-from puntobanco.store.users import USERS
 
 
 class Evening(NamedTuple):

@@ -62,7 +62,7 @@ def shoes_of(connection: Connection, game: str, limit: int, before: Shoe | None)
     return SHOES.fetch(connection, query.order_by(*order).limit(limit))
 
 
-def listing(connection: Connection, user_id: str) -> list[GameKey]:
+def showing_user(connection: Connection, user_id: str) -> list[GameKey]:
     """The shared games whose chat, winners or tournaments may have a user in it."""
     spoke = games.c.id.in_(select(chat.c.game_id).where(chat.c.user_id == user_id))
     won = exists().where(

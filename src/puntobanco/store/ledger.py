@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from puntobanco.game.transfers import METER, Funds, Transfer, debt, may_overdraw, wallet
+from puntobanco.game.transfers import CAGE, METER, Funds, Transfer, debt, may_overdraw, wallet
 from puntobanco.store import schema
 from puntobanco.store.sql import bulk
 from puntobanco.store.sql.records import Records
@@ -39,6 +39,11 @@ def accounts_of(user_ids: Iterable[str]) -> set[str]:
 def lock(connection: Connection, ids: Collection[str]) -> None:
     """For a change that moves no money, but must take turns with those who do."""
     ACCOUNTS.some(connection, ids, lock=True)
+
+
+def lock_room(connection: Connection) -> None:
+    """Changes to the whole room take turns on the cage's account, which every room has."""
+    lock(connection, [CAGE])
 
 
 def funds(connection: Connection, user_id: str) -> Funds:

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from puntobanco.game.places import places
 from puntobanco.model.user import Role, User
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.room_values import (
     STANDINGS_SINCE,
     STANDINGS_TABLES,
@@ -14,7 +15,6 @@ from puntobanco.store.room_values import (
 )
 from puntobanco.store.schema import slips, users
 from puntobanco.store.slips import IN_CREDITS
-from puntobanco.store.users import USERS
 
 
 class Scope(NamedTuple):

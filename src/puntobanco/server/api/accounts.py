@@ -20,8 +20,9 @@ from puntobanco.server.dependencies import (
 from puntobanco.server.http.problems import Refused, accepted
 from puntobanco.server.http.sessions import bearer_token
 from puntobanco.service.accounts import logins, players
-from puntobanco.store import ledger, users
-from puntobanco.store.users import Login, Session
+from puntobanco.store import ledger
+from puntobanco.store.accounts import users
+from puntobanco.store.accounts.users import Login, Session
 from puntobanco.wire.accounts import AccountView, SessionView
 from puntobanco.wire.bodies import (
     Credentials,

@@ -15,7 +15,8 @@ from puntobanco.rules.coup import lay_out
 from puntobanco.server.api.tables import round_view
 from puntobanco.server.dependencies import Dealer, State, Supervisor
 from puntobanco.server.http.problems import describe, found
-from puntobanco.store import evenings, ledger, rounds, slips, users
+from puntobanco.store import evenings, ledger, rounds, slips
+from puntobanco.store.accounts import users
 from puntobanco.store.games import GAMES, SHOES
 from puntobanco.wire.bodies import CardsBody, CorrectionBody
 from puntobanco.wire.corrections import CorrectionPreview, Effects, PlayerChange, Tally

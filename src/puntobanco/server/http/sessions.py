@@ -13,8 +13,8 @@ from puntobanco.model.user import User
 from puntobanco.server.http.bulk_reads import BulkReads
 from puntobanco.service.accounts.service import AccountService
 from puntobanco.service.room import Room
-from puntobanco.store import users
-from puntobanco.store.users import Session, hash_token
+from puntobanco.store.accounts import users
+from puntobanco.store.accounts.users import Session, hash_token
 
 # This is the longest that browsers keep a cookie.
 _COOKIE_SECONDS = 400 * DAY // SECOND

@@ -50,7 +50,7 @@ def templates(symbol: str, zone: Zone) -> "Environment":
     )
     for function in (
         *(wording.percent, wording.date, wording.seconds, wording.ordinal),
-        *(wording.bet_name, wording.words, wording.label),
+        *(wording.bet_name, wording.words, wording.label, wording.with_suits),
         *(labelled, qr_code, with_query, printed_code),
     ):
         environment.filters[function.__name__] = function

@@ -18,7 +18,7 @@ from puntobanco.server.http.problems import Refused, problem, refusal_for
 from puntobanco.server.office import wording
 from puntobanco.server.office.rendering import HOME, Context, render, sign_in_page
 from puntobanco.service.edits import Conflict
-from puntobanco.store.users import Session
+from puntobanco.store.accounts.users import Session
 
 # The API's wording of these refusals is meant for programs, so people get these words.
 _CAUSES = {

@@ -81,8 +81,6 @@ _KEPT_AS_TYPED = {
     *_PARTNER_ACTIONS,
 }
 _UTC_TIME = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d")
-_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_CARD = re.compile(r"\b([2-9TJQKA])([CDHS])\b")
 
 
 def action(key: str) -> str:
@@ -109,18 +107,14 @@ def value(room: Profile, action: str, logged: str | None) -> str:
         case "new_shoe":
             return f"Shoe {logged}"
         case "result" | "correct":
-            player, banker, winner = re.split(" / |: ", _with_suits(logged))
+            player, banker, winner = re.split(" / |: ", wording.with_suits(logged))
             return f"Player {player}, Banker {banker}: {wording.words(winner)}"
         case "set_standings":
             text = _UTC_TIME.sub(lambda utc: _in_zone(room.zone, utc[0]), logged)
         case _:
-            text = _with_suits(logged)
+            text = wording.with_suits(logged)
     return text[0].upper() + text[1:]
 
 
 def _in_zone(zone: Zone, utc: str) -> str:
     return wording.when(zone, Zone().time_of(datetime.fromisoformat(utc)))
-
-
-def _with_suits(text: str) -> str:
-    return _CARD.sub(lambda card: card[1].replace("T", "10") + _SUITS[card[2]], text)

@@ -29,7 +29,7 @@ from puntobanco.server.office.rendering import (
     render,
 )
 from puntobanco.service.hosting import HostService
-from puntobanco.store.users import Session
+from puntobanco.store.accounts.users import Session
 
 T = TypeVar("T")
 ReadRows = Callable[[Connection, int | None], Sequence[tuple[int, spreadsheets.Row]]]

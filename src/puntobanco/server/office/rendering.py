@@ -14,7 +14,7 @@ from puntobanco.server.api.room import logo_address
 from puntobanco.server.dependencies import AppState
 from puntobanco.server.office import wording
 from puntobanco.server.office.environment import templates
-from puntobanco.store.users import Session
+from puntobanco.store.accounts.users import Session
 
 Context = dict[str, Any]
 

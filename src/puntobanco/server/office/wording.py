@@ -12,6 +12,9 @@ from puntobanco.rules.limits import Limits
 from puntobanco.rules.money import parse_amount
 from puntobanco.rules.own_bets import OwnBet, name_from_id
 
+_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_CARD = re.compile(r"\b([2-9TJQKA])([CDHS])\b")
+
 # An address carries only the key, so that no link can put words of its own on a page.
 NOTICES = {
     "saved": "Saved.",
@@ -166,3 +169,8 @@ def value(room: Profile, key: str, stored: Any) -> str:
         case "metrics_token_hash" | "key_hash", _:
             return "a new one"
     return money(room.symbol, parse_amount(stored), short=True) if key in LIMITS else str(stored)
+
+
+def with_suits(text: object) -> str:
+    """Writes each card's code as people read it: TD becomes 10♦."""
+    return _CARD.sub(lambda card: card[1].replace("T", "10") + _SUITS[card[2]], str(text))

@@ -12,8 +12,9 @@ from puntobanco.server.realtime.jobs import Job, StaleSet, repeat
 from puntobanco.server.realtime.outbox import SESSION_ENDED, Outbox
 from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.room import Room
-from puntobanco.store import ledger, slips, tournaments, users
-from puntobanco.store.users import Session
+from puntobanco.store import ledger, slips, tournaments
+from puntobanco.store.accounts import users
+from puntobanco.store.accounts.users import Session
 from puntobanco.wire.accounts import AccountView
 from puntobanco.wire.messages import MeMessage
 from puntobanco.wire.rounds import SlipView

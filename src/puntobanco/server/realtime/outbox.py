@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from puntobanco.store.users import Session
+from puntobanco.store.accounts.users import Session
 
 SESSION_ENDED = 4401
 MAX_UNANSWERED = 100

@@ -12,9 +12,10 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.rules.money import MAX_CENTS, format_amount
 from puntobanco.service.accounts import logins, players
 from puntobanco.service.edits import Edit
-from puntobanco.store import ledger, staff_log, users
+from puntobanco.store import ledger, staff_log
+from puntobanco.store.accounts import users
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.office import people
-from puntobanco.store.users import USERS
 
 
 def adjust(

@@ -5,12 +5,12 @@ from hmac import compare_digest
 from sqlalchemy import Connection
 
 from puntobanco.game.refusals import Code, Refusal
-from puntobanco.game.transfers import CAGE
 from puntobanco.model.user import Role
 from puntobanco.service.accounts import logins
 from puntobanco.service.accounts.logins import AddedStaff
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, users
+from puntobanco.store import ledger
+from puntobanco.store.accounts import users
 from puntobanco.store.room_values import CHECKLIST, FIRST_ADMIN_TOKEN, room_value, set_room_value
 
 
@@ -29,8 +29,8 @@ def is_token(connection: Connection, token: str) -> bool:
 def add(
     connection: Connection, sources: Sources, token: str, name: str, password_hash: str
 ) -> AddedStaff | Refusal:
-    # Of two who use the link at once, the second waits for the cage, and then finds an admin.
-    ledger.lock(connection, [CAGE])
+    # Of two who use the link at once, the second waits here, and then finds an admin.
+    ledger.lock_room(connection)
     if not is_token(connection, token):
         return Refusal(Code.NOT_FOUND)
     added = logins.add_staff(connection, sources, name, Role.ADMIN, password_hash, None)

@@ -9,8 +9,9 @@ from puntobanco.game.times import DAY, format_time
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.sources import Sources
-from puntobanco.store import invitations, staff_log
-from puntobanco.store.invitations import INVITATIONS, Invitation
+from puntobanco.store import staff_log
+from puntobanco.store.accounts import invitations
+from puntobanco.store.accounts.invitations import INVITATIONS, Invitation
 from puntobanco.store.room_values import ROOM_CODE, room_value
 
 

@@ -18,10 +18,11 @@ from puntobanco.rules.errors import BadInput
 from puntobanco.service.accounts import naming, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.sources import Sources
-from puntobanco.store import names, staff_log, users
+from puntobanco.store import staff_log
+from puntobanco.store.accounts import names, users
+from puntobanco.store.accounts.users import LOGINS, USERS, Login
 from puntobanco.store.sql.database import Database
 from puntobanco.store.sql.workers import Workers
-from puntobanco.store.users import LOGINS, USERS, Login
 
 FREE_TRIES = 5
 _MAX_WAIT = 15 * MINUTE

@@ -11,7 +11,7 @@ from puntobanco.model.names import GUEST, fitted_name, name_key, tidy_name
 from puntobanco.rules.errors import BadInput
 from puntobanco.service.accounts.reserved_names import passes_for_guest, passes_for_staff
 from puntobanco.service.sources import Sources
-from puntobanco.store import names
+from puntobanco.store.accounts import names
 
 _FEWEST_DIGITS = 4
 _TRIES_EACH_LENGTH = 2

@@ -8,7 +8,6 @@ from sqlalchemy import Connection
 from puntobanco.game.references import new_code, read_code
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.times import DAY, MINUTE
-from puntobanco.game.transfers import CAGE
 from puntobanco.model.names import name_key
 from puntobanco.model.staff_action import ROOM, StaffAction
 from puntobanco.model.user import User
@@ -16,8 +15,9 @@ from puntobanco.rules.errors import BadField, BadInput, quote
 from puntobanco.service.accounts import naming, players
 from puntobanco.service.accounts.players import NewSession
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, names, passes, staff_log, users
-from puntobanco.store.passes import PASSES, Kind, Pass
+from puntobanco.store import ledger, staff_log
+from puntobanco.store.accounts import names, passes, users
+from puntobanco.store.accounts.passes import PASSES, Kind, Pass
 from puntobanco.store.room_values import profile
 
 MAX_LISTED = 500
@@ -36,8 +36,8 @@ def add_to_list(connection: Connection, sources: Sources, staff: User, pasted: s
     typed = {n: name for n, name in lines if name}
     if not 0 < len(typed) <= MAX_LISTED:
         raise BadField("names", f"give 1 to {MAX_LISTED} names, each on a line of its own")
-    # The cage's lock makes a list that is sent twice wait for its first copy.
-    ledger.lock(connection, [CAGE])
+    # A list that is sent twice waits here for its first copy.
+    ledger.lock_room(connection)
     line_of: dict[str, int] = {}
     for number, name in typed.items():
         try:

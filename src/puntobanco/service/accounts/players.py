@@ -12,9 +12,10 @@ from puntobanco.model.names import is_same, login_key, name_key
 from puntobanco.model.user import Role, User
 from puntobanco.service.accounts import invitations, naming
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, names, slips, tables, users
+from puntobanco.store import ledger, slips, tables
+from puntobanco.store.accounts import names, users
+from puntobanco.store.accounts.users import LOGINS, USERS
 from puntobanco.store.room_values import DOOR_CLOSED, NAME_REQUIRED, room_value
-from puntobanco.store.users import LOGINS, USERS
 
 
 class UserAndFunds(NamedTuple):

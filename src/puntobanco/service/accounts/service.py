@@ -10,8 +10,8 @@ from puntobanco.service.accounts import first_admin, logins, passes, players
 from puntobanco.service.accounts.players import NewSession, UserAndFunds
 from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.room import Room
-from puntobanco.store import users
-from puntobanco.store.users import Login, Session
+from puntobanco.store.accounts import users
+from puntobanco.store.accounts.users import Login, Session
 
 
 class AccountService:

@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
 from puntobanco.store import staff_log
+from puntobanco.store.accounts.users import LOGINS, USERS, hash_token
 from puntobanco.store.room_values import room_value, set_room_value
-from puntobanco.store.users import LOGINS, USERS, hash_token
 
 PREFIX = "stream."
 """No session's token has a dot in it."""

@@ -9,10 +9,10 @@ from puntobanco.game.round import Round
 from puntobanco.game.shoe import Offers, add_offer
 from puntobanco.game.slip import Slip
 from puntobanco.rules.shuffle import commitment
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command, Receipt
-from puntobanco.service.engine.staking import stake
+from puntobanco.service.engine.play import steps
+from puntobanco.service.engine.play.staking import stake
 from puntobanco.store.slips import RoundAndSlip
 
 

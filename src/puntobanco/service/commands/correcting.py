@@ -9,8 +9,8 @@ from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
 from puntobanco.rules.cards import Card, format_cards
 from puntobanco.service.commands.dealing import RoundCommand, logged_result
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
+from puntobanco.service.engine.play import steps
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,9 +10,9 @@ from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.cards import Card, format_cards
 from puntobanco.rules.variants import offered
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.play import steps
 
 PRESENT_FOR = MINUTE
 

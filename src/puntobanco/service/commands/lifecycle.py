@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from puntobanco.game.schedule import awaits_first_chip
 from puntobanco.game.times import SECOND
 from puntobanco.model.snapshot import TableSnapshot
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
-from puntobanco.service.engine.terms import is_outdated
+from puntobanco.service.engine.play import steps
+from puntobanco.service.engine.play.terms import is_outdated
 
 REPORT_EVERY = 15 * SECOND
 """How often a server says who is watching. Its count lapses after three missed reports."""

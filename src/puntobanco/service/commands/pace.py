@@ -8,8 +8,8 @@ from puntobanco.game.times import SECOND
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import User
 from puntobanco.service.commands.dealing import RoundCommand
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
+from puntobanco.service.engine.play import steps
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,9 +8,9 @@ from puntobanco.model.staff_action import StaffAction
 from puntobanco.model.user import Role, User
 from puntobanco.rules.cards import Card, format_cards
 from puntobanco.service.commands.dealing import DealerCommand, mark_present
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.play import steps
 
 
 @dataclass(frozen=True, kw_only=True)

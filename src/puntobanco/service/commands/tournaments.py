@@ -8,9 +8,9 @@ from puntobanco.game.tournament import MAX_OPEN, Entrant, Status, Tournament
 from puntobanco.game.transfers import Kind
 from puntobanco.model.staff_action import StaffAction
 from puntobanco.rules.money import format_amount
-from puntobanco.service.engine import judging, staking, steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.command import Answer, Command
+from puntobanco.service.engine.play import judging, staking, steps
 
 
 @dataclass(frozen=True, kw_only=True)

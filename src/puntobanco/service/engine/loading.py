@@ -18,10 +18,11 @@ from puntobanco.game.slip import Slip
 from puntobanco.game.transfers import METER, felt, house
 from puntobanco.model.table import Table
 from puntobanco.service.engine.changes import Changes
-from puntobanco.service.engine.loss_limits import allowances
+from puntobanco.service.engine.play.loss_limits import allowances
 from puntobanco.service.engine.tournament_state import TournamentState
 from puntobanco.service.sources import Sources
-from puntobanco.store import ledger, meter, room_values, slips, tables, users
+from puntobanco.store import ledger, meter, room_values, slips, tables
+from puntobanco.store.accounts import users
 from puntobanco.store.games import SHOES
 
 

@@ -11,11 +11,11 @@ from puntobanco.game.game import Game, GameKey
 from puntobanco.game.refusals import Code, Refusal
 from puntobanco.game.round import Round
 from puntobanco.game.transfers import felt, house
-from puntobanco.service.engine import steps
 from puntobanco.service.engine.batch import Batch
 from puntobanco.service.engine.changes import ChangeNotice
 from puntobanco.service.engine.command import Answer, Command, Tick
 from puntobanco.service.engine.loading import Transaction, Wanted, load_games
+from puntobanco.service.engine.play import steps
 from puntobanco.service.sources import Sources
 from puntobanco.store import dialects, games, ledger, rounds, servers
 from puntobanco.store.games import GAMES

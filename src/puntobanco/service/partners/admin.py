@@ -13,9 +13,9 @@ from puntobanco.model.user import User
 from puntobanco.service.edits import Edit
 from puntobanco.service.sources import Sources
 from puntobanco.store import ledger, staff_log
+from puntobanco.store.accounts.users import hash_token
 from puntobanco.store.partners import sites
 from puntobanco.store.partners.sites import PARTNERS
-from puntobanco.store.users import hash_token
 
 
 def new_key(sources: Sources) -> str:

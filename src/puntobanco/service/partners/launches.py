@@ -11,9 +11,9 @@ from puntobanco.model.user import User
 from puntobanco.service.accounts import naming, players
 from puntobanco.service.accounts.players import NewSession
 from puntobanco.service.sources import Sources
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.partners import sites
 from puntobanco.store.partners.sites import MEMBERS
-from puntobanco.store.users import USERS
 
 GOOD_FOR = MINUTE
 

@@ -6,8 +6,8 @@ from sqlalchemy import Connection, literal, or_, select
 
 from puntobanco.game.transfers import STACKS, Kind, wallet
 from puntobanco.model.user import STAFF, Role, User
+from puntobanco.store.accounts.users import USERS
 from puntobanco.store.schema import accounts, logins, names, transfers, users
-from puntobanco.store.users import USERS
 
 _user, _transfer = users.c, transfers.c
 

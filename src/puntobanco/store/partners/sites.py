@@ -3,9 +3,9 @@
 from sqlalchemy import Connection, bindparam, select
 
 from puntobanco.model.partner import Member, Partner
+from puntobanco.store.accounts.users import hash_token
 from puntobanco.store.schema import launches, members, partners, sessions
 from puntobanco.store.sql.records import Records
-from puntobanco.store.users import hash_token
 
 PARTNERS = Records(partners, Partner)
 MEMBERS = Records(members, Member)

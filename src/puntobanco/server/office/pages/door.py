@@ -8,7 +8,7 @@ from puntobanco.server.office.fields import sized, whole
 from puntobanco.server.office.page_requests import AdminPage
 from puntobanco.server.office.rendering import Context, redirect
 from puntobanco.service.accounts.passes import MAX_LISTED
-from puntobanco.store import invitations, passes
+from puntobanco.store.accounts import invitations, passes
 from puntobanco.store.room_values import DOOR_CLOSED, NAME_REQUIRED, ROOM_CODE, room_value
 
 router = page_router()

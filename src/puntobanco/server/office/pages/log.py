@@ -19,7 +19,7 @@ from puntobanco.server.office.fields import whole
 from puntobanco.server.office.log_wording import ROUND_ACTIONS, TABLE_ACTIONS
 from puntobanco.server.office.page_requests import PAGE_SIZE, PageRequest, SupervisorPage
 from puntobanco.server.office.rendering import Context
-from puntobanco.store import users
+from puntobanco.store.accounts import users
 from puntobanco.store.office import log, people, rounds
 from puntobanco.store.partners.sites import PARTNERS
 

@@ -17,9 +17,9 @@ from puntobanco.server.office.page_requests import AdminPage, PageRequest, Super
 from puntobanco.server.office.rendering import Context, redirect, render
 from puntobanco.service.edits import Edit
 from puntobanco.service.partners import admin
+from puntobanco.store.accounts.users import hash_token
 from puntobanco.store.office import partners
 from puntobanco.store.room_values import DOOR_CLOSED, room_value
-from puntobanco.store.users import hash_token
 
 router = page_router()
 

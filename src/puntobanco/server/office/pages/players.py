@@ -15,7 +15,8 @@ from puntobanco.server.office.fields import amount, faults_in, one_of, whole
 from puntobanco.server.office.page_requests import PAGE_SIZE, AdminPage, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
-from puntobanco.store import ledger, passes, slips, users
+from puntobanco.store import ledger, slips
+from puntobanco.store.accounts import passes, users
 from puntobanco.store.office import log, people, rounds
 from puntobanco.store.partners.sites import MEMBERS, PARTNERS
 

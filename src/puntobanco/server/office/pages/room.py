@@ -16,8 +16,8 @@ from puntobanco.server.office.fields import amount, faults_in, one_of, sized
 from puntobanco.server.office.page_requests import AdminPage, UploadPage
 from puntobanco.server.office.rendering import Context, redirect, render
 from puntobanco.service.profile import LOGO_BOX
+from puntobanco.store.accounts.users import hash_token
 from puntobanco.store.room_values import METRICS_TOKEN, room_value
-from puntobanco.store.users import hash_token
 
 router = page_router()
 

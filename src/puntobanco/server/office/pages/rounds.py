@@ -18,7 +18,8 @@ from puntobanco.server.office.page_requests import PAGE_SIZE, SupervisorPage
 from puntobanco.server.office.pages.log import entries
 from puntobanco.server.office.rendering import Context, redirect
 from puntobanco.service.stills import kept_since, lifetime
-from puntobanco.store import games, rounds, stills, users
+from puntobanco.store import games, rounds, stills
+from puntobanco.store.accounts import users
 from puntobanco.store.games import GAMES, SHOES
 from puntobanco.store.office import log
 from puntobanco.store.office import rounds as past

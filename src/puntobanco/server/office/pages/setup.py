@@ -16,7 +16,8 @@ from puntobanco.server.office.pages.room import time_zones
 from puntobanco.server.office.rendering import FORM_COOKIE, Context, redirect, signed_out_page
 from puntobanco.service.accounts import first_admin, logins
 from puntobanco.service.accounts.naming import tidy_staff_name
-from puntobanco.store import tables, users
+from puntobanco.store import tables
+from puntobanco.store.accounts import users
 from puntobanco.store.office import people
 from puntobanco.store.room_values import CHECKLIST, ROOM_CODE, room_value
 

@@ -15,7 +15,7 @@ from puntobanco.server.office.error_pages import page_router
 from puntobanco.server.office.fields import Fields
 from puntobanco.server.office.page_requests import StaffPage, check_token
 from puntobanco.server.office.rendering import FORM_COOKIE, HOME, redirect
-from puntobanco.store.users import USERS
+from puntobanco.store.accounts.users import USERS
 
 router = page_router()
 

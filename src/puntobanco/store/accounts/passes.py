@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from puntobanco.model.names import name_key
 from puntobanco.model.user import User
+from puntobanco.store.accounts.users import by_id
 from puntobanco.store.schema import passes
 from puntobanco.store.sql.records import Records
-from puntobanco.store.users import by_id
 
 Kind = Literal["list", "recovery"]
 

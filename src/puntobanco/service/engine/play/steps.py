@@ -13,9 +13,9 @@ from puntobanco.game.schedule import Step
 from puntobanco.game.shoe import Shoe
 from puntobanco.game.tournament import Tournament
 from puntobanco.rules.shuffle import SEED_BYTES
-from puntobanco.service.engine import judging, paying, staking
 from puntobanco.service.engine.batch import Batch
-from puntobanco.service.engine.terms import is_outdated, next_terms
+from puntobanco.service.engine.play import judging, paying, staking
+from puntobanco.service.engine.play.terms import is_outdated, next_terms
 
 _VOID_REASONS: dict[VoidCode, str] = {
     "expired": "Unresolved after 90 days",

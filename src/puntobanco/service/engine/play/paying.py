@@ -49,7 +49,7 @@ def _undo_payment(
     kind: ResultKind,
     change: Callable[[Round, Slip, int], tuple[Slip, list[Transfer]]],
 ) -> list[Slip]:
-    """Take the paid slips out of the takings, and change each against its player's balance."""
+    """Take the paid slips out of the takings, and post the transfers that `change` gives."""
     slips, changed = batch.every_slip(round), []
     batch.add_takings(takings.of_round(round, slips, sign=-1))
     for paid in slips:

@@ -1,0 +1,1 @@
+"""Who may come in: users, their names, their passes, and invitations."""
