@@ -1,4 +1,4 @@
-"""What a table page sends and waits for. It follows `web/lib/socket.js` and `web/table/state/`."""
+"""What a table page sends and waits for. It follows `web/lib/net/` and `web/table/state/`."""
 
 import asyncio
 import json

@@ -106,8 +106,8 @@ def test_an_automatic_table_in_a_private_room(visit, serve, language, call):
 
 
 PAUSES_OF_A_POLL = """async (answers) => {
-  const { poll } = await import("/static/lib/poll.js");
-  const { Refusal } = await import("/static/lib/api.js");
+  const { poll } = await import("/static/lib/net/poll.js");
+  const { Refusal } = await import("/static/lib/net/api.js");
   const timers = [];
   window.setTimeout = (run, pause) => timers.push({ run, pause });
   poll(async () => answers.shift() || Promise.reject(new Refusal({ code: "busy" }, 500)), 1000);

@@ -16,8 +16,8 @@ ROUND = ["POST tables/solo/deal"]
 LONGER_THAN_ANY_PAUSE_MS = 31_000
 
 PAUSES = """async (chance) => {
-  const { backOff } = await import("/static/lib/backoff.js");
-  const { Refusal } = await import("/static/lib/api.js");
+  const { backOff } = await import("/static/lib/net/backoff.js");
+  const { Refusal } = await import("/static/lib/net/api.js");
   Math.random = () => chance;
   const busy = new Refusal({ code: "busy" }, 2000);
   return [[1, 2, 3, 4, 5, 2000].map((n) => backOff(n)), [1, 2, 9].map((n) => busy.pause(n, 30000))];

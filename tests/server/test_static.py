@@ -13,7 +13,7 @@ from tests.support.clients import refusal
 
 def test_a_file_is_sent_packed_plain_in_part_or_not_again(serve):
     room = serve()
-    client, url = room.client(), f"{room.url}/static/lib/socket.js"
+    client, url = room.client(), f"{room.url}/static/lib/net/socket.js"
     packed, plain = client.get(url), client.get(url, headers={"Accept-Encoding": "identity"})
     assert (packed.headers["content-encoding"], packed.text) == ("gzip", plain.text)
     assert int(packed.headers["content-length"]) < int(plain.headers["content-length"])
@@ -27,7 +27,7 @@ def test_a_file_is_sent_packed_plain_in_part_or_not_again(serve):
     assert (head.content, head.headers["etag"]) == (b"", plain.headers["etag"])
     for etag, status in (plain.headers["etag"], 304), ('W/"older"', 200):
         assert client.get(url, headers={"If-None-Match": etag}).status_code == status
-    for name in "lib", "lib/", "lib/socket.js/", "%2e%2e/__init__.py":
+    for name in "lib", "lib/", "lib/net/socket.js/", "%2e%2e/__init__.py":
         assert refusal(client.get(f"{room.url}/static/{name}"))["code"] == "not_found"
 
 

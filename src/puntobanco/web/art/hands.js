@@ -2,7 +2,7 @@
 
 import { el, fill, prefersReducedMotion, set, write } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
-import { total } from "../lib/points.js";
+import { total } from "../lib/hands.js";
 import { cardFace } from "./cards.js";
 
 /**

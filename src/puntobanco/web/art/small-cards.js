@@ -1,6 +1,7 @@
 // These cards are too small for pips, so each shows a rank over a suit.
 
 import { el, svg } from "../lib/dom.js";
+import { SIDES } from "../lib/hands.js";
 import { number, t } from "../lib/i18n.js";
 import { cardName } from "../lib/names.js";
 import { inkOf, pip, rankLetter } from "./suits.js";
@@ -20,7 +21,7 @@ export function smallCard(card) {
 
 /** @param {Pick<Round, "player" | "banker" | "winner">} round */
 export function smallHands(round) {
-  const hands = /** @type {const} */ (["player", "banker"]).map((side) => {
+  const hands = SIDES.map((side) => {
     const { cards, total } = round[side];
     const lost = round.winner !== null && round.winner !== side && round.winner !== "tie";
     return el(

@@ -1,6 +1,6 @@
 // A toast reports the results, corrections and voids that happened while the player was not watching.
 
-import { readInBackground } from "../lib/api.js";
+import { readInBackground } from "../lib/net/api.js";
 import { t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";

@@ -1,6 +1,6 @@
 // A play session is the time spent in the room, across tables and tabs, until a half-hour break.
 
-import { readStored, writeStored } from "../lib/storage.js";
+import { readStored, writeStored } from "../lib/device/storage.js";
 
 export const MINUTE = 60_000;
 const BREAK = 30 * MINUTE;

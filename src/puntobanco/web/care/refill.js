@@ -1,6 +1,6 @@
 // The server decides who gets a refill. These tests only avoid offering one that it would refuse.
 
-import { api, explain } from "../lib/api.js";
+import { api, explain } from "../lib/net/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { addressOf } from "../lib/launch.js";

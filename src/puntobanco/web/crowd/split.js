@@ -3,15 +3,14 @@
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { fitText } from "../lib/fit.js";
+import { MAIN_BETS } from "../lib/hands.js";
 import { percent, t } from "../lib/i18n.js";
 import { tableAmount, toCents } from "../lib/money.js";
 import { playerCount } from "./count.js";
 
-const SIDES = /** @type {const} */ (["player", "tie", "banker"]);
-
 export function splitView() {
-  const bars = SIDES.map((side) => el("i", { class: `side-${side}` }));
-  const labels = SIDES.map((side) => el("li", { class: `side-${side}` }));
+  const bars = MAIN_BETS.map((side) => el("i", { class: `side-${side}` }));
+  const labels = MAIN_BETS.map((side) => el("li", { class: `side-${side}` }));
   const secret = el("p", { class: "split-secret" }, t("crowd.secret"));
   const element = el(
     "div",
@@ -22,9 +21,9 @@ export function splitView() {
   );
 
   const draw = whenChanged((/** @type {Totals["bets"]} */ bets, /** @type {unknown} */ _unit) => {
-    const amounts = SIDES.map((side) => toCents(bets[side]?.amount ?? "0"));
+    const amounts = MAIN_BETS.map((side) => toCents(bets[side]?.amount ?? "0"));
     const shares = wholePercentages(amounts);
-    SIDES.forEach((side, index) => {
+    MAIN_BETS.forEach((side, index) => {
       const count = bets[side]?.players ?? 0;
       set(bars[index], { "--share": amounts[index] && Math.max(1, shares[index]) });
       set(labels[index], { "data-empty": !count });

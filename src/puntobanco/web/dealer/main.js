@@ -1,10 +1,10 @@
-import { api, explain, Refusal } from "../lib/api.js";
-import { keepScreenAwake } from "../lib/awake.js";
+import { api, explain, Refusal } from "../lib/net/api.js";
+import { keepScreenAwake } from "../lib/device/awake.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { currentAccount, loadRoom } from "../lib/session.js";
+import { currentAccount, loadRoom } from "../lib/net/session.js";
 import { consolePage } from "./page.js";
-import { showPanelPage } from "./panel-page.js";
+import { showPanelPage } from "../parts/panel-page.js";
 import { showSignIn, showTables } from "./sign-in.js";
 
 async function enter() {

@@ -1,7 +1,7 @@
-import { api, explain, Refusal } from "../lib/api.js";
+import { api, explain, Refusal } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { showPanelPage, tableLinks } from "./panel-page.js";
+import { showPanelPage, tableLinks } from "../parts/panel-page.js";
 import { credentialFields, requestAs, signOut, staffForm } from "./staff.js";
 
 /** @param {Account | null} account a player's, which signing in replaces */

@@ -1,10 +1,10 @@
-import { showPanelPage, tableLinks } from "../dealer/panel-page.js";
-import { api, Refusal } from "../lib/api.js";
-import { keepScreenAwake } from "../lib/awake.js";
+import { showPanelPage, tableLinks } from "../parts/panel-page.js";
+import { api, Refusal } from "../lib/net/api.js";
+import { keepScreenAwake } from "../lib/device/awake.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { loadRoom, signInAsScreen } from "../lib/session.js";
-import { Socket } from "../lib/socket.js";
+import { loadRoom, signInAsScreen } from "../lib/net/session.js";
+import { Socket } from "../lib/net/socket.js";
 import { loadRanking } from "../ranking/ranking.js";
 import { ServerState } from "../state/server-state.js";
 import { codeForm, givenCode, loadJoin } from "./join.js";

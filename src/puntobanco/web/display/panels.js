@@ -1,6 +1,7 @@
 import { whenChanged } from "../lib/changes.js";
 import { logo } from "../lib/controls.js";
 import { el, fill, write } from "../lib/dom.js";
+import { MAIN_BETS } from "../lib/hands.js";
 import { number, t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { betName, rangeText, tableName, tableSubtitle } from "../lib/names.js";
@@ -24,9 +25,7 @@ export function placardView() {
   /** @type {(room: Room, ranges: Table["limits"]) => void} */
   const showTerms = whenChanged((room, ranges) => {
     fill(house, logo(room), room.name && el("p", { class: "eyebrow", dir: "auto" }, room.name));
-    const side = Object.keys(ranges).find(
-      (bet) => !["player", "banker", "tie", "jackpot"].includes(bet),
-    );
+    const side = Object.keys(ranges).find((bet) => ![...MAIN_BETS, "jackpot"].includes(bet));
     const labels = {
       player: `${betName("player")} · ${betName("banker")}`,
       tie: betName("tie"),

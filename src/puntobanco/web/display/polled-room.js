@@ -1,9 +1,9 @@
 // No socket message tells of the room's look or its standings, so the TV asks for them.
 
-import { readInBackground } from "../lib/api.js";
+import { readInBackground } from "../lib/net/api.js";
 import { Listeners } from "../lib/listeners.js";
-import { poll } from "../lib/poll.js";
-import { loadRoom } from "../lib/session.js";
+import { poll } from "../lib/net/poll.js";
+import { loadRoom } from "../lib/net/session.js";
 
 const EVERY_MS = 5000;
 

@@ -1,7 +1,7 @@
 // The table may move on at once, so a result, a correction or a void is kept until the room has
 // had time to read it.
 
-import { api, explain } from "../lib/api.js";
+import { api, explain } from "../lib/net/api.js";
 
 const SHOWN_MS = { result: 5000, voided: 12_000, corrected: 20_000 };
 /** This is more than the rounds of any shoe. */

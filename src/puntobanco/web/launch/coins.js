@@ -3,9 +3,9 @@
 
 import { icon } from "../art/icons.js";
 import { hideToast, showToast } from "../care/toasts.js";
-import { api, explain } from "../lib/api.js";
+import { api, explain } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
-import { isFullScreen, setFullScreen } from "../lib/full-screen.js";
+import { isFullScreen, setFullScreen } from "../lib/device/full-screen.js";
 import { t } from "../lib/i18n.js";
 import { toAmount, toCents } from "../lib/money.js";
 import { aside } from "../parts/blocks.js";
@@ -43,7 +43,7 @@ export class CoinOffer {
     this.#review();
   }
 
-  /** @param {import("../lib/api.js").Refusal} refusal of a chip or a buy-in, in credits */
+  /** @param {import("../lib/net/api.js").Refusal} refusal of a chip or a buy-in, in credits */
   takeRefusal({ code, problem }) {
     if (code !== "insufficient_funds") return;
     const [at, { revision }] = [performance.now(), this.#context.state.account];

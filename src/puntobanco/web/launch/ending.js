@@ -2,7 +2,7 @@
 
 import { logo } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
-import { isFullScreen, setFullScreen } from "../lib/full-screen.js";
+import { isFullScreen, setFullScreen } from "../lib/device/full-screen.js";
 import { partner, returnToPartner, wordsFor } from "./partner.js";
 
 /** @typedef {"link" | "ended" | "suspended" | "left" | "unknown"} Reason */

@@ -1,7 +1,7 @@
 // A browser sends no token for a picture or a link, so a launched page fetches the file itself.
 
 import { icon } from "../art/icons.js";
-import { explain, Refusal } from "../lib/api.js";
+import { explain, Refusal } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
 import { fetchAsAccount } from "../lib/launch.js";
 import { form } from "../parts/forms.js";

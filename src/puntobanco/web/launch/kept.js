@@ -6,7 +6,7 @@
 // site's page in the same frame could read it.
 
 import { partnerId } from "../lib/launch.js";
-import { storeUnder } from "../lib/storage.js";
+import { storeUnder } from "../lib/device/storage.js";
 
 /**
  * @typedef {object} Kept

@@ -21,7 +21,7 @@
  * @property {Shown} state read it afresh each time
  * @property {(listener: () => void) => () => void} subscribe calls the listener after each change,
  *   and returns the function that stops it
- * @property {import("./socket.js").Socket} socket
+ * @property {import("./net/socket.js").Socket} socket
  * @property {import("../state/server-state.js").ServerState} server for following other tables
  * @property {(text: string) => void} notify shows a passing notice, and reads it out
  * @property {(name: string) => void} openSheet

@@ -1,7 +1,7 @@
 // A page loads only the areas of words that it needs, and only in the chosen language.
 
 import { partnerId } from "./launch.js";
-import { preference, setPreference } from "./preferences.js";
+import { preference, setPreference } from "./device/preferences.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry */
 

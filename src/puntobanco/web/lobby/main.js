@@ -1,9 +1,9 @@
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { partnerId } from "../lib/launch.js";
-import { loadRoom } from "../lib/session.js";
-import { Socket } from "../lib/socket.js";
+import { loadRoom } from "../lib/net/session.js";
+import { Socket } from "../lib/net/socket.js";
 import { playOrLeave } from "../parts/player.js";
 import { untilAnswered } from "../parts/waiting.js";
 import { ServerState } from "../state/server-state.js";

@@ -1,7 +1,7 @@
 // A new visitor becomes a guest at once. A panel stops those who must give a name or a code, and
 // those whose account is suspended, signed out, or not the one that their page was showing.
 
-import { explain, Refusal } from "../lib/api.js";
+import { explain, Refusal } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import {
@@ -10,7 +10,7 @@ import {
   onOtherAccount,
   signedInAccount,
   signIn,
-} from "../lib/session.js";
+} from "../lib/net/session.js";
 import { aside, fold } from "../parts/blocks.js";
 import { field, form } from "../parts/forms.js";
 import { lastNamedAccount, lostNamedAccount, playAs } from "../parts/player.js";

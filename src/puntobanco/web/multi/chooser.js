@@ -1,7 +1,7 @@
 // This sheet adds a table to the page, puts one in another's place, or removes one.
 
 import { icon } from "../art/icons.js";
-import { api, explain } from "../lib/api.js";
+import { api, explain } from "../lib/net/api.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";

@@ -1,9 +1,9 @@
-import { api, explain } from "../lib/api.js";
-import { keepScreenAwake } from "../lib/awake.js";
-import { keepFullScreen } from "../lib/full-screen.js";
+import { api, explain } from "../lib/net/api.js";
+import { keepScreenAwake } from "../lib/device/awake.js";
+import { keepFullScreen } from "../lib/device/full-screen.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { loadRoom } from "../lib/session.js";
-import { Socket } from "../lib/socket.js";
+import { loadRoom } from "../lib/net/session.js";
+import { Socket } from "../lib/net/socket.js";
 import { playOrLeave } from "../parts/player.js";
 import { showMessage, untilAnswered } from "../parts/waiting.js";
 import { ServerState } from "../state/server-state.js";

@@ -1,6 +1,6 @@
 // The choice of tables is kept in the address, so that it can be shared, and on the device.
 
-import { readStored, writeStored } from "../lib/storage.js";
+import { readStored, writeStored } from "../lib/device/storage.js";
 import { firstChoice } from "./state/choice.js";
 
 /** `/multi/ID` adds that table to the remembered ones. @param {TableEntry[]} shared */

@@ -1,4 +1,4 @@
-import { timeoutSignal } from "../lib/timeout.js";
+import { timeoutSignal } from "../lib/net/timeout.js";
 
 const TIMEOUT_MS = 25_000;
 

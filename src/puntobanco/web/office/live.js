@@ -1,6 +1,6 @@
 // The parts of a page that are marked `data-live` are refreshed by polling.
 
-import { backOff } from "../lib/backoff.js";
+import { backOff } from "../lib/net/backoff.js";
 import { fetchPage } from "./fetch-page.js";
 
 const POLL_MS = 1000;

@@ -1,7 +1,7 @@
 // This browser logs what a table showed. A finished shoe is checked against the log, since the
 // server's record of a shoe could agree with its seeds and still not be what was dealt.
 
-import { readStored, writeStored } from "../lib/storage.js";
+import { readStored, writeStored } from "../lib/device/storage.js";
 import { redrawOnChange } from "./refetch.js";
 
 /**

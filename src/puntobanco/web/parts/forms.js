@@ -1,4 +1,4 @@
-import { explain, Refusal } from "../lib/api.js";
+import { explain, Refusal } from "../lib/net/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { callout } from "./blocks.js";
 

@@ -1,7 +1,7 @@
 // A browser that had a named account never becomes a guest without being asked, and a page never
 // goes on under another account than the one that it opened with.
 
-import { api, Refusal } from "../lib/api.js";
+import { api, Refusal } from "../lib/net/api.js";
 import { launching } from "../lib/launch.js";
 import {
   becomeGuest,
@@ -9,8 +9,8 @@ import {
   leaveForSignIn,
   signInOrLeave,
   watchSession,
-} from "../lib/session.js";
-import { readStored, writeStored } from "../lib/storage.js";
+} from "../lib/net/session.js";
+import { readStored, writeStored } from "../lib/device/storage.js";
 
 /**
  * This is set when the page itself changes the account, so that it does not leave for the sign-in.

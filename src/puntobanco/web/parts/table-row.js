@@ -25,7 +25,7 @@ import { kindText, patternText, statusText } from "./table-words.js";
 /**
  * @param {TableEntry} entry
  * @param {HTMLElement} control an empty link or button, which is made to cover the row
- * @param {import("../lib/socket.js").Socket} socket
+ * @param {import("../lib/net/socket.js").Socket} socket
  */
 export function tableRow({ id, mode }, control, socket) {
   const name = el("bdi");

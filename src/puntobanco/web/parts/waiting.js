@@ -1,7 +1,7 @@
 // These functions tell a player that the page is waiting for the server, or cannot open.
 
-import { Refusal } from "../lib/api.js";
-import { sleep } from "../lib/backoff.js";
+import { Refusal } from "../lib/net/api.js";
+import { sleep } from "../lib/net/backoff.js";
 import { whenChanged } from "../lib/changes.js";
 import { logo } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";

@@ -2,7 +2,7 @@
 
 import { set, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
-import { onPreferences, preference } from "../lib/preferences.js";
+import { onPreferences, preference } from "../lib/device/preferences.js";
 
 /** @typedef {"bead" | "big" | "big_eye" | "small" | "cockroach"} RoadName */
 /** @typedef {Partial<Schemas["BeadView"] & Schemas["MarkView"] & {ties: number}>} Mark */

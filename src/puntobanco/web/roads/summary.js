@@ -1,4 +1,5 @@
 import { el, fill, set } from "../lib/dom.js";
+import { SIDES } from "../lib/hands.js";
 import { number, t } from "../lib/i18n.js";
 import { roadSign } from "./marks.js";
 import { ROAD_NAMES, roadView } from "./road.js";
@@ -31,7 +32,7 @@ function askRoadView() {
   const element = el("div", { class: "ask-road", role: "group", "aria-label": t("road.ask") });
   /** @param {Partial<Roads> | null | undefined} roads */
   function show(roads) {
-    const sides = /** @type {const} */ (["player", "banker"]).map((side) => {
+    const sides = SIDES.map((side) => {
       const colours = DERIVED.map((name) => roads?.next?.[side]?.[name]);
       const marks = colours.map((colour) => t(`colour.${colour ?? "none"}`)).join(", ");
       const label = t("road.if_wins", { side: t(side), marks });

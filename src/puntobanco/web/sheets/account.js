@@ -1,5 +1,5 @@
 import { chipLocations, chipsBlockingRefill, mayRefill } from "../care/refill.js";
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";

@@ -1,6 +1,6 @@
 // This sheet sets a reminder, loss limits, a time-out and self-exclusion.
 
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { dateTime, t } from "../lib/i18n.js";
 import { aside, callout, fold, prepareSheet, section } from "../parts/blocks.js";

@@ -1,4 +1,4 @@
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { aside, download, prepareSheet } from "../parts/blocks.js";

@@ -1,6 +1,6 @@
 // This sheet ranks the room's players by their net result, and ends on the podium.
 
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { el, fill, write } from "../lib/dom.js";
 import { dateTime, list, t } from "../lib/i18n.js";
 import { aside, prepareSheet } from "../parts/blocks.js";

@@ -16,7 +16,7 @@ export class ServerState extends Listeners {
   /** These are the player's own, in the tournaments that are on show. @type {Entry[]} */
   entries = [];
 
-  /** @param {import("../lib/socket.js").Socket} socket @param {Account} account */
+  /** @param {import("../lib/net/socket.js").Socket} socket @param {Account} account */
   constructor(socket, account) {
     super();
     this.socket = socket;

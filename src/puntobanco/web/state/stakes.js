@@ -59,7 +59,7 @@ export function same(stakes, other) {
   return Object.keys({ ...stakes, ...other }).every((bet) => stakes[bet] === other[bet]);
 }
 
-/** @param {Stakes} stakes @param {string[]} bets */
+/** @param {Stakes} stakes @param {readonly string[]} bets */
 export function only(stakes, bets) {
   return mapStakes(stakes, (cents, bet) => (bets.includes(bet) ? cents : 0));
 }

@@ -10,7 +10,7 @@ import {
   resultText,
   voidReason,
 } from "../lib/names.js";
-import { total } from "../lib/points.js";
+import { total } from "../lib/hands.js";
 import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
 

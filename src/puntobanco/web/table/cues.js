@@ -1,5 +1,6 @@
 // These are the cues of a round at the full table: its sounds, voice, notices and celebration.
 
+import { SIDES } from "../lib/hands.js";
 import { t } from "../lib/i18n.js";
 import { money, toCents } from "../lib/money.js";
 import { betName, cardName, lineName, payText } from "../lib/names.js";
@@ -56,7 +57,7 @@ export function followCues(model, notice, celebrate) {
   /** @param {Round} round @returns {Generator<Cue>} */
   function* roundCues(round) {
     if (round.phase === "dealing") yield ["closed", () => notice.say(t("phase.dealing"))];
-    for (const side of /** @type {const} */ (["player", "banker"])) {
+    for (const side of SIDES) {
       for (const [index, card] of round[side].cards.entries()) {
         yield [`dealt ${side} ${index}`, () => play("card")];
         if (model.felt.reveal?.faceDown.has(`${side}-${index}`)) continue;

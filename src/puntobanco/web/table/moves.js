@@ -73,7 +73,7 @@ export function rebet(model, notice) {
   if (leftOutText(model)) notice.show(leftOutText(model), { holds: untilNextMove(model) });
 }
 
-/** @param {TableModel} model @param {Notice} notice @param {import("../lib/api.js").Refusal} refusal */
+/** @param {TableModel} model @param {Notice} notice @param {import("../lib/net/api.js").Refusal} refusal */
 export function showRefusal(model, notice, refusal) {
   const { code, message } = refusal;
   play("refused");

@@ -1,6 +1,6 @@
 // The sounds are synthesised, so there is nothing to download.
 
-import { preference } from "../lib/preferences.js";
+import { preference } from "../lib/device/preferences.js";
 
 const VOLUME = 0.14;
 

@@ -1,4 +1,4 @@
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";
 import { money, toCents } from "../lib/money.js";

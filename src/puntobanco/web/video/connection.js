@@ -1,8 +1,8 @@
 // This runs one WebRTC stream, by WHIP or WHEP, and reconnects it until it is stopped.
 
-import { backOff, sleep } from "../lib/backoff.js";
+import { backOff, sleep } from "../lib/net/backoff.js";
 import { fetchAsAccount, launch } from "../lib/launch.js";
-import { timeoutSignal } from "../lib/timeout.js";
+import { timeoutSignal } from "../lib/net/timeout.js";
 
 const SAMPLE_MS = 500;
 /** A frozen picture would mislead, so a stream that is silent for this long is not shown. */

@@ -1,6 +1,6 @@
 // An area is a box on the picture, in parts of its width and height.
 
-import { SIDES } from "../state/sides.js";
+import { SIDES } from "../../lib/hands.js";
 
 /** @import { Point } from "./tracks.js" */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */

@@ -1,7 +1,7 @@
 // The cards that the console has seen, and which of those in view they are. A card is known by its
 // name and its place, so it stays known when it is moved, or hidden by a hand for a while.
 
-import { SIDES } from "../state/sides.js";
+import { SIDES } from "../../lib/hands.js";
 import { apart, pairUp } from "./tracks.js";
 
 /** @import { Sighting, Track } from "./tracks.js" */

@@ -1,7 +1,7 @@
 // A console that shows the table's picture sends a still of the felt as a result is confirmed.
 
-import { api, explain } from "../../lib/api.js";
-import { sleep } from "../../lib/backoff.js";
+import { api, explain } from "../../lib/net/api.js";
+import { sleep } from "../../lib/net/backoff.js";
 import { asJpeg, grab } from "./frames.js";
 
 /** The first still stays, so a console that only watches lets the one with the camera go first. */

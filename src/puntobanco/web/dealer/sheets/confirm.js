@@ -2,9 +2,9 @@
 
 import { cardFace } from "../../art/cards.js";
 import { el, fill } from "../../lib/dom.js";
+import { SIDES } from "../../lib/hands.js";
 import { t } from "../../lib/i18n.js";
 import { asSupervisor, staffForm } from "../staff.js";
-import { SIDES } from "../state/sides.js";
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */
 export function mount(body, { model, closeSheet }) {

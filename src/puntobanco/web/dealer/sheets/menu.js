@@ -1,5 +1,5 @@
 import { icon } from "../../art/icons.js";
-import { explain } from "../../lib/api.js";
+import { explain } from "../../lib/net/api.js";
 import { languagePicker } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";

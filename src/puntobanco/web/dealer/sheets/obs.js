@@ -1,6 +1,6 @@
 // This sheet gives the settings for OBS, or any other program that speaks WHIP.
 
-import { api } from "../../lib/api.js";
+import { api } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { staffForm } from "../staff.js";

@@ -1,7 +1,7 @@
 // These commands run the table, and wait in no queue as the cards do. A lost POST is not repeated,
 // as another dealer may have taken over by then.
 
-import { api, explain, Refusal } from "../../lib/api.js";
+import { api, explain, Refusal } from "../../lib/net/api.js";
 
 export class Commands {
   busy = false;

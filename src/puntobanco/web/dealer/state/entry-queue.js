@@ -1,7 +1,7 @@
 // The dealer's entries go to the server in order, and one at a time.
 
-import { Refusal } from "../../lib/api.js";
-import { backOff, sleep } from "../../lib/backoff.js";
+import { Refusal } from "../../lib/net/api.js";
+import { backOff, sleep } from "../../lib/net/backoff.js";
 
 /** @import { Sender } from "./senders.js" */
 

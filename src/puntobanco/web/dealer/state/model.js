@@ -1,6 +1,6 @@
 // The model adds the dealer's entries to the server's state. Nothing in this folder touches the DOM.
 
-import { api } from "../../lib/api.js";
+import { api } from "../../lib/net/api.js";
 import { list, t } from "../../lib/i18n.js";
 import { Listeners } from "../../lib/listeners.js";
 import { cardName } from "../../lib/names.js";
@@ -199,7 +199,7 @@ export class ConsoleModel extends Listeners {
     this.#takeTable(await api("GET", `tables/${this.table.id}`, undefined, { retry: false }));
   }
 
-  /** @param {import("../../lib/api.js").Refusal} refusal @param {Entry[]} lost */
+  /** @param {import("../../lib/net/api.js").Refusal} refusal @param {Entry[]} lost */
   #refused(refusal, lost) {
     leaveIfDemoted(refusal);
     const cards = cardsOf(lost);

@@ -1,7 +1,7 @@
 // A sender turns the dealer's entries into requests. It starts from the state that the dealer saw,
 // and sends each entry under the revision that the one before it left.
 
-import { api } from "../../lib/api.js";
+import { api } from "../../lib/net/api.js";
 
 /** @typedef {(entry: import("./entry-queue.js").Entry, signal: AbortSignal) => Promise<void>} Sender */
 

@@ -1,7 +1,7 @@
 // The server knows only that a shoe has ended, so the browser keeps the dealer's place in the steps
 // of changing it.
 
-import { readStored, writeStored } from "../../lib/storage.js";
+import { readStored, writeStored } from "../../lib/device/storage.js";
 
 /** @import { TableState } from "../../state/table-state.js" */
 /** @typedef {"remove" | "shuffle" | "cut" | "burn_card" | "start"} ShoeStep */

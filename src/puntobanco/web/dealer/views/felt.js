@@ -6,7 +6,7 @@ import { splitView } from "../../crowd/split.js";
 import { winnersView } from "../../crowd/winners.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shareSize } from "../../lib/sizes.js";
+import { shareSize } from "../../lib/device/sizes.js";
 
 /** @param {import("../state/model.js").ConsoleModel} model */
 export function feltView(model) {

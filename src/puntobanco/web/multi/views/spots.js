@@ -4,6 +4,7 @@ import { chipStack } from "../../art/chips.js";
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
+import { MAIN_BETS } from "../../lib/hands.js";
 import { t } from "../../lib/i18n.js";
 import { money } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
@@ -13,8 +14,6 @@ import { closedText, describeSpot, spotState } from "../../table/spot-state.js";
 import { onPress } from "../../table/views/press.js";
 
 /** @import { TableModel } from "../../table/state/model.js" */
-
-const MAIN_BETS = ["player", "tie", "banker"];
 
 /**
  * @param {TableModel} model

@@ -1,4 +1,4 @@
-import { api } from "../../lib/api.js";
+import { api } from "../../lib/net/api.js";
 import { t } from "../../lib/i18n.js";
 import { field, form } from "../../parts/forms.js";
 import { rememberPlayer } from "../../parts/player.js";
@@ -14,7 +14,7 @@ const newPasswordField = (/** @type {string} */ label) =>
 
 /**
  * The server words this rule only in English, so the client has its own words for it.
- * @param {import("../../lib/api.js").Refusal} refusal
+ * @param {import("../../lib/net/api.js").Refusal} refusal
  */
 export function brokenRule({ code, problem }) {
   if (code !== "invalid_request" || problem.rule) return false;

@@ -1,6 +1,6 @@
 // People type amounts in their own digits, and with their own separators.
 
-import { Refusal } from "../../lib/api.js";
+import { Refusal } from "../../lib/net/api.js";
 import { locale } from "../../lib/i18n.js";
 import { toCents } from "../../lib/money.js";
 

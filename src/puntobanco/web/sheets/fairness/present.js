@@ -1,6 +1,6 @@
 // This view shows the commitment of the shoe in play, takes a seed, and can end a solo shoe.
 
-import { api, Refusal } from "../../lib/api.js";
+import { api, Refusal } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { aside, badge, definitionList, section } from "../../parts/blocks.js";

@@ -1,7 +1,7 @@
 // The shuffle and the deal are written again here. They share no code with the server, and take no
 // rule from it, so that they can be a check on it.
 
-import { total } from "../../lib/points.js";
+import { total } from "../../lib/hands.js";
 
 const WORDS = 2 ** 32;
 const DECK = [..."CDHS"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));

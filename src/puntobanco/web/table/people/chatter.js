@@ -2,7 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { onPreferences, preference } from "../../lib/preferences.js";
+import { onPreferences, preference } from "../../lib/device/preferences.js";
 import { hiddenHere, hiding } from "../../sheets/chat/silenced.js";
 
 const STAYS_MS = 10_000;

@@ -2,7 +2,7 @@
 
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { canInstall, install } from "../../lib/install.js";
+import { canInstall, install } from "../../lib/device/install.js";
 
 /** @param {HTMLElement} body @param {import("../../lib/context.js").Context} context */
 export function mount(body, { state, closeSheet }) {

@@ -1,6 +1,6 @@
 // After a reconnect or a sleep, the page fetches only what the socket does not send again.
 
-import { readInBackground, retryInBackground } from "../../lib/api.js";
+import { readInBackground, retryInBackground } from "../../lib/net/api.js";
 
 /**
  * @param {import("../../state/server-state.js").ServerState} server

@@ -12,7 +12,7 @@ import { LossLimit } from "./loss-limit.js";
 import { SeedOffers } from "./seeds.js";
 import { SlipQueue } from "./slip.js";
 
-/** @import { Refusal } from "../../lib/api.js" */
+/** @import { Refusal } from "../../lib/net/api.js" */
 /** @import { Stakes } from "../../state/stakes.js" */
 /** @typedef {{added: Stakes, removed: Stakes, action?: "confirm" | "deal"}} Unsaved */
 

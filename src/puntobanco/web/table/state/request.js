@@ -1,8 +1,8 @@
 // This sends one change of a slip. A request with no answer may or may not have arrived, so it is
 // repeated until the server answers or the socket shows the outcome. Its revision makes that safe.
 
-import { api, Refusal } from "../../lib/api.js";
-import { backOff, sleep } from "../../lib/backoff.js";
+import { api, Refusal } from "../../lib/net/api.js";
+import { backOff, sleep } from "../../lib/net/backoff.js";
 import { amountsOf, placedOn, same, stakesOf } from "../../state/stakes.js";
 
 /** @import { Stakes } from "../../state/stakes.js" */
@@ -23,7 +23,7 @@ export class SlipRequest {
   #wanted;
 
   /**
-   * @param {import("../../lib/socket.js").Socket} socket
+   * @param {import("../../lib/net/socket.js").Socket} socket
    * @param {import("../../state/table-state.js").TableState} state
    * @param {{round: string, stakes: Stakes, action?: "confirm" | "deal"}} wanted
    */

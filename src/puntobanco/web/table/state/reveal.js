@@ -1,6 +1,6 @@
 // A round's cards are turned at a pace that a person can follow, however fast they arrive.
 
-import { total } from "../../lib/points.js";
+import { total } from "../../lib/hands.js";
 import { isFinished } from "../../state/table-state.js";
 
 /**

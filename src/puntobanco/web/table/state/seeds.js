@@ -1,6 +1,6 @@
 // The page offers a random client seed for each shoe, unless the player has offered one.
 
-import { api, retryInBackground } from "../../lib/api.js";
+import { api, retryInBackground } from "../../lib/net/api.js";
 import { logSeed } from "../../parts/fairness-log.js";
 
 /**

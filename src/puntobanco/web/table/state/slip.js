@@ -5,7 +5,7 @@ import { toCents } from "../../lib/money.js";
 import { atLeast, mapStakes, only, same, stakesOf, sum } from "../../state/stakes.js";
 import { SlipRequest } from "./request.js";
 
-/** @import { Refusal } from "../../lib/api.js" */
+/** @import { Refusal } from "../../lib/net/api.js" */
 /** @import { Stakes } from "../../state/stakes.js" */
 /**
  * An intent is what the player has asked for in one round, and the server has not yet accepted.
@@ -51,7 +51,7 @@ export class SlipQueue {
   #hooks;
 
   /**
-   * @param {import("../../lib/socket.js").Socket} socket
+   * @param {import("../../lib/net/socket.js").Socket} socket
    * @param {import("../../state/table-state.js").TableState} state
    * @param {Hooks} hooks
    */

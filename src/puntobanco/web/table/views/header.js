@@ -5,7 +5,7 @@ import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
 import { addressOf } from "../../lib/launch.js";
 import { rangeText, tableName, tableSubtitle } from "../../lib/names.js";
-import { preference, setPreference } from "../../lib/preferences.js";
+import { preference, setPreference } from "../../lib/device/preferences.js";
 
 /**
  * @param {import("../state/model.js").TableModel} model

@@ -4,6 +4,7 @@
 import { splitView } from "../../crowd/split.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set } from "../../lib/dom.js";
+import { MAIN_BETS } from "../../lib/hands.js";
 import { number, t } from "../../lib/i18n.js";
 import { tableAmount } from "../../lib/money.js";
 import { betName, tiedOn } from "../../lib/names.js";
@@ -18,7 +19,7 @@ import { trayView } from "./tray.js";
 /** @typedef {ReturnType<typeof trayView>} Tray */
 
 const PLACES = {
-  main: ["player", "tie", "banker"],
+  main: [...MAIN_BETS],
   playerFlank: ["player_pair", "perfect_pair"],
   bankerFlank: ["banker_pair", "either_pair"],
   rowStart: ["small", "player_bonus", "panda_8"],

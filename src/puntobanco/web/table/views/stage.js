@@ -4,7 +4,7 @@ import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";
 import { el, set, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shareSize } from "../../lib/sizes.js";
+import { shareSize } from "../../lib/device/sizes.js";
 import { squeezeView } from "./squeeze.js";
 
 /** @param {import("../state/model.js").TableModel} model */

@@ -2,8 +2,8 @@
 
 import { cardFace } from "../../../art/cards.js";
 import { el, fill } from "../../../lib/dom.js";
+import { SIDES } from "../../../lib/hands.js";
 import { t } from "../../../lib/i18n.js";
-import { SIDES } from "../../state/sides.js";
 import { cardKeys } from "../../views/card-keys.js";
 
 /** @typedef {Pick<Round, "player" | "banker" | "next">} Hands */

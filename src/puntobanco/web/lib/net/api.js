@@ -1,10 +1,10 @@
 // This is the HTTP client. It throws every failure as a Refusal, worded in the player's language.
 
 import { backOff, sleep } from "./backoff.js";
-import { dateTime, hasWords, t } from "./i18n.js";
-import { fetchAsAccount } from "./launch.js";
-import { money, tableAmount } from "./money.js";
-import { betName, cardName } from "./names.js";
+import { dateTime, hasWords, t } from "../i18n.js";
+import { fetchAsAccount } from "../launch.js";
+import { money, tableAmount } from "../money.js";
+import { betName, cardName } from "../names.js";
 import { timeoutSignal } from "./timeout.js";
 
 const TIMEOUT_MS = 8000;

@@ -1,6 +1,6 @@
 // This module gives CSS the sizes that Safari 15.4 and Chromium 100 have no units for.
 
-import { set } from "./dom.js";
+import { set } from "../dom.js";
 
 /**
  * Keeps `--box-width` and `--box-height` at the size of an element's content box, in place of

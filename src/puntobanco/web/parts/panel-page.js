@@ -1,6 +1,6 @@
 // The console and the TV show one panel on the felt until they have a table.
 
-import { api } from "../lib/api.js";
+import { api } from "../lib/net/api.js";
 import { languagePicker, logo } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";

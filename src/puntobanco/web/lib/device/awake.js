@@ -1,4 +1,4 @@
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 /**
  * Twenty seconds of black and silence, made with:

@@ -1,3 +1,7 @@
+export const SIDES = /** @type {const} */ (["player", "banker"]);
+/** These are in the order in which their spots lie on the felt. */
+export const MAIN_BETS = /** @type {const} */ (["player", "tie", "banker"]);
+
 /**
  * The server's totals count every card, so a page adds up those that it has shown by itself.
  * @param {string[]} cards

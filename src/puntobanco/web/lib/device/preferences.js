@@ -1,6 +1,6 @@
 // Preferences belong to this device and not to the account. A change reaches every open tab.
 
-import { Listeners } from "./listeners.js";
+import { Listeners } from "../listeners.js";
 import { readStored, writeStored } from "./storage.js";
 
 const DEFAULTS = {

@@ -3,7 +3,7 @@
 
 import { actsAsOtherThan } from "./api.js";
 import { backOff } from "./backoff.js";
-import { launch } from "./launch.js";
+import { launch } from "../launch.js";
 import { endSession, isSessionLost } from "./session.js";
 
 const CHECK_MS = 1000;

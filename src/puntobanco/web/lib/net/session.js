@@ -2,9 +2,9 @@
 // A launched page has a token instead, and takes no part in that.
 
 import { actAs, api, readInBackground, Refusal } from "./api.js";
-import { partnerId } from "./launch.js";
-import { setSymbol } from "./money.js";
-import { writeStored } from "./storage.js";
+import { partnerId } from "../launch.js";
+import { setSymbol } from "../money.js";
+import { writeStored } from "../device/storage.js";
 
 const CHECK_AT_MOST_EVERY_MS = 15_000;
 /** Another tab may be in the midst of signing in, and a new guest's cookie would undo that. */

@@ -1,1 +1,0 @@
-export const SIDES = /** @type {const} */ (["player", "banker"]);
