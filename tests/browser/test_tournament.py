@@ -1,5 +1,7 @@
 """A tournament on a phone, on the TV and at the console."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.console import TABLE, dealer_room, open_console, signed_in
@@ -41,6 +43,7 @@ def test_a_player_enters_from_the_lobby_and_wins(serve, visit):
     close_betting(room, "live")
     next_round(room, ada)
     expect(page.locator(".balance-bar")).to_contain_text("Tournament stack")
+    expect(page.locator(".table-subtitle")).to_have_text("Round 1")
     expect(seat.button("Rebet")).to_be_disabled()
     expect(page.get_by_role("radio").first).to_have_accessible_name("1")
     seat.place("banker", 100)
@@ -58,8 +61,8 @@ def test_a_player_enters_from_the_lobby_and_wins(serve, visit):
     assert axe_findings(page) + misfits(page) == []
     close_betting(room, "live")
     expect(page.locator(".celebration")).to_contain_text("First placeYour prize of $500")
-    next_round(room, ada)
     expect(seat.balance).to_have_text("$5,490.00")
+    next_round(room, ada)
     expect(page.locator(".play-session")).to_contain_text("+$490.00")
     strip.click()
     expect(page.locator('.podium-step[data-place="1"]')).to_contain_text("Ada")
@@ -77,6 +80,8 @@ def test_going_out_waits_for_the_cards_and_then_for_the_player(serve, visit):
     seat.place("player", 25)
     several = signed_in(visit, room, ada, "/multi?tables=live")
     expect(several.locator(".pane")).to_contain_text("Open this table to play its tournament")
+    expect(several.locator(".pane-headline")).to_have_text("Tournament")
+    expect(several.locator('[data-bet="player"]')).to_contain_text(re.compile(r"[^$]25$"))
     expect(several.locator(".balance")).to_have_text("$5,000.00")
 
     close_betting(room, "live")
@@ -84,6 +89,7 @@ def test_going_out_waits_for_the_cards_and_then_for_the_player(serve, visit):
     ada.wait_for("live", "settled")
     expect(strip).to_have_text("Your place 1 of 3 Rounds left 2 Cut after this round Level")
     expect(seat.page.locator(".celebration")).to_contain_text("You are outPlace 3 of 3")
+    expect(several.locator(".pane-outcome")).to_have_text("You lose 25")
     next_round(room, ada)
     seat.page.reload()
     expect(seat.headline).to_have_text("You are watching")

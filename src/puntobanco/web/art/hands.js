@@ -1,8 +1,8 @@
 // Cards slide in, turn over, and only then count in the total.
 
 import { el, fill, prefersReducedMotion, set, write } from "../lib/dom.js";
-import { number, t } from "../lib/i18n.js";
 import { total } from "../lib/hands.js";
+import { number, t } from "../lib/i18n.js";
 import { cardFace } from "./cards.js";
 
 /**

@@ -1,10 +1,10 @@
 // A toast reports the results, corrections and voids that happened while the player was not watching.
 
-import { readInBackground } from "../lib/net/api.js";
 import { t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";
 import { correctionText, resultText, voidReason } from "../lib/names.js";
+import { readInBackground } from "../lib/net/api.js";
 import { referenceText } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";
 import { endedBetween, isInView, playSummary } from "../state/results.js";

@@ -1,9 +1,9 @@
 // The net result of a play session is added up from the socket's messages. It is fetched only when
 // they leave it in doubt, so that a crowd's pages do not all ask after each round.
 
-import { readInBackground } from "../lib/net/api.js";
 import { stopAll } from "../lib/listeners.js";
 import { toCents } from "../lib/money.js";
+import { readInBackground } from "../lib/net/api.js";
 import { refetchOnChange } from "../parts/refetch.js";
 import { endedBetween, playSummary } from "../state/results.js";
 import { netOf } from "../state/stakes.js";

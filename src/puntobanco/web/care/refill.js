@@ -1,10 +1,10 @@
 // The server decides who gets a refill. These tests only avoid offering one that it would refuse.
 
-import { api, explain } from "../lib/net/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { addressOf } from "../lib/launch.js";
 import { money, toCents } from "../lib/money.js";
+import { api, explain } from "../lib/net/api.js";
 import { tableTitle } from "../parts/format.js";
 import { playSummary } from "../state/results.js";
 import { isAway } from "../state/server-state.js";

@@ -1,7 +1,7 @@
 // This browser records which results it has shown to the player. All its tabs share the record.
 
-import { toCents } from "../lib/money.js";
 import { readStored, writeStored } from "../lib/device/storage.js";
+import { toCents } from "../lib/money.js";
 import { endingOf } from "../state/results.js";
 import { netOf } from "../state/stakes.js";
 

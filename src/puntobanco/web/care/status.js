@@ -1,10 +1,10 @@
 // This part shows the time played and the net result, and starts the reminder and the other toasts.
 
-import { api, explain } from "../lib/net/api.js";
 import { el, fill, loadStyles, write } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
 import { money } from "../lib/money.js";
+import { api, explain } from "../lib/net/api.js";
 import { logShoes } from "../parts/fairness-log.js";
 import { duration, netFigure } from "../parts/format.js";
 import { redrawOnChange } from "../parts/refetch.js";

@@ -1,7 +1,7 @@
-import { api, explain, Refusal } from "../lib/net/api.js";
 import { keepScreenAwake } from "../lib/device/awake.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { api, explain, Refusal } from "../lib/net/api.js";
 import { currentAccount, loadRoom } from "../lib/net/session.js";
 import { consolePage } from "./page.js";
 import { showPanelPage } from "../parts/panel-page.js";

@@ -1,14 +1,14 @@
 // The page lays the console out, and connects the keyboard, heartbeat and sheets to its model.
 
-import { api, explain } from "../lib/net/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { setPlaysForStacks } from "../lib/money.js";
 import { correctionText } from "../lib/names.js";
+import { api, explain } from "../lib/net/api.js";
 import { watchSession } from "../lib/net/session.js";
-import { SheetHost } from "../lib/sheet.js";
 import { Socket } from "../lib/net/socket.js";
+import { SheetHost } from "../lib/sheet.js";
 import { roadView } from "../roads/road.js";
 import { roadGroup, tallyView } from "../roads/summary.js";
 import { mount as mountChat } from "../sheets/chat.js";

@@ -1,6 +1,6 @@
-import { api, explain, Refusal } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { api, explain, Refusal } from "../lib/net/api.js";
 import { showPanelPage, tableLinks } from "../parts/panel-page.js";
 import { credentialFields, requestAs, signOut, staffForm } from "./staff.js";
 

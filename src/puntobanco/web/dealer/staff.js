@@ -1,6 +1,6 @@
-import { api, explain, Refusal } from "../lib/net/api.js";
 import { el, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { api, explain, Refusal } from "../lib/net/api.js";
 import { timeoutSignal } from "../lib/net/timeout.js";
 
 /** @typedef {{name: string, password: string}} Credentials */

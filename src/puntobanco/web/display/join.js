@@ -1,9 +1,9 @@
 // The QR code leads to the table. In a private room, a form adds the room's code to it.
 
-import { readInBackground } from "../lib/net/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { readInBackground } from "../lib/net/api.js";
 import { poll } from "../lib/net/poll.js";
 
 /** @typedef {Schemas["JoinView"]} Join */

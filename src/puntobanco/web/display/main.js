@@ -1,8 +1,8 @@
 import { showPanelPage, tableLinks } from "../parts/panel-page.js";
-import { api, Refusal } from "../lib/net/api.js";
 import { keepScreenAwake } from "../lib/device/awake.js";
 import { el } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { api, Refusal } from "../lib/net/api.js";
 import { loadRoom, signInAsScreen } from "../lib/net/session.js";
 import { Socket } from "../lib/net/socket.js";
 import { loadRanking } from "../ranking/ranking.js";

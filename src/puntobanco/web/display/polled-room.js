@@ -1,7 +1,7 @@
 // No socket message tells of the room's look or its standings, so the TV asks for them.
 
-import { readInBackground } from "../lib/net/api.js";
 import { Listeners } from "../lib/listeners.js";
+import { readInBackground } from "../lib/net/api.js";
 import { poll } from "../lib/net/poll.js";
 import { loadRoom } from "../lib/net/session.js";
 

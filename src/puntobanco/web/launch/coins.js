@@ -3,11 +3,11 @@
 
 import { icon } from "../art/icons.js";
 import { hideToast, showToast } from "../care/toasts.js";
-import { api, explain } from "../lib/net/api.js";
-import { el } from "../lib/dom.js";
 import { isFullScreen, setFullScreen } from "../lib/device/full-screen.js";
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toAmount, toCents } from "../lib/money.js";
+import { api, explain } from "../lib/net/api.js";
 import { aside } from "../parts/blocks.js";
 import { playSummary } from "../state/results.js";
 import { isAway } from "../state/server-state.js";

@@ -1,8 +1,8 @@
 // This replaces a launched page that has no session, and leads back to the partner.
 
 import { logo } from "../lib/controls.js";
-import { el, fill } from "../lib/dom.js";
 import { isFullScreen, setFullScreen } from "../lib/device/full-screen.js";
+import { el, fill } from "../lib/dom.js";
 import { partner, returnToPartner, wordsFor } from "./partner.js";
 
 /** @typedef {"link" | "ended" | "suspended" | "left" | "unknown"} Reason */

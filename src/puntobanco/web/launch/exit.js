@@ -1,10 +1,10 @@
 // Exit takes back the chips that can be taken back, since the partner's transfer cannot move them.
 
 import { icon } from "../art/icons.js";
-import { api, explain } from "../lib/net/api.js";
-import { sleep } from "../lib/net/backoff.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { api, explain } from "../lib/net/api.js";
+import { sleep } from "../lib/net/backoff.js";
 import { timeoutSignal } from "../lib/net/timeout.js";
 import { amountsOf, same, stakesOf } from "../state/stakes.js";
 import { showCard, showEnding } from "./ending.js";

@@ -1,9 +1,9 @@
 // A browser sends no token for a picture or a link, so a launched page fetches the file itself.
 
 import { icon } from "../art/icons.js";
-import { explain, Refusal } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
 import { fetchAsAccount } from "../lib/launch.js";
+import { explain, Refusal } from "../lib/net/api.js";
 import { form } from "../parts/forms.js";
 
 /** A browser may ask where to save a file before it reads it. */

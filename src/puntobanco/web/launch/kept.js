@@ -5,8 +5,8 @@
 // latest. The name also carries the token to our next page, but only for that moment, since another
 // site's page in the same frame could read it.
 
-import { partnerId } from "../lib/launch.js";
 import { storeUnder } from "../lib/device/storage.js";
+import { partnerId } from "../lib/launch.js";
 
 /**
  * @typedef {object} Kept

@@ -1,8 +1,8 @@
 // This is the site that launched the page. A framed page posts messages to it, and listens to none.
 
-import { api } from "../lib/net/api.js";
 import { t } from "../lib/i18n.js";
 import { partnerId } from "../lib/launch.js";
+import { api } from "../lib/net/api.js";
 
 /**
  * @typedef {{type: "ready" | "exit"}

@@ -1,10 +1,10 @@
 // A link's code is exchanged for a token, which lasts until the player leaves or the server ends it.
 
-import { api, Refusal } from "../lib/net/api.js";
 import { loadStyles } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { fetchAsAccount, partnerId } from "../lib/launch.js";
 import { Listeners } from "../lib/listeners.js";
+import { api, Refusal } from "../lib/net/api.js";
 import { watchSession } from "../lib/net/session.js";
 import { timeoutSignal } from "../lib/net/timeout.js";
 import { showEnding } from "./ending.js";

@@ -39,8 +39,11 @@ export function money(amount, style) {
 /** A tournament's stack is not credits, so it has no symbol. @type {typeof money} */
 export const stackText = (amount, style) => format(amount, "", { ...style, short: true });
 
-/** Formats what is staked or won at the page's table. @type {typeof money} */
-export const tableAmount = (amount, style) => (playsForStacks ? stackText : money)(amount, style);
+/** Gives the format for a round's amounts. @param {unknown} tournament the round's, if any */
+export const amountsIn = (tournament) => (tournament ? stackText : money);
+
+/** Formats what is staked or won on a page with one table. @type {typeof money} */
+export const tableAmount = (amount, style) => amountsIn(playsForStacks)(amount, style);
 
 /** @param {number | string} amount @param {string} currency @param {Style} [style] */
 function format(amount, currency, { short = false, signed = false } = {}) {

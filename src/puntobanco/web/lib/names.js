@@ -64,7 +64,7 @@ export function tableName(table) {
  */
 export function tableSubtitle({ dealer }, round, players) {
   const parts = [
-    round && t("round_number", { number: round.number }),
+    round && t("round_number", { number: round.tournament_round ?? round.number }),
     players && t("players", { count: players }),
     dealer && t("dealt_by", { name: dealer }),
   ];

@@ -1,7 +1,7 @@
-import { api } from "../lib/net/api.js";
 import { el } from "../lib/dom.js";
 import { loadWords } from "../lib/i18n.js";
 import { partnerId } from "../lib/launch.js";
+import { api } from "../lib/net/api.js";
 import { loadRoom } from "../lib/net/session.js";
 import { Socket } from "../lib/net/socket.js";
 import { playOrLeave } from "../parts/player.js";

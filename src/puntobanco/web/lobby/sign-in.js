@@ -1,9 +1,9 @@
 // A new visitor becomes a guest at once. A panel stops those who must give a name or a code, and
 // those whose account is suspended, signed out, or not the one that their page was showing.
 
-import { explain, Refusal } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { explain, Refusal } from "../lib/net/api.js";
 import {
   currentAccount,
   DOOR_REFUSALS,

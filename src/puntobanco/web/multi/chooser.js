@@ -1,10 +1,10 @@
 // This sheet adds a table to the page, puts one in another's place, or removes one.
 
 import { icon } from "../art/icons.js";
-import { api, explain } from "../lib/net/api.js";
 import { el, fill, write } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
+import { api, explain } from "../lib/net/api.js";
 import { tableTitle } from "../parts/format.js";
 import { loadTableList, tableList } from "../parts/table-list.js";
 import { sum } from "../state/stakes.js";

@@ -1,7 +1,7 @@
-import { api, explain } from "../lib/net/api.js";
 import { keepScreenAwake } from "../lib/device/awake.js";
 import { keepFullScreen } from "../lib/device/full-screen.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { api, explain } from "../lib/net/api.js";
 import { loadRoom } from "../lib/net/session.js";
 import { Socket } from "../lib/net/socket.js";
 import { playOrLeave } from "../parts/player.js";

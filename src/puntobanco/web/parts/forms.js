@@ -1,5 +1,5 @@
-import { explain, Refusal } from "../lib/net/api.js";
 import { el, fill, set } from "../lib/dom.js";
+import { explain, Refusal } from "../lib/net/api.js";
 import { callout } from "./blocks.js";
 
 /** @import { Attributes, Child } from "../lib/dom.js" */

@@ -1,10 +1,10 @@
 // The console and the TV show one panel on the felt until they have a table.
 
-import { api } from "../lib/net/api.js";
 import { languagePicker, logo } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { rangeText, tableName } from "../lib/names.js";
+import { api } from "../lib/net/api.js";
 
 /** @param {string} title @param {...import("../lib/dom.js").Child} parts */
 export function showPanelPage(title, ...parts) {

@@ -1,8 +1,9 @@
 // A browser that had a named account never becomes a guest without being asked, and a page never
 // goes on under another account than the one that it opened with.
 
-import { api, Refusal } from "../lib/net/api.js";
+import { readStored, writeStored } from "../lib/device/storage.js";
 import { launching } from "../lib/launch.js";
+import { api, Refusal } from "../lib/net/api.js";
 import {
   becomeGuest,
   currentAccount,
@@ -10,7 +11,6 @@ import {
   signInOrLeave,
   watchSession,
 } from "../lib/net/session.js";
-import { readStored, writeStored } from "../lib/device/storage.js";
 
 /**
  * This is set when the page itself changes the account, so that it does not leave for the sign-in.

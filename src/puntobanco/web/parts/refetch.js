@@ -1,9 +1,9 @@
 // What a sheet fetches for itself is kept up to date, but never gets ahead of the cards on the
 // felt.
 
-import { Refusal } from "../lib/net/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { stopAll } from "../lib/listeners.js";
+import { Refusal } from "../lib/net/api.js";
 
 /** @import { Context } from "../lib/context.js" */
 

@@ -1,10 +1,10 @@
 // A still is a picture of the felt from the moment that a dealer confirmed a result.
 
-import { api } from "../lib/net/api.js";
 import { iconButton } from "../lib/controls.js";
 import { el, fill, loadStyles, set } from "../lib/dom.js";
 import { dateTime, loadWords, t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";
+import { api } from "../lib/net/api.js";
 
 /** @typedef {Schemas["StillView"]} Still */
 

@@ -1,10 +1,10 @@
 // This lists the room's tables live, in a sheet. It follows them on the page's own socket for as
 // long as the sheet is open, and leaves alone any table that the page itself follows.
 
-import { api, explain } from "../lib/net/api.js";
 import { el, fill, loadStyles } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
+import { api, explain } from "../lib/net/api.js";
 import { groupTables, listedRound } from "../state/listing.js";
 import { playSummary } from "../state/results.js";
 import { totalOf } from "../state/stakes.js";

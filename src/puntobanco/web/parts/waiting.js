@@ -1,12 +1,12 @@
 // These functions tell a player that the page is waiting for the server, or cannot open.
 
-import { Refusal } from "../lib/net/api.js";
-import { sleep } from "../lib/net/backoff.js";
 import { whenChanged } from "../lib/changes.js";
 import { logo } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { addressOf } from "../lib/launch.js";
+import { Refusal } from "../lib/net/api.js";
+import { sleep } from "../lib/net/backoff.js";
 
 const SAY_AFTER_MS = 1500;
 const MAX_PAUSE_MS = 8000;

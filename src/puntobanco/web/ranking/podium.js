@@ -22,7 +22,10 @@ export function podiumView(mostNames = 5) {
     const ownFirst = [...rows].sort((a, b) => Number(b.user === own) - Number(a.user === own));
     const names = ownFirst
       .slice(0, mostNames)
-      .map(({ user, name }) => el("li", { "data-own": user === own }, el("bdi", {}, name)));
+      .map(({ user, name }) => {
+        const letters = Math.max(...name.split(" ").map((word) => word.length));
+        return el("li", { "data-own": user === own, "--letters": letters }, el("bdi", {}, name));
+      });
     const count = rows.length - names.length;
     const rest = complete ? count > 0 && t("ranking.more", { count }) : t("ranking.others");
     const [{ amount, prize }] = rows;

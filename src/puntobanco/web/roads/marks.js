@@ -1,8 +1,8 @@
 // A mark holds the shapes of every setting, and CSS shows those that the player has chosen.
 
+import { onPreferences, preference } from "../lib/device/preferences.js";
 import { set, svg } from "../lib/dom.js";
 import { number, t } from "../lib/i18n.js";
-import { onPreferences, preference } from "../lib/device/preferences.js";
 
 /** @typedef {"bead" | "big" | "big_eye" | "small" | "cockroach"} RoadName */
 /** @typedef {Partial<Schemas["BeadView"] & Schemas["MarkView"] & {ties: number}>} Mark */

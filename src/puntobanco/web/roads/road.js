@@ -1,6 +1,6 @@
+import { preference, setPreference } from "../lib/device/preferences.js";
 import { el, set, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { preference, setPreference } from "../lib/device/preferences.js";
 import { drawMark } from "./marks.js";
 
 /** @import { Mark, RoadName } from "./marks.js" */

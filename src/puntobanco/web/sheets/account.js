@@ -1,10 +1,10 @@
 import { chipLocations, chipsBlockingRefill, mayRefill } from "../care/refill.js";
-import { api } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";
 import { stopAll } from "../lib/listeners.js";
 import { money, toCents } from "../lib/money.js";
+import { api } from "../lib/net/api.js";
 import { aside, callout, definitionList, fold, prepareSheet, section } from "../parts/blocks.js";
 import { confirmed, form } from "../parts/forms.js";
 import { reloadSignedIn, signOut } from "../parts/player.js";

@@ -1,8 +1,8 @@
 // This sheet sets a reminder, loss limits, a time-out and self-exclusion.
 
-import { api } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { dateTime, t } from "../lib/i18n.js";
+import { api } from "../lib/net/api.js";
 import { aside, callout, fold, prepareSheet, section } from "../parts/blocks.js";
 import { duration } from "../parts/format.js";
 import { choice, confirmed, form } from "../parts/forms.js";

@@ -1,13 +1,13 @@
 // Anyone can hide a player or the whole chat on their device. Staff can mute a player for everyone.
 
 import { icon } from "../art/icons.js";
-import { api, explain } from "../lib/net/api.js";
 import { whenChanged } from "../lib/changes.js";
 import { iconButton, switchRow } from "../lib/controls.js";
+import { onPreferences, preference, setPreference } from "../lib/device/preferences.js";
 import { el, fill, loadStyles, set, write } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
 import { stopAll } from "../lib/listeners.js";
-import { onPreferences, preference, setPreference } from "../lib/device/preferences.js";
+import { api, explain } from "../lib/net/api.js";
 import { hiddenHere, mutedInRoom } from "./chat/silenced.js";
 
 const LONGEST = 200;

@@ -1,8 +1,8 @@
 // This sheet shows the shoe in play, takes the player's seed, and checks finished shoes.
 
-import { api, explain } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { api, explain } from "../lib/net/api.js";
 import { aside, bulletList, callout, fold, prepareSheet, section } from "../parts/blocks.js";
 import { tableTitle } from "../parts/format.js";
 import { choice, form } from "../parts/forms.js";

@@ -1,6 +1,6 @@
-import { api } from "../lib/net/api.js";
 import { el, fill, set } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { api } from "../lib/net/api.js";
 import { aside, download, prepareSheet } from "../parts/blocks.js";
 import { tableTitle } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";

@@ -1,9 +1,9 @@
 import { meterView } from "../art/meter.js";
-import { api } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { dateTime, number, percent, t } from "../lib/i18n.js";
 import { money } from "../lib/money.js";
 import { lineName, payText } from "../lib/names.js";
+import { api } from "../lib/net/api.js";
 import {
   aside,
   bulletList,

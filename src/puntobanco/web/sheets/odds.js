@@ -1,9 +1,9 @@
 // The server works out each bet's exact chance and return from the cards not yet seen.
 
-import { api } from "../lib/net/api.js";
 import { el, fill } from "../lib/dom.js";
 import { percent, t } from "../lib/i18n.js";
 import { betName } from "../lib/names.js";
+import { api } from "../lib/net/api.js";
 import { aside, callout, figuresTable, prepareSheet } from "../parts/blocks.js";
 import { oddsKey } from "../parts/odds.js";
 import { refetchOnChange } from "../parts/refetch.js";

@@ -1,8 +1,8 @@
 // This sheet ranks the room's players by their net result, and ends on the podium.
 
-import { api } from "../lib/net/api.js";
 import { el, fill, write } from "../lib/dom.js";
 import { dateTime, list, t } from "../lib/i18n.js";
+import { api } from "../lib/net/api.js";
 import { aside, prepareSheet } from "../parts/blocks.js";
 import { tableTitle } from "../parts/format.js";
 import { refetchOnChange } from "../parts/refetch.js";

@@ -1,7 +1,8 @@
 // The call is what a croupier would say now: a headline, and a line of detail.
 
+import { total } from "../lib/hands.js";
 import { t } from "../lib/i18n.js";
-import { money, tableAmount, toCents } from "../lib/money.js";
+import { amountsIn, money, stackText, toCents } from "../lib/money.js";
 import {
   betName,
   correctionNote,
@@ -10,7 +11,6 @@ import {
   resultText,
   voidReason,
 } from "../lib/names.js";
-import { total } from "../lib/hands.js";
 import { netOf, stakesOf, sum, totalOf } from "../state/stakes.js";
 import { owedText, reasonText, unsavedText } from "./slip-words.js";
 
@@ -58,11 +58,12 @@ function bettingCall(model) {
   if (!model.bettingOpen && !model.felt.behind) return { headline: t("phase.dealing") };
   const headline = t("phase.betting");
   if (table.status === "no_dealer" || model.idleSolo) return idleCall(table) ?? { headline };
+  if (model.barredReason === "table.stack.elsewhere") return { headline: t("sheet.tournament") };
   if (model.barredReason) return { headline: t("table.watching") };
   if (round?.slip_closed)
     return { headline: t("table.bets_in"), detail: t("table.hint.confirmed") };
   if (model.tournament && !model.stakes.player && !model.stakes.banker) {
-    const amount = tableAmount(table.limits.banker.min);
+    const amount = stackText(table.limits.banker.min);
     return { headline, detail: t("table.stack.hand", { amount }) };
   }
   const short = !staked && !model.unsaved && shortCall(model);
@@ -104,7 +105,7 @@ function dealingCall(model, round) {
   const unconfirmed =
     mode === "dealer" && round.draws.length === 2 && !round.next && !model.shown.revealing;
   const watching = !round.draws.length && !sum(model.stakes);
-  const forced = round.forced && t("table.stack.forced", { amount: tableAmount(round.bets.banker.stake) });
+  const forced = round.forced && t("table.stack.forced", { amount: stackText(round.bets.banker.stake) });
   const detail = watching ? t("table.hint.watching") : drawsText(round) || forced || "";
   return { headline: unconfirmed ? t("table.awaiting_result") : headline, detail };
 }
@@ -161,7 +162,7 @@ function paidBets(round) {
   }
   return (bets.length > 1 ? bets : []).map(({ name, net }) => ({
     name,
-    amount: net ? tableAmount(net, { short: true, signed: true }) : t("pay.push"),
+    amount: net ? amountsIn(round.tournament)(net, { short: true, signed: true }) : t("pay.push"),
     won: net > 0,
   }));
 }
@@ -174,7 +175,7 @@ function outcomeText(round) {
   if (!totalOf(round)) return "";
   const net = netOf(round);
   if (!net) return t("table.outcome.even");
-  const amount = tableAmount(Math.abs(net));
+  const amount = amountsIn(round.tournament)(Math.abs(net));
   return net > 0 ? t("table.outcome.won", { amount }) : t("table.outcome.lost", { amount });
 }
 
@@ -182,7 +183,8 @@ function outcomeText(round) {
 function voidOutcomeText(round) {
   const staked = totalOf(round);
   const net = toCents(round.reversed);
-  if (net > 0) return t("table.outcome.win_undone", { amount: tableAmount(net) });
-  if (net < 0) return t("table.outcome.void", { amount: tableAmount(-net) });
-  return staked ? t("table.outcome.void", { amount: tableAmount(staked) }) : "";
+  const format = amountsIn(round.tournament);
+  if (net > 0) return t("table.outcome.win_undone", { amount: format(net) });
+  if (net < 0) return t("table.outcome.void", { amount: format(-net) });
+  return staked ? t("table.outcome.void", { amount: format(staked) }) : "";
 }

@@ -1,8 +1,8 @@
 // A change of language reloads the page. The server has the bets, and this keeps the rest.
 
-import { language } from "../lib/i18n.js";
 import { preference } from "../lib/device/preferences.js";
 import { readStored, writeStored } from "../lib/device/storage.js";
+import { language } from "../lib/i18n.js";
 
 const KEPT_MS = 60_000;
 

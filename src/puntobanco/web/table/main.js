@@ -1,12 +1,12 @@
 import { CARD_MS } from "../art/hands.js";
-import { api, explain } from "../lib/net/api.js";
 import { keepScreenAwake } from "../lib/device/awake.js";
-import { prefersReducedMotion } from "../lib/dom.js";
 import { keepFullScreen } from "../lib/device/full-screen.js";
+import { prefersReducedMotion } from "../lib/dom.js";
 import { loadWords, t } from "../lib/i18n.js";
+import { api, explain } from "../lib/net/api.js";
 import "../lib/device/install.js";
-import { setPlaysForStacks } from "../lib/money.js";
 import { onPreferences, preference } from "../lib/device/preferences.js";
+import { setPlaysForStacks } from "../lib/money.js";
 import { loadRoom } from "../lib/net/session.js";
 import { Socket } from "../lib/net/socket.js";
 import { playOrLeave } from "../parts/player.js";

@@ -91,15 +91,15 @@ export function rangeOfPays(lines) {
 }
 
 /** Puts into words, for screen readers, what the spot only draws. @param {SpotState} spot */
-export function describeSpot(spot) {
+export function describeSpot(spot, format = tableAmount) {
   const { added, removed } = spot.unsaved;
   const parts = [
     spot.closed,
-    spot.stake && t("table.your_stake", { amount: tableAmount(spot.stake) }),
-    added && t("table.unsaved.added", { amount: tableAmount(added) }),
-    removed && t("table.unsaved.removed", { amount: tableAmount(removed) }),
+    spot.stake && t("table.your_stake", { amount: format(spot.stake) }),
+    added && t("table.unsaved.added", { amount: format(added) }),
+    removed && t("table.unsaved.removed", { amount: format(removed) }),
     spot.unconfirmed && t("table.unconfirmed"),
-    spot.returned && t("table.returned", { amount: tableAmount(spot.returned) }),
+    spot.returned && t("table.returned", { amount: format(spot.returned) }),
   ];
   return parts.filter(Boolean).join(", ");
 }

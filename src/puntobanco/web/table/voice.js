@@ -1,7 +1,7 @@
 // The dealer's voice is the device's own speech. It is silent if the device lacks the language.
 
-import { language } from "../lib/i18n.js";
 import { onPreferences, preference } from "../lib/device/preferences.js";
+import { language } from "../lib/i18n.js";
 
 const CHECK_MS = 100;
 /** A call that has waited this long behind another is out of date. */

@@ -3,10 +3,10 @@
 
 import { icon } from "../art/icons.js";
 import { whenChanged } from "../lib/changes.js";
+import { readStored, writeStored } from "../lib/device/storage.js";
 import { el, fill, loadStyles, set } from "../lib/dom.js";
 import { fitText } from "../lib/fit.js";
 import { loadWords, t } from "../lib/i18n.js";
-import { readStored, writeStored } from "../lib/device/storage.js";
 import { byRelevance, summaryOf } from "./progress.js";
 import { endingOf, entryIn, figuresOf } from "./standing.js";
 

@@ -1,7 +1,7 @@
-import { api } from "../lib/net/api.js";
 import { t } from "../lib/i18n.js";
 import { launch } from "../lib/launch.js";
 import { money, toCents } from "../lib/money.js";
+import { api } from "../lib/net/api.js";
 import { form } from "../parts/forms.js";
 
 /** @param {Tournament} tournament @param {() => void} [entered] */

@@ -1,7 +1,7 @@
 // This runs one WebRTC stream, by WHIP or WHEP, and reconnects it until it is stopped.
 
-import { backOff, sleep } from "../lib/net/backoff.js";
 import { fetchAsAccount, launch } from "../lib/launch.js";
+import { backOff, sleep } from "../lib/net/backoff.js";
 import { timeoutSignal } from "../lib/net/timeout.js";
 
 const SAMPLE_MS = 500;

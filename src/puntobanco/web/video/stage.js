@@ -1,12 +1,12 @@
 // The dealer's video plays behind the hands, with two switches. The game never waits for it.
 
 import { icon } from "../art/icons.js";
-import { api, explain } from "../lib/net/api.js";
 import { whenChanged } from "../lib/changes.js";
-import { el, fill, loadStyles, set } from "../lib/dom.js";
-import { loadWords, t } from "../lib/i18n.js";
 import { onPreferences, preference, setPreference } from "../lib/device/preferences.js";
 import { shareSize } from "../lib/device/sizes.js";
+import { el, fill, loadStyles, set } from "../lib/dom.js";
+import { loadWords, t } from "../lib/i18n.js";
+import { api, explain } from "../lib/net/api.js";
 import { videoScreen } from "./screen.js";
 
 /**

@@ -1,9 +1,9 @@
 // The reader's switch under the monitor, and the steps of marking the two areas.
 
-import { api, explain } from "../../lib/net/api.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { api, explain } from "../../lib/net/api.js";
 import { faultOf, HALVES } from "./areas.js";
 import { overlayView } from "./overlay.js";
 

@@ -2,9 +2,9 @@
 
 import { smallCard } from "../../art/small-cards.js";
 import { whenChanged } from "../../lib/changes.js";
+import { shareSize } from "../../lib/device/sizes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shareSize } from "../../lib/device/sizes.js";
 import { DOUBLE_PRESS_MS } from "../input/taps.js";
 
 const SIDE_PX = 320;

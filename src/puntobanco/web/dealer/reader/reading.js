@@ -1,9 +1,9 @@
 // This sends the monitor's frames to the server's reader, one at a time, and acts on the answers.
 
+import { readStored, writeStored } from "../../lib/device/storage.js";
+import { Listeners } from "../../lib/listeners.js";
 import { api, Refusal } from "../../lib/net/api.js";
 import { sleep } from "../../lib/net/backoff.js";
-import { Listeners } from "../../lib/listeners.js";
-import { readStored, writeStored } from "../../lib/device/storage.js";
 import { sideAt } from "./areas.js";
 import { asJpeg, grab } from "./frames.js";
 import { Watcher } from "./watcher.js";

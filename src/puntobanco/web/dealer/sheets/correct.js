@@ -1,9 +1,9 @@
 // A supervisor corrects the cards of a paid round, after seeing who gains and loses by it.
 
-import { api, explain, Refusal } from "../../lib/net/api.js";
 import { el, fill, loadStyles, set } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
 import { cardName } from "../../lib/names.js";
+import { api, explain, Refusal } from "../../lib/net/api.js";
 import { fetchStills, stillView } from "../../parts/still.js";
 import { cardEditor } from "./correct/cards.js";
 import { effectsView } from "./correct/effects.js";

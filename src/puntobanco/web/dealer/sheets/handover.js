@@ -1,8 +1,8 @@
 // The next dealer takes over at this console, and the table is never without one.
 
-import { api } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { api } from "../../lib/net/api.js";
 import { credentialFields, requestAs, staffForm } from "../staff.js";
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */

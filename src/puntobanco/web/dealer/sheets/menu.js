@@ -1,8 +1,8 @@
 import { icon } from "../../art/icons.js";
-import { explain } from "../../lib/net/api.js";
 import { languagePicker } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { explain } from "../../lib/net/api.js";
 import { signOut } from "../staff.js";
 
 /** @import { IconName } from "../../art/icons.js" */

@@ -1,8 +1,8 @@
 // This sheet gives the settings for OBS, or any other program that speaks WHIP.
 
-import { api } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { api } from "../../lib/net/api.js";
 import { staffForm } from "../staff.js";
 
 /** This much of the bit rate's cap is left for sound. */

@@ -1,9 +1,9 @@
 // The sheets that void and correct a round share this list of rounds and this form.
 
-import { api } from "../../lib/net/api.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { resultText } from "../../lib/names.js";
+import { api } from "../../lib/net/api.js";
 import { referenceText } from "../../parts/format.js";
 import { asSupervisor, staffForm } from "../staff.js";
 

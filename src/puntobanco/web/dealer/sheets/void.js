@@ -1,8 +1,8 @@
 // A supervisor voids a round of this shoe, before or after payment.
 
-import { explain } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { explain } from "../../lib/net/api.js";
 import { recentRounds, roundSelect, supervisorForm } from "./supervised.js";
 
 /** @param {HTMLElement} body @param {import("../page.js").Console} context */

@@ -1,9 +1,9 @@
 // The model adds the dealer's entries to the server's state. Nothing in this folder touches the DOM.
 
-import { api } from "../../lib/net/api.js";
 import { list, t } from "../../lib/i18n.js";
 import { Listeners } from "../../lib/listeners.js";
 import { cardName } from "../../lib/names.js";
+import { api } from "../../lib/net/api.js";
 import { isFinished } from "../../state/table-state.js";
 import { Commands, leaveIfDemoted } from "./commands.js";
 import { Duplicates } from "./duplicates.js";

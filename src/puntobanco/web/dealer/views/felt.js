@@ -4,9 +4,9 @@ import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";
 import { splitView } from "../../crowd/split.js";
 import { winnersView } from "../../crowd/winners.js";
+import { shareSize } from "../../lib/device/sizes.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shareSize } from "../../lib/device/sizes.js";
 
 /** @param {import("../state/model.js").ConsoleModel} model */
 export function feltView(model) {

@@ -1,9 +1,9 @@
 // The monitor shows what is on air, from any device, and the switches for this device's camera.
 
-import { readInBackground } from "../../lib/net/api.js";
 import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { readInBackground } from "../../lib/net/api.js";
 import { poll } from "../../lib/net/poll.js";
 import { Camera } from "../../video/camera.js";
 import { videoScreen } from "../../video/screen.js";

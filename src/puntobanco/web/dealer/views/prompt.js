@@ -1,9 +1,9 @@
 import { cardFace } from "../../art/cards.js";
 import { timerRing } from "../../art/timer.js";
 import { whenChanged } from "../../lib/changes.js";
+import { shareSize } from "../../lib/device/sizes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shareSize } from "../../lib/device/sizes.js";
 import { nextStep } from "../state/step.js";
 
 /** @param {import("../page.js").Console} context @param {() => void} beep */

@@ -1,11 +1,11 @@
 // A pane is one table on the page: its name, roads, cards, call and main spots.
 
+import { shareSize } from "../../lib/device/sizes.js";
 import { el, set, svg, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { addressOf } from "../../lib/launch.js";
 import { stopAll } from "../../lib/listeners.js";
 import { rangeText, tableName } from "../../lib/names.js";
-import { shareSize } from "../../lib/device/sizes.js";
 import { logShoes } from "../../parts/fairness-log.js";
 import { tableTitle } from "../../parts/format.js";
 import { kindText } from "../../parts/table-words.js";

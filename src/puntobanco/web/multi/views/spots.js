@@ -6,7 +6,7 @@ import { whenChanged } from "../../lib/changes.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { MAIN_BETS } from "../../lib/hands.js";
 import { t } from "../../lib/i18n.js";
-import { money } from "../../lib/money.js";
+import { amountsIn, money } from "../../lib/money.js";
 import { betName } from "../../lib/names.js";
 import { netOf, only, sum } from "../../state/stakes.js";
 import { whyNotTakeBack } from "../../table/moves.js";
@@ -47,7 +47,8 @@ export function spotsView(model, notice, move, chip) {
     const side = sum(stakes) - sum(only(stakes, MAIN_BETS));
     for (const spot of spots) spot.show();
     write(exceptions, exceptionsText(model));
-    write(sideBets, side ? t("multi.side_bets", { amount: money(side, { short: true }) }) : "");
+    const amount = amountsIn(model.tournament)(side, { short: true });
+    write(sideBets, side ? t("multi.side_bets", { amount }) : "");
     set(group, { "data-celebrate": model.felt.resultShown && netOf(shown.round) > 0 });
   }
 
@@ -78,7 +79,7 @@ function spotView(model, bet) {
     const unsaved = added + removed > 0;
     const unconfirmed = spot.unconfirmed && !model.autoConfirms;
     write(pays, closed ? t("table.closed") : spot.pays);
-    write(spoken, describeSpot({ ...spot, unconfirmed }));
+    write(spoken, describeSpot({ ...spot, unconfirmed }, amountsIn(model.tournament)));
     showChips(returned || stake + added, unsaved || spot.lacks > 0);
     set(element, {
       "aria-disabled": Boolean(model.blockedReason || closed),

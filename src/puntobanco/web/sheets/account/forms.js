@@ -1,5 +1,5 @@
-import { api } from "../../lib/net/api.js";
 import { t } from "../../lib/i18n.js";
+import { api } from "../../lib/net/api.js";
 import { field, form } from "../../parts/forms.js";
 import { rememberPlayer } from "../../parts/player.js";
 

@@ -1,8 +1,8 @@
 // People type amounts in their own digits, and with their own separators.
 
-import { Refusal } from "../../lib/net/api.js";
 import { locale } from "../../lib/i18n.js";
 import { toCents } from "../../lib/money.js";
+import { Refusal } from "../../lib/net/api.js";
 
 const COMMA_IS_DECIMAL = (1.5).toLocaleString(locale).includes(",");
 const GROUPED = COMMA_IS_DECIMAL ? /^[1-9]\d{0,2}(\.\d{3})+(,|$)/ : /^[1-9]\d{0,2}(,\d{3})+(\.|$)/;

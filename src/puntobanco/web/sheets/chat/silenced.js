@@ -1,9 +1,9 @@
 // A player is silenced in one of two ways: hidden on this device, or muted by staff.
 
+import { readStored, writeStored } from "../../lib/device/storage.js";
+import { Listeners } from "../../lib/listeners.js";
 import { api, explain } from "../../lib/net/api.js";
 import { sleep } from "../../lib/net/backoff.js";
-import { Listeners } from "../../lib/listeners.js";
-import { readStored, writeStored } from "../../lib/device/storage.js";
 
 const REFRESH_GAP_MS = 2000;
 

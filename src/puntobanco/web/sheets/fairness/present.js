@@ -1,8 +1,8 @@
 // This view shows the commitment of the shoe in play, takes a seed, and can end a solo shoe.
 
-import { api, Refusal } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { api, Refusal } from "../../lib/net/api.js";
 import { aside, badge, definitionList, section } from "../../parts/blocks.js";
 import { isEmptySeed, logSeed, logShoe } from "../../parts/fairness-log.js";
 import { confirmed, field, form } from "../../parts/forms.js";

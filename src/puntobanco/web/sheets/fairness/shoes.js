@@ -1,7 +1,7 @@
 import { smallHands } from "../../art/small-cards.js";
-import { api } from "../../lib/net/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { dateTime, number, t } from "../../lib/i18n.js";
+import { api } from "../../lib/net/api.js";
 import {
   aside,
   badge,

@@ -1,8 +1,8 @@
 import { icon } from "../../art/icons.js";
 import { smallCard } from "../../art/small-cards.js";
 import { el } from "../../lib/dom.js";
-import { number, t } from "../../lib/i18n.js";
 import { total } from "../../lib/hands.js";
+import { number, t } from "../../lib/i18n.js";
 import { aside, bulletList } from "../../parts/blocks.js";
 
 const SAMPLES = "AS 2H 3C 4D 5S 6H 7C 8D 9S TH JC QD KS".split(" ");

@@ -1,8 +1,8 @@
 // The latest lines of the chat float over the felt for a few seconds.
 
+import { onPreferences, preference } from "../../lib/device/preferences.js";
 import { el } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { onPreferences, preference } from "../../lib/device/preferences.js";
 import { hiddenHere, hiding } from "../../sheets/chat/silenced.js";
 
 const STAYS_MS = 10_000;

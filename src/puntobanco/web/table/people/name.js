@@ -1,10 +1,10 @@
 // A guest's name is a button, which turns into a field. A new guest is offered the field unasked.
 
 import { icon } from "../../art/icons.js";
-import { api, explain } from "../../lib/net/api.js";
+import { readStored, writeStored } from "../../lib/device/storage.js";
 import { el, set, write } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { readStored, writeStored } from "../../lib/device/storage.js";
+import { api, explain } from "../../lib/net/api.js";
 
 const OFFERED_MS = 30_000;
 

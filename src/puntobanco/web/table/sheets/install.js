@@ -1,8 +1,8 @@
 // Only some browsers let a page install itself, and only over HTTPS. The others need directions.
 
+import { canInstall, install } from "../../lib/device/install.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { canInstall, install } from "../../lib/device/install.js";
 
 /** @param {HTMLElement} body @param {import("../../lib/context.js").Context} context */
 export function mount(body, { state, closeSheet }) {

@@ -1,6 +1,6 @@
 import { icon } from "../../art/icons.js";
-import { el, fill } from "../../lib/dom.js";
 import { canFillScreen, isFullScreen, setFullScreen } from "../../lib/device/full-screen.js";
+import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { launch } from "../../lib/launch.js";
 

@@ -1,10 +1,10 @@
 // Two settings are saved in the account. The others belong to this device.
 
-import { api, explain } from "../../lib/net/api.js";
 import { languagePicker, switchRow } from "../../lib/controls.js";
+import { preference, setPreference } from "../../lib/device/preferences.js";
 import { el, fill } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { preference, setPreference } from "../../lib/device/preferences.js";
+import { api, explain } from "../../lib/net/api.js";
 import { dealerVoice } from "../voice.js";
 
 /** @import { Context } from "../../lib/context.js" */

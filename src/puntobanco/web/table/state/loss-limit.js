@@ -1,8 +1,8 @@
 // The socket does not say when a loss limit stops the player. The page learns it from a refusal,
 // and only then polls the server to see whether it still applies.
 
-import { readInBackground, Refusal } from "../../lib/net/api.js";
 import { toCents } from "../../lib/money.js";
+import { readInBackground, Refusal } from "../../lib/net/api.js";
 
 const POLL_MS = 60_000;
 

@@ -37,7 +37,10 @@ export function balanceView(model) {
   let shown = { cents: -1, isStack: false };
 
   function show() {
-    const { stack, felt } = model;
+    const { felt, tournament } = model;
+    // A dealer's last round stays on the felt, but the prizes have gone to the balance by then.
+    const entry = model.shown.entries.find((each) => each.tournament === tournament);
+    const stack = entry?.status === "finished" ? null : model.stack;
     const isStack = stack !== null;
     const cents = stack ?? toCents(model.shown.account.balance);
     const sameKind = shown.cents >= 0 && isStack === shown.isStack;

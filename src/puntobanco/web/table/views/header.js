@@ -1,11 +1,11 @@
 import { icon } from "../../art/icons.js";
 import { whenChanged } from "../../lib/changes.js";
+import { preference, setPreference } from "../../lib/device/preferences.js";
 import { el, fill, set, write } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit.js";
 import { t } from "../../lib/i18n.js";
 import { addressOf } from "../../lib/launch.js";
 import { rangeText, tableName, tableSubtitle } from "../../lib/names.js";
-import { preference, setPreference } from "../../lib/device/preferences.js";
 
 /**
  * @param {import("../state/model.js").TableModel} model

@@ -2,9 +2,9 @@
 
 import { asidesView } from "../../art/asides.js";
 import { handsView } from "../../art/hands.js";
+import { shareSize } from "../../lib/device/sizes.js";
 import { el, set, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { shareSize } from "../../lib/device/sizes.js";
 import { squeezeView } from "./squeeze.js";
 
 /** @param {import("../state/model.js").TableModel} model */
