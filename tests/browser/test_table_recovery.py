@@ -49,9 +49,11 @@ def test_chips_answer_at_once_and_only_the_refused_one_comes_back(serve, visit):
 def test_a_request_whose_answer_is_lost_counts_once(serve, visit):
     room, network = serve(SOLO, stack=[PLAYER_WINS]), Network()
     player = room.guest()
-    seat = sit(visit, room, "solo", player, prepare=network.attach).wait_until_open()
+    seat = sit(visit, room, "solo", player, prepare=network.attach)
 
     for control, balance in ((seat.spot("player"), "4995.00"), (seat.button("Deal"), "5005.00")):
+        # A slip can be answered before the new connection has brought the table.
+        seat.wait_until_open()
         network.go_silent()
         control.click()
         deliver = network.lost_request()
