@@ -63,6 +63,7 @@ def test_a_player_enters_from_the_lobby_and_wins(serve, visit):
     expect(page.locator(".celebration")).to_contain_text("First placeYour prize of $500")
     expect(seat.balance).to_have_text("$5,490.00")
     next_round(room, ada)
+    expect(seat.balance).to_have_text("$5,490.00")
     expect(page.locator(".play-session")).to_contain_text("+$490.00")
     strip.click()
     expect(page.locator('.podium-step[data-place="1"]')).to_contain_text("Ada")

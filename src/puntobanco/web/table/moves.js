@@ -70,7 +70,8 @@ export function whyNotRebet(model) {
 /** @param {TableModel} model @param {Notice} notice */
 export function rebet(model, notice) {
   model.slip.rebet();
-  if (leftOutText(model)) notice.show(leftOutText(model), { holds: untilNextMove(model) });
+  const leftOut = leftOutText(model);
+  if (leftOut) notice.show(leftOut, { holds: untilNextMove(model) });
 }
 
 /** @param {TableModel} model @param {Notice} notice @param {import("../lib/net/api.js").Refusal} refusal */

@@ -13,6 +13,7 @@ import { whyNotTakeBack } from "../../table/moves.js";
 import { closedText, describeSpot, spotState } from "../../table/spot-state.js";
 import { onPress } from "../../table/views/press.js";
 
+/** @import { SpotState } from "../../table/spot-state.js" */
 /** @import { TableModel } from "../../table/state/model.js" */
 
 /**
@@ -45,8 +46,9 @@ export function spotsView(model, notice, move, chip) {
   function show() {
     const { stakes, shown } = model;
     const side = sum(stakes) - sum(only(stakes, MAIN_BETS));
-    for (const spot of spots) spot.show();
-    write(exceptions, exceptionsText(model));
+    const states = MAIN_BETS.map((bet) => spotState(model, bet));
+    spots.forEach((spot, index) => spot.show(states[index]));
+    write(exceptions, exceptionsText(states));
     const amount = amountsIn(model.tournament)(side, { short: true });
     write(sideBets, side ? t("multi.side_bets", { amount }) : "");
     set(group, { "data-celebrate": model.felt.resultShown && netOf(shown.round) > 0 });
@@ -72,8 +74,8 @@ function spotView(model, bet) {
     fill(chips, cents > 0 && chipStack(cents), warned && icon("warning")),
   );
 
-  function show() {
-    const spot = spotState(model, bet);
+  /** @param {SpotState} spot */
+  function show(spot) {
     const { stake, returned, closed } = spot;
     const { added, removed } = spot.unsaved;
     const unsaved = added + removed > 0;
@@ -94,11 +96,10 @@ function spotView(model, bet) {
   return { element, show };
 }
 
-/** Lists the wins that pay differently, such as Banker's with 6. @param {TableModel} model */
-function exceptionsText(model) {
-  const texts = MAIN_BETS.map((bet) => {
-    const { exception } = spotState(model, bet);
-    return exception && `${betName(bet)} · ${exception}`;
-  });
+/** Lists the wins that pay differently, such as Banker's with 6. @param {SpotState[]} states */
+function exceptionsText(states) {
+  const texts = states.map(
+    ({ exception }, index) => exception && `${betName(MAIN_BETS[index])} · ${exception}`,
+  );
   return texts.filter(Boolean).join(", ");
 }
